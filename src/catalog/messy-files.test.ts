@@ -43,6 +43,11 @@ describe('the price', () => {
     'Harga Coret;Harga',
     'Buy;Sell',
     'Member price;Regular price',
+    'Price tax excluded;Price tax included',
+    'Ex VAT;Inc VAT',
+    'Preço De;Preço Por',
+    'Prezzo listino;Prezzo ivato',
+    'Cena bez VAT;Cena z VAT',
   ])('is the second of %s', async (headers) => {
     expect(valuesFor('price', await readLines(`Name;${headers}`, 'Acer laptop;500;600'))).toEqual([600]);
   });
@@ -64,6 +69,18 @@ describe('specs', () => {
   it.each([
     ['batteryLife', 'Autonomie', '7h30', 7.5],
     ['storage', 'Storage', 'SSD: 256 GB / HDD: 1 TB', 1256],
+    ['storage', 'Storage', 'SSD 512GB', 512],
+    ['storage', 'Storage', '256SSD', 256],
+    ['storage', 'Storage', '512GB*2 NVMe', 1000],
+    ['storage', 'Storage', '64GB eMMC + 128GB SD card', 64],
+    ['storage', 'Storage', '512GB SSD + 1TB OneDrive', 512],
+    ['storage', 'Storage', '1TB external HDD', undefined],
+    ['batteryLife', 'Battery life', '11 hours and 30 minutes', 11.5],
+    ['batteryCapacity', 'Battery health', '85', undefined],
+    ['batteryCapacity', 'Battery', '85%', undefined],
+    ['batteryLife', 'Battery charging time', '2 hours', undefined],
+    ['weight', 'Weight with battery', '2.2', 2.2],
+    ['rating', 'Rating', '04-May', undefined],
     ['rating', 'Bewertung', '4,5 von 5 Sternen', 4.5],
   ])('give %s under %s from %s', async (key, header, cell, value) => {
     expect(valuesFor(key, await readColumn(header, cell))).toEqual([value]);
@@ -74,6 +91,11 @@ describe('specs', () => {
     ['Acer laptop (16G/512G SSD+1T HDD)', { ram: 16, storage: 1512 }],
     ['Acer laptop (8 GB/1 TB HDD/256 GB SSD)', { ram: 8, storage: 1256 }],
     ['Acer laptop 16G+1T', { ram: 16, storage: 1000 }],
+    ['Acer laptop 32GB RAM 1TB SSD + 1TB External Drive', { ram: 32, storage: 1000 }],
+    ['Acer laptop 8/16/32GB RAM 256/512GB/1TB SSD', {}],
+    ['Acer laptop up to 32GB RAM, up to 2TB SSD', {}],
+    ['Acer laptop 16GB RAM (up to 64GB) 512GB SSD', { ram: 16, storage: 512 }],
+    ['Acer laptop, 2 hr fast charge', {}],
     ['Acer laptop 4G LTE Gen 8/256GB SSD', { storage: 256 }],
   ])('are read from the title %s', async (name, values) => {
     expect((await readNames(name)).products[0]!.values).toEqual({ price: 500, brand: 'Acer', ...values });
@@ -85,8 +107,23 @@ describe('specs', () => {
     expect(products[0]!.values).toMatchObject({ ram: 16, storage: 512, screen: 14 });
   });
 
-  it('count modules whose number comes last', async () => {
-    expect(valuesFor('ram', await readLines('Name,RAM', 'Laptop A,8GB*2'))).toEqual([16]);
+  it('count modules whose number or unit comes last', async () => {
+    const reading = await readLines('Name,RAM', 'Laptop A,8GB*2', 'Laptop B,8+4GB', 'Laptop C,8+128GB');
+    expect(valuesFor('ram', reading)).toEqual([16, 12, undefined]);
+  });
+
+  it('take graphics from the card, and from the processor where there is none', async () => {
+    const { products } = await readLines(
+      'Name,Price,Integrated graphics,Dedicated graphics',
+      'Laptop A,900,Radeon 680M,RTX 4050',
+      'Laptop B,500,Intel Iris Xe,None',
+      'Laptop C,400,Intel UHD 620,Not available',
+    );
+    expect(products.map(({ details }) => details.gpu)).toEqual([
+      'GeForce RTX 4050',
+      'Iris Xe',
+      'UHD Graphics 620',
+    ]);
   });
 
   it('take their unit from a column of units', async () => {
@@ -97,6 +134,28 @@ describe('specs', () => {
   it('take storage from the drives where the total is blank', async () => {
     const reading = await readLines('Name,Storage,SSD', 'Laptop A,512 GB,256 GB', 'Laptop B,,128 GB');
     expect(valuesFor('storage', reading)).toEqual([512, 128]);
+  });
+});
+
+describe('the export of another shop system', () => {
+  it('is Magento’s, which is not taken for WooCommerce’s', async () => {
+    const reading = await readLines(
+      'sku,attribute_set_code,product_type,name,price,special_price,additional_attributes,is_in_stock',
+      'L1,Laptop,simple,Dell Inspiron 15,549.000000,499.000000,"ram=8 GB,storage=512 GB SSD",1',
+      'L2,Laptop,simple,Acer Aspire 5,449.000000,,"ram=8 GB,storage=256 GB SSD",0',
+    );
+    expect(reading.products).toMatchObject([{ values: { price: 499, ram: 8, storage: 512 } }]);
+    expect(reasonsOf(reading)).toEqual(['3 is sold out']);
+  });
+
+  it('is PrestaShop’s', async () => {
+    const reading = await readLines(
+      'Product ID;Active (0/1);Name *;Price tax included;Feature(Name:Value:Position)',
+      '1;1;Asus Zenbook 14;900;RAM:16 GB:0,Storage:512 GB SSD:1',
+      '2;0;Asus Vivobook 15;600;RAM:8 GB:0,Storage:256 GB SSD:1',
+    );
+    expect(reading.products).toMatchObject([{ values: { price: 900, ram: 16, storage: 512 } }]);
+    expect(reasonsOf(reading)).toEqual(['3 is not published']);
   });
 });
 

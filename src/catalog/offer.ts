@@ -4,7 +4,9 @@ export const SALE_PRICE =
   /^(?:sale|special|offer|discount(?:ed)?|deal|promo) price(?!.*\b(?:date|starts?|ends?|from|to|until)\b)/;
 
 const FORMER = /\b(?:list|old|was|before|previous|original|compare|msrp|mrp|rrp)\b/.source;
-const CONDITIONAL = /\b(?:net|ex|exc|excl|excluding|members?|student|exchange)\b/.source;
+const CONDITIONAL =
+  /\b(?:net|ex|exc|excl|excluding|excluded|without (?:vat|tax|gst)|(?:plus|pre) (?:vat|tax)|members?|student|exchange)\b/
+    .source;
 /** A former price, or one that is untaxed or only for some, counts only where there is no other. */
 const NEITHER = `(?!.*(?:${FORMER}|${CONDITIONAL}))`;
 
@@ -27,7 +29,7 @@ export const price: Field = {
   changes: true,
   headers: [
     `^${NEITHER}(?:(?:final|current|selling|latest|our|variant|gross) )?price(?: in)?(?: \\w{1,7})?$`,
-    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking)(?: \\w{3})?$`,
+    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking)(?: \\w{3})?$|^(?:inc|incl|including) (?:vat|tax|gst)$|^gross$`,
     `^(?!.*${FORMER}).*price`,
     /price|\b(?:msrp|mrp|rrp|srp|pvp)\b|^retail(?: \w{3})?$/.source,
   ],

@@ -38,6 +38,10 @@ export interface Field {
   companions?: Pattern[];
   /** Headers of columns that hold one part each of a total, such as SSD and HDD. */
   addends?: Pattern;
+  /** A column beside those that may hold a further part, of this kind and these sizes, or repeat them. */
+  loose?: { header: Pattern; kind: string; sizes: number[] };
+  /** A column that counts in place of the field's own wherever it says this, as a graphics card does. */
+  rival?: { header: Pattern; says: Pattern };
   /** What the reader also needs to know: `year`, or the key of an attribute whose detail it takes. */
   context?: string;
 
@@ -47,6 +51,8 @@ export interface Field {
   foreign?: Pattern;
   /** How running text such as a name states it, the surest first. The first group, or else the match, is read. */
   mentions?: Pattern[];
+  /** The stretches of running text that offer a choice of values, and so state none. */
+  choices?: Pattern;
   /** Headers of other columns whose text may mention it. */
   mentionedIn?: Pattern;
   /** By how specific a cell is, what running text must contain to be worth reading for more. */

@@ -47,7 +47,8 @@ export async function readCatalog(
   const stage = (from: number, to: number) => (share: number) =>
     options.onProgress?.(from + share * (to - from));
 
-  const file = await openFile(bytes, { fileName, fit, sheet: settings.sheet, onProgress: stage(0, 0.4) });
+  const { sheet, encoding } = settings;
+  const file = await openFile(bytes, { fileName, fit, sheet, encoding, onProgress: stage(0, 0.4) });
   const { table: plain, shop } = await plainTable(toTable(upright(file.sheet, fileName, fit), fileName, fit));
   const whole = withUnitsJoined(withCorrections(plain, settings));
   const table = withCurrentSales(skipRows(whole, unavailability(whole.columns)), options.today);

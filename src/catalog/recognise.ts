@@ -33,7 +33,7 @@ export function companionsOf({ companions = [] }: Field, cells: Cells, columns: 
 /** How well a column suits a field: 0 for not at all, and above 1 where its cells bear that out. */
 function suitability(field: Field, cells: Cells, columns: Cells[]): number {
   const { header } = cells;
-  if (isRuledOut(field, header) || headerMatches(field.addends, header)) return 0;
+  if (isRuledOut(field, header)) return 0;
   const rank = cells.texts.length > 1 ? headerRank(field.headers, header) : -1;
   if (rank < 0 && shareOf(cells, (text) => matches(field.signature, text)) < 0.8) return 0;
   // Under a doubtful header such as "Vendor", only known values count.

@@ -42,9 +42,10 @@ export const ROLES: Record<Role, Pattern[]> = {
     /^short description$/.source,
     /^(?:product )?description$|^(?:body html|summary)$/.source,
     /^(?:(?:key|tech|technical|product) )?(?:specs|specifications?|details|highlights|features)$/.source,
+    /^additional attributes$|^(?:product )?custom fields$|^feature name value position$/.source,
   ],
   image: [
-    /^(?:(?:product|main|featured) )?(?:image|img|photo|picture|bild(?:er)?|imagen|foto)s?(?: ?(?:link|url|src|1))?s?$/
+    /^(?:(?:product|main|featured) )?(?:image|img|photo|pic(?:ture)?|bild(?:er)?|imagen|foto)s?(?: ?(?:link|url|src|1))?s?$/
       .source,
     /\b(?:image|img|photo|picture|thumbnail)s?\b/.source,
   ],

@@ -1,7 +1,8 @@
-import { type Cells, deriveCells, filledShare, perDistinct, shareOf, textAt } from './cells';
-import { englishWords, headerMatches, isRuledOut } from './headers';
+import { type Cells, filledShare, perDistinct, shareOf, textAt } from './cells';
+import { headerMatches, isRuledOut } from './headers';
 import { type Field, matches, regex } from './profile';
 import { companionsOf, type Layout } from './recognise';
+import { joined, summed } from './sums';
 import { type Finding, isFinding, type Outcome, type Reader } from './values/reader';
 import { LONGEST_TEXT, readerFor } from './values/readers';
 
@@ -34,10 +35,12 @@ function ownSource(field: Field, cells: Cells, companions: Cells[], context: Cel
 function mentionSource(field: Field, cells: Cells, context: Cells | undefined, patterns: string[]): Source {
   const { read } = readerFor(field, { header: '', texts: [] });
   const expressions = patterns.map(regex);
+  const choices = field.choices && new RegExp(field.choices, 'gi');
   // Names are nearly all different, while what they mention repeats.
   const known = new Map<string, Outcome>();
   const at = perDistinct([cells, context], (row): Finding | undefined => {
-    const text = textAt(cells, row).slice(0, LONGEST_TEXT);
+    const opening = textAt(cells, row).slice(0, LONGEST_TEXT);
+    const text = choices ? opening.replace(choices, '…') : opening;
     for (const expression of expressions) {
       const match = expression.exec(text);
       if (!match) continue;
@@ -52,19 +55,49 @@ function mentionSource(field: Field, cells: Cells, context: Cells | undefined, p
   return { kind: 'mention', cells, at };
 }
 
-/** Columns such as "SSD (GB)" and "HDD (GB)" as one, whose cells read "256 gb ssd + 1000 gb hdd". */
-function summed(field: Field, addends: Cells[]): Cells | undefined {
-  if (!addends[0]) return undefined;
-  const labels = addends.map(({ header }) => {
-    const words = englishWords(header).split(' ');
-    return [...words.filter((word) => Object.hasOwn(field.units ?? {}, word)), ...words].join(' ');
-  });
-  const terms = (row: number): string[] =>
-    addends.flatMap((cells, index) =>
-      /[1-9]/.test(textAt(cells, row)) ? `${textAt(cells, row)} ${labels[index]}` : [],
+/** The columns that hold one part each, read as one. Beside a column of totals, they only fill its gaps. */
+function sumSource(field: Field, main: Cells | undefined, { columns, roles }: Layout): Source | undefined {
+  const headed = (pattern: string | undefined): Cells[] =>
+    columns.filter(
+      (cells) =>
+        cells !== roles.name &&
+        cells.correction?.meaning !== field.attribute.key &&
+        headerMatches(pattern, cells.header),
     );
-  const header = addends.map((cells) => cells.header).join(' + ');
-  return deriveCells(header, addends[0].codes.length, (row) => terms(row).join(' + '));
+  const addends = headed(field.addends);
+  const loose = headed(field.loose?.header).find((cells) => !addends.includes(cells));
+  const parts = loose ? [loose, ...addends] : addends;
+  const isMainPart = main !== undefined && parts.includes(main);
+  if (addends.length === 0 || (isMainPart ? parts.length === 1 : main && filledShare(main) === 1))
+    return undefined;
+
+  const sum = ownSource(field, summed(field, addends), [], undefined);
+  const cells = isMainPart ? main : sum.cells;
+  if (!loose) return { ...sum, cells, companions: parts };
+  const types = companionsOf(field, loose, columns);
+  const own = ownSource(field, loose, types, undefined);
+  const at = perDistinct([sum.cells, loose, ...types], (row) => {
+    const [finding, rest] = [own.at(row), sum.at(row)];
+    if (!isFinding(finding) || !finding.value) return rest ?? finding;
+    const type = textAt(types[0], row);
+    return isFinding(rest) ? joined(field, { finding, text: textAt(loose, row), type }, rest) : finding;
+  });
+  return { ...(main === loose ? own : sum), cells, at, companions: [...parts, ...types] };
+}
+
+/** The source, but for the rows in which a rival column prevails. */
+function withRival(field: Field, source: Source, { columns }: Layout, context: Cells | undefined): Source {
+  const { header, says } = field.rival ?? {};
+  const prevails = (text: string): boolean => matches(says, text);
+  const rival = columns.find((cells) => headerMatches(header, cells.header) && cells.texts.some(prevails));
+  if (!rival || rival === source.cells || isRuledOut(field, rival.header)) return source;
+  const other = ownSource(field, rival, [], context);
+  const byCode = rival.texts.map(prevails);
+  return {
+    ...source,
+    at: (row) => (byCode[rival.codes[row]!] ? other : source).at(row),
+    companions: [...(source.companions ?? []), rival],
+  };
 }
 
 /** Neighbours in which a minority of cells plainly hold this field: scrapers shift a row left past a gap. */
@@ -99,18 +132,20 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells, descrip
   const mentionsIn = (cells: Cells, patterns = field.mentions ?? []): Source =>
     mentionSource(field, cells, context, patterns);
 
-  // Beside a column of totals, the parts only fill its gaps.
-  const addends = main && filledShare(main) === 1 ? [] : headed(field.addends);
-  const sum = summed(field, addends);
-  const own = main ?? sum;
+  const sum = sumSource(field, main, layout);
+  const own = main ?? sum?.cells;
   const companions = main ? companionsOf(field, main, layout.columns) : [];
   const overrides = headed(field.overrides).filter(({ header }) => !isRuledOut(field, header));
   // What a variant says of itself comes before what its product says.
   const owns = [...(main ? [main] : []), ...(layout.alternates.get(field.attribute.key) ?? [])].sort(
     (a, b) => +(b.origin === 'option') - +(a.origin === 'option'),
   );
-  const sources = [...overrides, ...owns].map((cells) => ownSource(field, cells, companions, context));
-  if (sum) sources.push({ ...ownSource(field, sum, [], context), companions: addends });
+  const sources = [...overrides, ...owns].map((cells) =>
+    cells === sum?.cells
+      ? sum
+      : withRival(field, ownSource(field, cells, companions, context), layout, context),
+  );
+  if (sum && sum.cells !== main) sources.push(sum);
   sources.push(...headed(field.mentionedIn).map((cells) => mentionsIn(cells)));
   if (names && field.mentions)
     sources.push({ ...mentionsIn(names, namePatterns(field, names, own)), isName: true });

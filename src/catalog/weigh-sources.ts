@@ -2,7 +2,7 @@ import { textAt } from './cells';
 import { formatValue } from './format';
 import { type Field, matches, within } from './profile';
 import type { Source } from './sources';
-import { type Finding, isFinding } from './values/reader';
+import { agree, type Finding, isFinding } from './values/reader';
 
 /** What one product's sources come to for one field. */
 export interface Verdict {
@@ -11,14 +11,6 @@ export interface Verdict {
   source?: Source;
   /** A cell of the field's own column that was not believed. */
   doubt?: { source: Source; fault: string };
-}
-
-/** Names round sizes, so 13" agrees with 13.6 and 500 GB with 512. */
-const ROUNDING = 0.1;
-
-function agree(a: Finding, b: Finding): boolean {
-  if (typeof a.value !== 'number' || typeof b.value !== 'number') return a.value === b.value;
-  return Math.abs(a.value - b.value) <= ROUNDING * Math.max(a.value, b.value);
 }
 
 /** Names and cells often give one drive of two, which leaves the other standing. */

@@ -43,6 +43,15 @@ describe('a catalog as people save it', () => {
     expect(products).toMatchObject([{ name: 'Swift 3', row: 5 }, { row: 7 }]);
   });
 
+  it('is read in the encoding that the settings name', async () => {
+    const bytes = Buffer.from('Nazwa;Cena\nLaptop b\xb3\xeakitny;2 499,00 z\xb3', 'latin1');
+    const { catalog } = await readBytes(bytes, { settings: { version: 1, encoding: 'windows-1250' } });
+    expect([catalog.names, catalog.columns[0]!.attribute.unit]).toEqual([['Laptop błękitny'], 'PLN']);
+    await expect(readBytes(bytes, { settings: { version: 1, encoding: 'polish' } })).rejects.toThrow(
+      'an encoding that cannot be read (polish)',
+    );
+  });
+
   it('finds the encoding where the first accent comes late', async () => {
     const plain = Array.from({ length: 5000 }, (_, row) => `Laptop ${row},500`);
     expect((await readLines('Name,Price', ...plain, 'Portégé,900')).catalog.names.at(-1)).toBe('Portégé');

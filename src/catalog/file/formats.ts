@@ -16,6 +16,7 @@ export interface Opening {
   /** How well a row would serve as the header. */
   fit: (cells: string[]) => number;
   sheet?: string;
+  encoding?: string;
   onProgress?: (share: number) => void;
 }
 
@@ -49,7 +50,7 @@ export async function openFile(bytes: Uint8Array, opening: Opening): Promise<Ope
   if (startsWith(ZIP)) return (await import('./workbook')).openWorkbook(bytes, opening);
   refuse(UNREAD_SIGNATURES.find(([signature]) => startsWith(signature))?.[1], fileName);
 
-  const text = decode(bytes, fileName);
+  const text = decode(bytes, fileName, opening.encoding);
   const start = text.slice(0, 1024);
   refuse(UNREAD_FORMATS.find(([signature]) => signature.test(start))?.[1], fileName);
   if (/^\s*<[?!a-z]/i.test(start)) {

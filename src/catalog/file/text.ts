@@ -11,8 +11,11 @@ function tellingSample(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(start, start + SAMPLE_BYTES);
 }
 
-export function decode(bytes: Uint8Array, fileName: string): string {
-  const encoding = detect(tellingSample(bytes)) ?? undefined;
+export function decode(
+  bytes: Uint8Array,
+  fileName: string,
+  encoding: string | undefined = detect(tellingSample(bytes)) ?? undefined,
+): string {
   try {
     // Unless it streams, Node 20 decodes Windows-1252 as Latin-1 and loses € and ”.
     return new TextDecoder(encoding).decode(bytes, { stream: encoding !== 'UTF-8' });

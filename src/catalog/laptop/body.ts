@@ -21,7 +21,9 @@ export const weight: Field = {
     /^(?:(?:product|item|net|laptop) )?weight(?: in)?(?: \w+)?$/.source,
     /weight|\b(?:mass|wt|kg|lbs)\b/.source,
   ],
-  notHeaders: /\b(?:shipping|package|packaged|packaging|gross|box|adapter|battery|unit)\b/.source,
+  notHeaders:
+    /\b(?:shipping|package|packaged|packaging|gross|box|adapter|(?<!(?:with|incl|including) )battery|unit)\b/
+      .source,
   signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
   described: true,
   mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
@@ -33,6 +35,8 @@ export const weight: Field = {
 };
 
 const BATTERY = /batter|\bakku/.source;
+const OTHER_BATTERY_FACTS =
+  /type|cells?|mah|(?:re)?charg(?:e|ing)|health|wear|cycles?|condition|voltage|weight|warranty/.source;
 
 export const batteryLife: Field = {
   attribute: {
@@ -51,9 +55,12 @@ export const batteryLife: Field = {
   },
   reader: 'quantity',
   headers: [/battery (?:life|backup|run ?time|h|hours|hrs)\b|^run ?time/.source, BATTERY],
-  notHeaders: /\b(?:type|cells?|capacity|wh|whr|mah|watt|charge|charging|standby)\b/.source,
+  notHeaders: `\\b(?:capacity|wh|whr|watt|standby|${OTHER_BATTERY_FACTS})\\b`,
   described: true,
-  mentions: [/(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?)\b/.source],
+  mentions: [
+    /(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?)\b(?! (?:\w+ )?(?:charg|deliver|shipping|dispatch|support))/
+      .source,
+  ],
   mentionedIn: /^battery(?: capacity)?$/.source,
   units: HOURS,
   plausible: [1.5, 36],
@@ -78,7 +85,7 @@ export const batteryCapacity: Field = {
   },
   reader: 'quantity',
   headers: [/battery (?:capacity|size|wh|whr)\b/.source, BATTERY],
-  notHeaders: /\b(?:type|cells?|life|backup|h|mah|charge|charging)\b/.source,
+  notHeaders: `\\b(?:life|backup|h|${OTHER_BATTERY_FACTS})\\b`,
   signature: /^\d[\d.,]* ?Wh/.source,
   described: true,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],

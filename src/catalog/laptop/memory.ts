@@ -1,4 +1,5 @@
 import type { Field } from '../profile';
+import { NOT_BUILT_IN } from '../values/drives';
 import { GIGABYTES } from '../values/units';
 import { ENTRY_PROCESSOR } from './platform';
 
@@ -13,6 +14,12 @@ const OTHER_DRIVE = ` ?[/|,] ?${SIZE} ?HDD|(?<=HDD) ?[/|,] ?${SIZE} ?SSD`;
 const PAIRED_MEMORY = /(?<![\w.,-])(?<!gen )(?:4|8|16|24|32|64)G?(?= ?[/+] ?(?:\d{3,4} ?G|\d ?T)[Bo]?\b)/
   .source;
 const NOT_VIDEO = /(?<!(?:[rg]tx|rx|mx) ?\w{3,5}(?: ?ti)?(?:,| with)? )/.source;
+
+const RAM_WORD = /(?:RAM|memory|(?:LP)?DDR\w*)/.source;
+const ANY_DRIVE = 'storage(?: disk)?|(?:hard )?(?:drive|dis[ck])|disco|disque';
+/** eBay writes "C:" before an item's specifics. */
+const driveHeader = (drive: string): string =>
+  `^(?:c |total )?(?:capacity (?:de |do |du )?)?(?:${drive})(?: capacity| size| storage)?(?: in)?(?: [gt]b)?$`;
 
 export const ram: Field = {
   attribute: {
@@ -41,11 +48,12 @@ export const ram: Field = {
   described: true,
   mentions: [
     `(${SIZE}) ?(?:of )?(?:\\d+ ?mhz )?(?:(?:LP)?DDR|RAM|(?:unified |system )?memory)`,
-    `\\bRAM:? (${SIZE})(?! ?(?:${DRIVE_KIND}))`,
+    `\\bRAM(?:[:=] ?| )(${SIZE})(?! ?(?:${DRIVE_KIND}))`,
     // Unlabelled, it is the size just before the drive's: "i5/8GB/512GB".
     `${NOT_VIDEO}(${SIZE}) ?(?:[/,|–-]|and)? ?${SIZE}`,
     `${NOT_VIDEO}${PAIRED_MEMORY}`,
   ],
+  choices: `(?:up ?to \\d{1,3} ?GB|${NOT_VIDEO}\\b(?:(?:4|8|12|16|32)(?: ?GB)? ?(?:/|or) ?)+(?:8|12|16|24|32|64) ?GB(?= ${RAM_WORD}))(?: ${RAM_WORD})*`,
   checkedAgainstName: true,
   units: { ...GIGABYTES, mb: 1 / 1024, megabytes: 1 / 1024 },
   bare: { units: ['gb', 'mb'], typical: [2, 128] },
@@ -70,26 +78,39 @@ export const storage: Field = {
   },
   reader: 'drives',
   headers: [
-    /^(?:total )?storage(?: capacity| size)?(?: in)?(?: [gt]b)?$/.source,
+    /^(?:total )?storage(?: disk)?(?: capacity| size)?(?: in)?(?: [gt]b)?$/.source,
     /\b(?:storage|disk|drive|harddisk|ssd|hdd|speicher|disco)\b/.source,
     /\b(?:memory|rom|capacity)\b/.source,
   ],
-  notHeaders:
-    /\b(?:type|speed|interface|max|maximum|expandable|graphics?|video|gpu|cache|card|optical|battery|cloud)\b/
-      .source,
-  companions: [/^(?:storage|drive|disk|rom) type$/.source],
-  addends:
-    /^(?:ssd|hdd|emmc|flash storage|hybrid|(?:primary|secondary) storage)(?: capacity| size| storage)?(?: [gt]b)?$/
-      .source,
+  notHeaders: [
+    /\b(?:type|speed|interface|max|maximum|expandable|graphics?|video|gpu|cache|card|optical|battery|cloud)\b/,
+    // These never hold more than a part.
+    /^(?:ssd|hdd|emmc|flash storage|hybrid|(?:primary|secondary) storage)(?: capacity| size| storage)?(?: [gt]b)?$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  companions: [/^(?:c )?(?:storage(?: disk)?|(?:hard )?(?:drive|disk)|rom) type$/.source],
+  addends: driveHeader(
+    `(?:(?:${ANY_DRIVE}) )?(?:ssds?|hdds?|emmc|solid state(?: drive)?|flash storage|hybrid)(?: drive)?(?: ?[12])?|` +
+      `(?:primary|secondary|second|2nd|additional) (?:${ANY_DRIVE}|ssd|hdd)|(?:${ANY_DRIVE}) ?[12]`,
+  ),
+  loose: {
+    header: driveHeader('hard ?(?:drive|disk)(?: drive)?|hd|storage disk'),
+    kind: 'HDD',
+    sizes: [160, 320, 500, 640, 750, 1000, 2000, 3000, 4000],
+  },
   signature: `^${DRIVE}`,
   foreign: `^(?!.*(?:${DRIVE_KIND})).*(?:\\bram|ddr|optane|cache|geforce|radeon)`,
   described: true,
   mentions: [
-    `(?:${SIZE} ?\\+ ?(?=${DRIVE}))?${DRIVE}(?: ?\\+ ?(?:${SIZE}|${SHORT_SIZE})(?! ?(?:intel )?optane)(?: ?(?:${DRIVE_KIND}))?|${OTHER_DRIVE})?`,
-    `${SIZE} ?(?:RAM|memory)? ?(?:[/,|–-]|and)? ?(${SIZE})(?! ?(?:RAM|memory|(?:G|LP)?DDR|graph))`,
+    `(?:${SIZE} ?\\+ ?(?=${DRIVE}))?${DRIVE}(?: ?\\+ ?(?:${SIZE}|${SHORT_SIZE})(?! ?(?:(?:intel )?optane|${NOT_BUILT_IN}))(?: ?(?:${DRIVE_KIND}))?|${OTHER_DRIVE})?`,
+    `${SIZE} ?(?:RAM|memory)? ?(?:[/,|–-]|and)? ?(${SIZE})(?! ?(?:RAM|memory|(?:G|LP)?DDR|graph|${NOT_BUILT_IN}))`,
     `${PAIRED_MEMORY} ?[/+] ?(${SIZE}|${SHORT_SIZE})`,
-    /(?<![\w.,])\d ?TB/.source,
+    `(?<![\\w.,])\\d ?TB(?! ?(?:${NOT_BUILT_IN}))`,
   ],
+  choices:
+    /up ?to (?:\d{3} ?G|\d ?T)B|\b(?:128|256|512)(?: ?GB)?(?: ?(?:\/|or) ?(?:(?:256|512)(?: ?GB)?|\d ?TB)\b)+(?! ?HDD)/
+      .source,
   checkedAgainstName: true,
   units: { ...GIGABYTES, t: 1000, mb: 0.001 },
   bare: { units: ['gb', 'tb'], typical: [16, 8000] },

@@ -60,6 +60,10 @@ export const gpu: Field = {
     /gpu|graphic|\b(?:video|vga)\b/.source,
   ],
   notHeaders: /\b(?:brand|company|manufacturer|memory|ram|vram|gb|camera)\b/.source,
+  rival: {
+    header: /\b(?:dedicated|discrete|dgpu)\b|^(?:gpu|graphics) 2$|^second(?:ary)? (?:gpu|graphics)/.source,
+    says: CARD,
+  },
   context: 'cpu',
   signature: /\b(?:geforce|radeon|[rg]tx|iris|graphics)\b/.source,
   described: true,

@@ -74,6 +74,7 @@ export const settingsSchema = v.strictObject({
     'The currency of prices that name none, and the one kept where a file mixes several.',
   ),
   sheet: about(words, 'The sheet of a workbook to read.'),
+  encoding: about(words, 'The encoding of a text file whose letters come out wrong, such as "windows-1250".'),
   columns: about(v.record(v.string(), column), 'Corrections by column header.'),
   attributes: about(
     v.record(v.string(), v.strictObject(presentation)),

@@ -13,7 +13,9 @@ function shopOf({ columns }: Table): Shop | undefined {
     return 'Shopify';
   }
   const isTyped = columns.slice(0, 5).some((cells) => shareOf(cells, (text) => WOO_TYPE.test(text)) > 0.8);
-  if (isTyped || (has(/^regular price$/) && has(/^attribute 1 name$/))) return 'WooCommerce';
+  // Magento has simple products too.
+  if ((isTyped && !has(/^attribute set(?: code)?$/)) || (has(/^regular price$/) && has(/^attribute 1 name$/)))
+    return 'WooCommerce';
   const isFeed =
     has(/^(?:g )?id$/) && has(/^(?:g )?(?:image link|item group id|availability|product detail.*)$/);
   return isFeed && has(/^(?:g )?title$/) ? 'Google Merchant' : undefined;

@@ -1,7 +1,20 @@
 import { formatValue } from '../format';
-import { matches } from '../profile';
-import type { Outcome, ReaderFor } from './reader';
+import { type Field, matches } from '../profile';
+import { IMPLAUSIBLE, type Outcome, type ReaderFor, UNREADABLE } from './reader';
 import { scaleOf } from './scale';
+
+/** After a size, the words for storage that only comes with the product. */
+export const NOT_BUILT_IN =
+  /(?:micro ?)?sd(?:[hx]c)?\b|tf\b|(?:memory|storage) card|external|portable|usb (?:flash|drive|stick)|dock|i?cloud|one ?drive|google/
+    .source;
+
+const EXTRA = new RegExp(`^\\D*\\d+ ?[gt]b? ?(?:${NOT_BUILT_IN})`, 'i');
+const BETWEEN_DRIVES =
+  /\+|&|, | and |(?<=(?:\d ?[gt]b.*|^\d+ ?)(?:ssd|hdd))[ /|,]+(?=\d+ ?[gt]b)|[/|] ?(?=ssd|hdd)/i;
+/** A bare size may be followed by its kind, which is no unit. */
+const BARE_SIZE = /^ ?([\d., ]*\d)(?: (?![gtm]i?[bo]\b|giga|tera|x)|(?=ssd|hdd|nvme|emmc))(?:m\.2|\D)*$/i;
+/** In gigabytes. Less is a size in terabytes that lacks its unit. */
+const SMALLEST_DRIVE = 5;
 
 /** One rule for terabytes: shops write 1 TB as 1000 GB or as 1024 GB, and both become 1000. */
 function inDecimalTerabytes(gigabytes: number): number {
@@ -9,23 +22,27 @@ function inDecimalTerabytes(gigabytes: number): number {
   return isBinary ? gigabytes - 24 * Math.floor(gigabytes / 1024) : Math.round(gigabytes);
 }
 
-/** The total size of one or more drives. The field's spellings name the kinds of drive. */
+/** The kinds of drive that a text names, which are the field's spellings. */
+export function kindsIn({ spellings = [] }: Field, text: string): string[] {
+  return spellings.filter(([, pattern]) => matches(pattern, text)).map(([kind]) => String(kind));
+}
+
+/** The total size of one or more drives. */
 export const drivesReader: ReaderFor = (field, column) => {
   const { measuresIn, convert, ...conventions } = scaleOf(field, column);
-  const kindsIn = (text: string): string[] =>
-    (field.spellings ?? []).filter(([, pattern]) => matches(pattern, text)).map(([kind]) => String(kind));
 
   function read(text: string): Outcome {
     // Brackets restate a size or offer an upgrade: "1 TB (2 x 512 GB)", "256 GB (up to 2 TB)".
     const stated = text.replace(/(?<=\d.*)\([^)]*\d[^)]*\)|\b(?:expandable|upgradable|up to|max)\b.*/gi, ' ');
+    const builtIn = stated.split(BETWEEN_DRIVES).filter((part) => !EXTRA.test(part));
+    if (builtIn.length === 0) return UNREADABLE;
     const parts: number[] = [];
     const drives: string[] = [];
     let isKindKnown = false;
-    for (const part of stated.split(/\+|&|, | and |(?<=ssd|hdd)[ /|,]+(?=\d+ ?[gt]b)|[/|] ?(?=ssd|hdd)/i)) {
+    for (const part of builtIn) {
       if (matches(field.foreign, part)) continue;
-      const kinds = kindsIn(part);
-      // A bare size may be followed by its kind, which is no unit.
-      const measures = measuresIn(part.replace(/^([\d., ]*\d) (?![gtm]i?[bo]\b|giga|tera|x)\D*$/i, '$1'));
+      const kinds = kindsIn(field, part);
+      const measures = measuresIn(part.replace(BARE_SIZE, '$1'));
       if (!Array.isArray(measures)) {
         if (drives.length > 0) continue;
         return measures;
@@ -33,6 +50,7 @@ export const drivesReader: ReaderFor = (field, column) => {
       const amount = convert(measures[0]!);
       if (typeof amount !== 'number') return amount;
       if (amount === 0) continue;
+      if (amount < SMALLEST_DRIVE) return IMPLAUSIBLE;
       const size = inDecimalTerabytes(amount);
       parts.push(size);
       isKindKnown ||= kinds.length > 0;

@@ -40,3 +40,11 @@ export const UNREADABLE: Fault = { fault: 'unreadable' };
 export function isFinding(outcome: Outcome | undefined): outcome is Finding {
   return outcome !== undefined && 'value' in outcome;
 }
+
+/** Names round sizes, so 13" agrees with 13.6 and 500 GB with 512. */
+const ROUNDING = 0.1;
+
+export function agree(a: Finding, b: Finding): boolean {
+  if (typeof a.value !== 'number' || typeof b.value !== 'number') return a.value === b.value;
+  return Math.abs(a.value - b.value) <= ROUNDING * Math.max(a.value, b.value);
+}

@@ -14,6 +14,8 @@ export interface Scale extends Omit<Reader, 'read'> {
 }
 
 const TIMES = /^ ?[x×*] ?$/i;
+/** "04-May" is what a spreadsheet makes of 4.5 and of 4/5 alike. */
+const OTHER_UNIT = /^[ -]?[\p{L}%]/u;
 const SEVERAL: Fault = { fault: 'gives several values' };
 
 function guessUnit({ bare, units = {} }: Field, texts: readonly string[]): string | undefined {
@@ -36,16 +38,21 @@ export function scaleOf(field: Field, { header, texts, correction }: Parameters<
   function measuresIn(text: string): Measure[] | Fault {
     const all = findMeasures(text, units);
     const measures = all.filter(({ factor }) => factor !== undefined);
-    if (measures.length === 0) return all.length === 1 && !/^ ?\p{L}/u.test(all[0]!.after) ? all : UNREADABLE;
+    if (measures.length === 0) return all.length === 1 && !OTHER_UNIT.test(all[0]!.after) ? all : UNREADABLE;
     const at = all.indexOf(measures[0]!);
     const { before } = measures[0]!;
     if (at > 0 && /^ ?(?:[-–~/]|to|or) ?$/i.test(before)) return SEVERAL;
+    // In "8+4 GB" one unit serves both, while "8+128 GB" is two different things.
+    if (at === 1 && before.trim() === '+') {
+      const isSum = Number(all[1]!.numeral) <= 4 * Number(all[0]!.numeral);
+      return isSum ? [{ ...all[0]!, factor: all[1]!.factor }, ...measures] : SEVERAL;
+    }
     // "2 x 8 GB" and "8 GB x 2" are two modules.
     const trailing =
       all.length === 2 &&
       measures.length === 1 &&
       TIMES.test(all[1]!.before) &&
-      /^[24]$/.test(all[1]!.numeral + all[1]!.after);
+      /^[24](?:$| (?:\W|ssd|nvme|pcie|(?:lp)?ddr))/i.test(all[1]!.numeral + all[1]!.after);
     const times = at > 0 && TIMES.test(before) ? all[at - 1] : trailing ? all[1] : undefined;
     const count = Number(times?.numeral) || 1;
     return measures.with(0, { ...measures[0]!, factor: measures[0]!.factor! * count });
