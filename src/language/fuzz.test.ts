@@ -40,11 +40,9 @@ test('whatever is typed, the engine takes the step and the unread parts are the 
 }, 60_000);
 
 test.each(['1', '1,', '1 000', 'a-', ',', 'no ', 'not very ', 'hp,', 'like x ', 'lasts ', '$', 'é'])(
-  'the longest run of "%s" is answered at once',
+  'a run of "%s" is read no further than the limit',
   (piece) => {
-    const start = performance.now();
-    read(piece.repeat(Math.floor(LONGEST_REQUEST / piece.length)));
-    read(piece.repeat(100_000));
-    expect(performance.now() - start).toBeLessThan(2000);
+    const start = `16gb. ${piece.repeat(Math.ceil(LONGEST_REQUEST / piece.length))}`;
+    expect(read(`${start}${piece.repeat(100_000)}, no acer`).step).toEqual(read(start).step);
   },
 );

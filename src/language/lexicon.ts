@@ -7,6 +7,7 @@ import { type Habit, HABITS } from './laptop/habits';
 import { holdsLaptops } from './laptop/recognise';
 import { LAPTOP_WORDS, OFTEN_MISSPELT } from './laptop/words';
 import type { Meaning, Phrase } from './meaning';
+import { remembered } from './remembered';
 import { createSearch, type Search } from './search';
 import { createCorrector } from './typos';
 
@@ -30,19 +31,28 @@ export interface Lexicon {
 const LONGEST_CATALOG_PHRASE = 6;
 const LONG_WORD = 6;
 
+const lineOf = remembered((words: readonly string[]) => {
+  let length = 0;
+  return {
+    line: words.join(' '),
+    starts: words.map((word) => (length += word.length + 1) - word.length - 1),
+  };
+});
+
 function matcher(phrases: readonly Phrase[]): Lexicon['lookUp'] {
   const compiled = phrases.map(([pattern, meaning]) => ({
     meaning,
     expression: new RegExp(`(?:${pattern})(?= |$)`, 'y'),
   }));
   return (words, at) => {
-    const line = words.join(' ');
-    const start = line.length - words.slice(at).join(' ').length;
-    return compiled.flatMap(({ meaning, expression }) => {
-      expression.lastIndex = start;
+    const { line, starts } = lineOf(words);
+    const found: Found[] = [];
+    for (const { meaning, expression } of compiled) {
+      expression.lastIndex = starts[at]!;
       const match = expression.exec(line);
-      return match ? { meaning, length: match[0].split(' ').length } : [];
-    });
+      if (match) found.push({ meaning, length: match[0].split(' ').length });
+    }
+    return found;
   };
 }
 
@@ -71,9 +81,4 @@ function build(catalog: Catalog): Lexicon {
   };
 }
 
-const lexicons = new WeakMap<Catalog, Lexicon>();
-
-export function lexiconOf(catalog: Catalog): Lexicon {
-  if (!lexicons.has(catalog)) lexicons.set(catalog, build(catalog));
-  return lexicons.get(catalog)!;
-}
+export const lexiconOf = remembered(build);

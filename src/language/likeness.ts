@@ -1,7 +1,13 @@
 // Products that a shopper names to compare with: "like an X1 Carbon", "a MacBook Air but cheaper".
+import type { Catalog, Column, Direction } from '../catalog/types';
+import type { Need } from '../engine/screen';
 import type { Lexicon } from './lexicon';
 import { isCue, type Mark, recast, seek, touches } from './meaning';
 import { searchWords } from './search';
+import { columnOf, narrowed } from './spread';
+
+/** Only one product is compared with, and each search passes over the whole catalog. */
+const MOST_SEARCHES = 4;
 
 function isBrand(mark: Mark): boolean {
   return mark.is === 'level' && mark.attribute === 'brand';
@@ -24,17 +30,49 @@ function isCompared(marks: readonly Mark[], first: number, end: number): boolean
   return after?.text === 'but' && then?.is === 'quality' && then.comparative === true;
 }
 
-function productNamed(name: readonly Mark[], { catalog, search }: Lexicon): number | undefined {
+function productsNamed(name: readonly Mark[], { catalog, search }: Lexicon): number[] {
   const text = name.map((mark) => mark.text).join(' ');
-  const [product] = search(text, 1);
-  if (product === undefined) return undefined;
+  const found = search(text, Infinity);
+  const nameOf = (product: number): string => catalog.names[product]!;
+  const best = found.length > 0 ? searchWords(nameOf(found[0]!)) : [];
   // Search forgives more than a guess should: some word must be there as typed.
-  const words = searchWords(catalog.names[product]!).join('');
-  return searchWords(text).some((word) => /\p{L}./u.test(word) && words.includes(word)) ? product : undefined;
+  if (!searchWords(text).some((word) => /\p{L}./u.test(word) && best.join('').includes(word))) return [];
+  // It also finds an XPS 15 for "XPS 13", by its i7-1360P.
+  const telling = searchWords(text).filter((word) => best.includes(word));
+  const names = [...new Set(found.map(nameOf))];
+  const fitting = new Set(names.filter((one) => telling.every((word) => searchWords(one).includes(word))));
+  return found.filter((product) => fitting.has(nameOf(product)));
+}
+
+/**
+ * The configuration to start from, among those that meet the needs said with it. It is the one that goes furthest
+ * the way that is asked, so that "like this but cheaper" is not answered with the same model again.
+ */
+export function startingPoint(
+  catalog: Catalog,
+  products: readonly number[],
+  needs: readonly Need[],
+  ways: readonly { column: Column; direction: Direction }[],
+): number {
+  const narrowedBy = (rest: readonly number[], need: Need): readonly number[] => {
+    const fitting = narrowed(catalog, rest, need);
+    return fitting.length > 0 ? fitting : rest;
+  };
+  const price = columnOf(catalog, 'price');
+  let left = needs.reduce(narrowedBy, products);
+  for (const { column, direction } of [...ways, ...(price ? [{ column: price, direction: 'lower' }] : [])]) {
+    const { levels, codes, attribute } = column;
+    const own = [...new Set(left.map((product) => levels[codes[product]!] as number | undefined))];
+    const sorted = own.filter((level) => level !== undefined).sort((a, b) => a - b);
+    const furthest = sorted.at(direction === 'lower' ? 0 : -1);
+    left = narrowedBy(left, { attribute: attribute.key, min: furthest, max: furthest });
+  }
+  return left[0]!;
 }
 
 export function findProducts(typed: readonly Mark[], lexicon: Lexicon): Mark[] {
   const marks = [...typed];
+  let searches = 0;
   for (let at = 0; at < marks.length; at++) {
     const head = marks[at]!;
     if (head.is !== 'unknown' && !isBrand(head)) continue;
@@ -48,10 +86,10 @@ export function findProducts(typed: readonly Mark[], lexicon: Lexicon): Mark[] {
     const isMaker =
       head.is === 'level' && name.length === 1 && !head.narrower && !head.text.startsWith('mac');
     if (isMaker || !isCompared(marks, at, end)) continue;
-    const product = productNamed(name, lexicon);
+    const products = searches++ < MOST_SEARCHES ? productsNamed(name, lexicon) : [];
     // "Like a tank" names no product, but "like a Dell G99" names one that the catalog lacks.
-    if (product === undefined && !isCue(marks[at - 1], 'like', 'than') && head.is !== 'level') continue;
-    marks.splice(at, name.length, recast(head, { is: 'product', product }, ...name.slice(1)));
+    if (products.length === 0 && !isCue(marks[at - 1], 'like', 'than') && head.is !== 'level') continue;
+    marks.splice(at, name.length, recast(head, { is: 'product', products }, ...name.slice(1)));
   }
   return marks;
 }

@@ -66,7 +66,8 @@ export type Subject =
   /** A processor or a graphics chip, or with `family` all those whose names match. */
   | { is: 'part'; attribute: 'cpu' | 'gpu'; family?: Pattern }
   | { is: 'purpose'; key: string }
-  | { is: 'product'; product: number | undefined };
+  /** The configurations of a named model. None, if the catalog lacks it. */
+  | { is: 'product'; products: number[] };
 
 export type Meaning =
   | Subject

@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dataPath, hasRealData } from '../catalog/real-data.fixture';
+import { dataPath } from '../catalog/real-data.fixture';
 import { type Labelled, score } from './scoring.fixture';
 
-test.skipIf(!hasRealData)('nine in ten labelled needs are read, and next to none wrongly', () => {
-  const requests: Labelled[] = JSON.parse(readFileSync(dataPath('requests.json'), 'utf8'));
+const path = dataPath('requests.json');
+
+test.skipIf(!existsSync(path))('nine in ten labelled needs are read, and next to none wrongly', () => {
+  const requests: Labelled[] = JSON.parse(readFileSync(path, 'utf8'));
   const scores = requests.map(score);
   const total = scores.reduce((sum, { expressible }) => sum + expressible, 0);
   const [missed, wrong] = [scores.flatMap((one) => one.missed), scores.flatMap((one) => one.wrong)];

@@ -2,17 +2,35 @@
 import type { Catalog, Column } from '../catalog/types';
 import { meets } from '../engine/needs';
 import type { Need } from '../engine/screen';
+import { remembered } from './remembered';
 
 export function columnOf({ columns }: Catalog, key: string): Column | undefined {
   return columns.find(({ attribute }) => attribute.key === key);
 }
 
 /** How many products have each level, with the unknown ones last. */
-export function countsOf({ levels, codes }: Column, among?: (product: number) => boolean): Uint32Array {
+export const countsOf = remembered(({ levels, codes }: Column): Uint32Array => {
   const counts = new Uint32Array(levels.length + 1);
-  codes.forEach((code, product) => {
-    if (!among || among(product)) counts[code]!++;
+  for (const code of codes) counts[code]!++;
+  return counts;
+});
+
+/** The same for each name that the levels stand for, such as "Core i5-1235U". */
+const countsByName = remembered(({ codes, details = [] }: Column) => {
+  const byName = new Map<string, Map<number, number>>();
+  details.forEach((name = '', product) => {
+    if (!byName.has(name)) byName.set(name, new Map());
+    const [counts, code] = [byName.get(name)!, codes[product]!];
+    counts.set(code, (counts.get(code) ?? 0) + 1);
   });
+  return byName;
+});
+
+/** How many products have each level, among those whose part has a fitting name. */
+export function countsNamed(column: Column, fits: (name: string) => boolean): Uint32Array {
+  const counts = new Uint32Array(column.levels.length + 1);
+  for (const [name, own] of countsByName(column))
+    if (fits(name)) for (const [code, count] of own) counts[code]! += count;
   return counts;
 }
 
@@ -22,12 +40,8 @@ export function listedShare(column: Column): number {
 }
 
 /** The number that a share of the products lie at or below. Undefined when none of them has one. */
-export function quantile(
-  column: Column,
-  share: number,
-  among?: (product: number) => boolean,
-): number | undefined {
-  const counts = countsOf(column, among).slice(0, -1);
+export function quantile(column: Column, share: number, all = countsOf(column)): number | undefined {
+  const counts = all.subarray(0, -1);
   let left = Math.max(1, share * counts.reduce((sum, count) => sum + count, 0));
   return (column.levels as number[])[counts.findIndex((count) => (left -= count) <= 0)];
 }

@@ -4,6 +4,7 @@ import type { Catalog, Column } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Need, Stated } from '../engine/screen';
 import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS } from '../engine/settings';
+import { startingPoint } from './likeness';
 import type { Importance } from './meaning';
 import { settleBounds, settleLevels } from './needs';
 import { quantile } from './spread';
@@ -109,23 +110,28 @@ export function toStep(
     return true;
   };
 
+  const columns = [...new Set(wishes.flatMap((wish) => ('column' in wish ? wish.column : [])))];
+  const about = (column: Column): Wish[] =>
+    wishes.filter((wish) => 'column' in wish && wish.column === column);
+  const needed = columns.map((column) => ofNeeds(column, about(column), needs.get(column.attribute.key)));
+
   const likeness = wishes.find((wish) => wish.asks === 'likeness');
-  const reference = likeness?.product ?? top;
+  const said = needed.flatMap((outcome) => outcome?.actions ?? []).filter((action) => action.do === 'need');
+  const ways = wishes.filter((wish) => wish.asks === 'leaning').filter(({ comparative }) => comparative);
+  const reference = likeness ? startingPoint(catalog, likeness.products, said, ways) : top;
   const settled = new Set<string>();
-  for (const column of new Set(wishes.flatMap((wish) => ('column' in wish ? wish.column : [])))) {
-    const { key } = column.attribute;
-    const own = wishes.filter((wish) => 'column' in wish && wish.column === column);
-    const hasNeed = take(ofNeeds(column, own, needs.get(key)));
+  for (const [at, column] of columns.entries()) {
+    const [{ key }, own, hasNeed] = [column.attribute, about(column), take(needed[at])];
     const compares =
       reference !== undefined &&
       valueAt(column, reference) !== undefined &&
       count('critique') < MAX_CRITIQUES_PER_STEP &&
-      own.some((wish) => wish.asks === 'leaning' && wish.comparative);
+      ways.some((way) => way.column === column);
     const leans = take(ofLeanings(column, own, hasNeed, compares ? catalog.ids[reference] : undefined));
     if (hasNeed || leans || take(ofIndifference(column, own, stated))) settled.add(key);
   }
   if (likeness) {
-    const pick: Action = { do: 'pick', product: catalog.ids[likeness.product]! };
+    const pick: Action = { do: 'pick', product: catalog.ids[reference!]! };
     take({ actions: count('critique') > 0 ? [] : [pick], granted: [likeness] });
   }
 
@@ -133,7 +139,7 @@ export function toStep(
   if (purposes.length > 0) {
     const added = purposeStep(
       catalog,
-      purposes.map(({ recipe }) => recipe),
+      [...new Set(purposes.map(({ recipe }) => recipe))],
       [...needs.values()],
       settled,
     );

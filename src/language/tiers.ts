@@ -5,7 +5,7 @@ import { estimateProcessor } from '../catalog/parts/processor';
 import { matches, type Range } from '../catalog/profile';
 import type { Column } from '../catalog/types';
 import type { Mark, Subject } from './meaning';
-import { quantile } from './spread';
+import { countsNamed, quantile } from './spread';
 
 type Part = Mark<Extract<Subject, { is: 'part' }>>;
 
@@ -34,12 +34,11 @@ export function scoresOf(part: Part, column: Column): Range | undefined {
   if (known?.specificity === GENERATION && part.attribute === 'cpu')
     return [Math.round(known.score * SLOWER_MODELS), known.score];
   const isFamily = !known || known.specificity === FAMILY;
-  const isOne = (product: number): boolean => {
-    const name = column.details?.[product] ?? '';
+  const counts = countsNamed(column, (name) => {
     if (!known) return matches(part.family, name);
     return isFamily ? name.startsWith(known.name) : name === known.name;
-  };
-  const at = (share: number): number | undefined => quantile(column, share, isOne);
+  });
+  const at = (share: number): number | undefined => quantile(column, share, counts);
   const best = at(1);
   if (best === undefined) return known && [known.score, known.score];
   if (!isFamily) return [at(0)!, best];

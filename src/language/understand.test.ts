@@ -184,6 +184,25 @@ test('a named product is the one that is critiqued', () => {
   expect(sample.names[sample.ids.indexOf((critique as { product: string }).product)]).toMatch(/X1 Carbon/);
 });
 
+describe('of the configurations of a named model', async () => {
+  const { catalog } = await readLines(
+    'Name,Price,RAM,Weight (kg),Processor',
+    'Dell XPS 13,1900,32 GB,1.2,Core i7-1355U',
+    'Dell XPS 13,1600,32 GB,1.3,Core i5-1335U',
+    'Dell XPS 13,1100,8 GB,1.3,Core i5-1335U',
+    'Dell XPS 15,1000,8 GB,1.9,Core i7-1360P',
+    'Acer Swift,700,32 GB,1.1,Core i5-1335U',
+  );
+  test.each([
+    ['like an xps 13 but cheaper', 2],
+    ['like an xps 13 but lighter', 0],
+    ['like an xps 13 with 32gb but cheaper', 1],
+    ['like an xps 13', 2],
+  ])('"%s" starts from number %i', (text, at) => {
+    expect(read(text, catalog).step.at(-1)).toMatchObject({ product: catalog.ids[at] });
+  });
+});
+
 test('a tier is measured among the laptops of the catalog', async () => {
   const { catalog } = await readLines(
     'Name,Price,RAM,Processor',

@@ -29,6 +29,13 @@ test.skipIf(!hasRealData).each(['kaggle-2017', 'bestbuy-2023', 'pccomponentes-20
   30_000,
 );
 
+test('the least processor for study goes by the name of a modest one', () => {
+  const { facets, stated } = createAdvisor(sample).screen([purposesFor(sample)[0]!.step]);
+  const least = stated.needs.find(({ attribute }) => attribute === 'cpu')!.min;
+  const stops = facets.flatMap((facet) => (facet.attribute === 'cpu' && 'stops' in facet ? facet.stops : []));
+  expect(stops.find(({ value }) => value === least)?.example).toMatch(/^Core i3/);
+});
+
 test('an attribute that few laptops list is left alone', () => {
   expect(purposesFor(sample).flatMap(({ step }) => step)).not.toContainEqual(
     expect.objectContaining({ attribute: 'batteryLife' }),

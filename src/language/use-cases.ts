@@ -1,10 +1,11 @@
 import type { Catalog, Column } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Need } from '../engine/screen';
+import { marksOf } from '../engine/stops';
 import { type Demand, type PurposeRecipe, PURPOSES } from './laptop/purposes';
 import { holdsLaptops } from './laptop/recognise';
 import type { Importance } from './meaning';
-import { columnOf, listedShare, narrowed, quantile } from './spread';
+import { columnOf, countsOf, listedShare, narrowed, quantile } from './spread';
 
 export interface Purpose {
   key: string;
@@ -19,10 +20,17 @@ const ROOM = { count: 3, share: 0.05 };
 
 /** A choice of systems that keeps this share of the products is not worth its place among the needs. */
 const NEARLY_ALL = 0.97;
+const NEARLY_AS_FAST = 0.85;
 
 function wellListed(catalog: Catalog, key: string): Column | undefined {
   const column = columnOf(catalog, key);
   return column && column.levels.length > 1 && listedShare(column) >= WELL_LISTED ? column : undefined;
+}
+
+/** A score is shown by the name of a part, so it rests where the slider does: on a common one, if that is near. */
+function commonPartBelow(column: Column, score: number): number {
+  const stop = marksOf({ ...column, totals: countsOf(column) }).findLast(({ value }) => value <= score);
+  return stop && stop.value >= score * NEARLY_AS_FAST ? stop.value : score;
 }
 
 function needFor(column: Column, demand: Demand): Need {
@@ -30,9 +38,9 @@ function needFor(column: Column, demand: Demand): Need {
   if ('oneOf' in demand)
     return { attribute, oneOf: demand.oneOf.filter((value) => column.levels.includes(value)) };
   const usual = quantile(column, demand.share)!;
-  return demand.capped
-    ? { attribute, max: Math.max(usual, demand.enough) }
-    : { attribute, min: Math.min(usual, demand.enough) };
+  if (demand.capped) return { attribute, max: Math.max(usual, demand.enough) };
+  const min = Math.min(usual, demand.enough);
+  return { attribute, min: column.attribute.style === 'score' ? commonPartBelow(column, min) : min };
 }
 
 /** What purposes add to the needs that a shopper has. It stays off `settled` attributes, and causes no conflict. */

@@ -14,7 +14,7 @@ type Ask =
   | { asks: 'leaning'; column: Column; direction: Direction; comparative: boolean }
   | { asks: 'stress' | 'indifference'; column: Column }
   | { asks: 'purpose'; recipe: PurposeRecipe }
-  | { asks: 'likeness'; product: number };
+  | { asks: 'likeness'; products: number[] };
 
 export type Wish = Ask & { mark: Mark };
 
@@ -122,9 +122,8 @@ function ofPurpose({ key, cues }: Marked<'purpose'>, { catalog }: Lexicon): Ask[
 function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): Ask[] {
   if (mark.is === 'purpose') return ofPurpose(mark, lexicon);
   if (mark.is === 'product') {
-    return mark.product === undefined || mark.cues.has('not')
-      ? []
-      : [{ asks: 'likeness', product: mark.product }];
+    const { products, cues } = mark;
+    return products.length === 0 || cues.has('not') ? [] : [{ asks: 'likeness', products }];
   }
   const keys = 'attributes' in mark ? mark.attributes : [mark.attribute];
   const columns = keys.flatMap((key) => columnOf(lexicon.catalog, key) ?? []);
