@@ -1,21 +1,24 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
 import { familyOf } from '../catalog/goods/units';
 import { meanings } from '../catalog/values/number';
-import { currencyOf } from './currencies';
+import { currencyOf, leadsCurrency } from './currencies';
 import type { Found, Lexicon } from './lexicon';
 import type { Figure } from './meaning';
 import { columnOf } from './spread';
 
-const NUMBER_WORDS = new Map(
-  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen'
-    .split(' ')
-    .map((word, at) => [word, at + 1]),
-);
+/** Words that count only before a multiple or a unit. */
+const VAGUE_COUNTS: [RegExp, number][] = [
+  [/^half(?: an?)? /, 0.5],
+  [/^(?:a )?couple(?: of)? /, 2],
+  [/^one and a half /, 1.5],
+  [/^(?:an?|one) /, 1],
+];
+const COUNTED = /^(?:grand|thousand|la[ck]|million|kilo|kg|tb|tera|inch|hour|hundred)/;
 const MULTIPLES: [RegExp, number][] = [
   [/^hundred$/, 100],
   [/^(?:k|thousand|grand)$/, 1e3],
   [/^(?:lakhs?|lacs?)$/, 1e5],
-  [/^(?:million|mil|juta|jt)$/, 1e6],
+  [/^(?:mill?i?on(?:s|es)?|mil|mio|juta|jt)$/, 1e6],
   [/^(?:crores?|cr)$/, 1e7],
 ];
 /** Units that are more often words after a number. */
@@ -38,29 +41,46 @@ function spelledOut(word: string, currency: string | undefined, { isLaptops }: L
   return word === 'l' && isLaptops ? 'lakh' : word;
 }
 
+function readCount(words: readonly string[], at: number): { readings: number[]; end: number } | undefined {
+  const readings = /^\d/.test(words[at] ?? '') ? meanings(words[at]!, undefined) : [];
+  if (readings.length > 0) return { readings, end: at + 1 };
+  const ahead = words.slice(at, at + 5).join(' ');
+  const [pattern, count] = VAGUE_COUNTS.find(([name]) => name.test(ahead)) ?? [];
+  const end = at + (pattern?.exec(ahead)?.[0].split(' ').length ?? 0) - 1;
+  return count && COUNTED.test(words[end]!) ? { readings: [count], end } : undefined;
+}
+
 function readSide(words: readonly string[], from: number, lexicon: Lexicon): Side | undefined {
   const expected = columnOf(lexicon.catalog, 'price')?.attribute.unit;
   const currencies: string[] = [];
   let at = from;
   const takeCurrencies = (most: number): void => {
-    for (let code; most-- > 0 && (code = currencyOf(words[at], expected)); at++) currencies.push(code);
+    for (let code; most-- > 0; at++) {
+      // "Swiss francs", "a million of pesos".
+      const isLed = at > from && leadsCurrency(words[at], words[at + 1], expected);
+      if (!(code = currencyOf(words[at + Number(isLed)], expected))) return;
+      currencies.push(code);
+      if (isLed) at++;
+    }
   };
   takeCurrencies(2);
 
-  const isHalf = words[at] === 'half' && words[at + 1] === 'a';
-  if (isHalf) at++;
-  const numeral = words[at++] ?? '';
-  const isArticle =
-    /^an?$/.test(numeral) &&
-    /^(?:grand|thousand|lakh|kilo|terabyte|inch|hour|hundred)$/.test(words[at] ?? '');
-  const spelt = isArticle ? (isHalf ? 0.5 : 1) : NUMBER_WORDS.get(numeral);
-  const readings = spelt ? [spelt] : /^\d/.test(numeral) ? meanings(numeral, undefined) : [];
-  if (readings.length === 0) return undefined;
+  const count = readCount(words, at);
+  if (!count) return undefined;
+  let { readings } = count;
+  at = count.end;
+  const takeHalf = (): void => {
+    if (words.slice(at, at + 3).join(' ') !== 'and a half') return;
+    readings = readings.map((reading) => reading + 0.5);
+    at += 3;
+  };
+  takeHalf();
 
   const next = spelledOut(words[at] ?? '', expected, lexicon);
   const multiple = MULTIPLES.find(([name]) => name.test(next))?.[1] ?? 1;
   const implied = multiple > 1 && currencyOf(next, expected);
   if (multiple > 1) at++;
+  takeHalf();
 
   // The plus of "10+ hours" is inside the amount.
   const unitAt = words[at] === '+' && isUnit(words[at + 1] ?? '', lexicon) ? at + 1 : at;
@@ -69,13 +89,15 @@ function readSide(words: readonly string[], from: number, lexicon: Lexicon): Sid
   const unit = isCompound ? compound : (words[unitAt] ?? '');
   const isMoney =
     currencies.length > 0 || (/^(?:in|pounds?)$/.test(unit) && readings.at(-1)! * multiple >= 100);
-  if (!isMoney && isUnit(unit, lexicon)) {
-    return { figure: { readings, multiple, unit }, currencies, end: unitAt + (isCompound ? 3 : 1) };
+  // The "To" of French drives is a unit only before the drive.
+  if (!isMoney && (isUnit(unit, lexicon) || (unit === 'to' && words[unitAt + 1] === 'ssd'))) {
+    at = unitAt + (isCompound ? 3 : 1);
+    takeHalf();
+    return { figure: { readings, multiple, unit }, currencies, end: at };
   }
   // A sign before a number belongs to that number, as in "16/512 $900".
   if (!/^\d/.test(words[at + 1] ?? '') || /^\p{L}{3}/u.test(words[at] ?? '')) takeCurrencies(2);
   if (implied) currencies.push(implied);
-  if (spelt && multiple === 1 && numeral === 'one') return undefined;
   return { figure: { readings, multiple }, currencies, end: at };
 }
 
@@ -84,7 +106,7 @@ function lacksHundreds(low: Side, high: Side): boolean {
   const [from, to] = [low.figure.readings.at(-1)! * 100, high.figure.readings.at(-1)!];
   const areBare = [low, high].every(({ figure }) => !figure.unit && figure.multiple === 1);
   const isMoney = from < 1000 || low.currencies.length + high.currencies.length > 0;
-  return areBare && isMoney && to % 50 === 0 && from < to && to <= from * 1.5;
+  return areBare && isMoney && to % 50 === 0 && from < to && to <= from * 2;
 }
 
 function isRange({ figure: low }: Side, { figure: high }: Side, joint: string): boolean {

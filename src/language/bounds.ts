@@ -4,7 +4,7 @@ import type { Column } from '../catalog/types';
 import { rounded } from '../catalog/values/number';
 import type { Habit } from './laptop/habits';
 import type { BoundCue, Cue } from './meaning';
-import { countsOf } from './spread';
+import { commonest } from './spread';
 
 export interface Bounds {
   min?: number;
@@ -38,15 +38,6 @@ function sideOf(cues: ReadonlySet<Cue>, { attribute }: Column): BoundCue | 'none
   return complaint ?? said ?? 'none';
 }
 
-/** The size that most products of a class have: 15.6 for "15 inch", and 14 for "14 inch". */
-function usualSize(column: Column, size: number): number {
-  const counts = countsOf(column);
-  const inClass = (column.levels as number[]).flatMap((level, code) =>
-    Math.floor(level) === size ? { level, count: counts[code]! } : [],
-  );
-  return inClass.sort((a, b) => b.count - a.count)[0]?.level ?? size;
-}
-
 function unsided(column: Column, [low, high]: Range, isLoose: boolean, isStepped: boolean): Bounds {
   const { better, style, isYear } = column.attribute;
   const slack = isLoose && !isStepped && !isYear && low === high ? LEEWAY : 0;
@@ -68,7 +59,8 @@ export function boundsOf(
   const isStepped =
     stepped ?? (style === 'score' || unit === 'px' || (!unit && !style && levels.length <= FEW_LEVELS));
   const isClass = classed === true && Number.isInteger(high);
-  const top = isClass ? usualSize(column, high) : high;
+  // Most "15 inch" screens are 15.6, and most "14 inch" ones 14.
+  const top = (isClass && commonest(column, (level) => Math.floor(level) === high)) || high;
   const isStrict = isStepped || cues.has('tooLittle') || cues.has('tooMuch');
   switch (sideOf(cues, column)) {
     case undefined:

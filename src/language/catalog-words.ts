@@ -24,9 +24,13 @@ function levelEntries({ attribute, levels }: Column): Entry[] {
     const meaning = { is: 'level', attribute: attribute.key, value } as const;
     // "AWD (All Wheel Drive)" has two names.
     const names = String(value).split(/[()]/).map(plainText).filter(Boolean);
-    return names.flatMap((name) => {
+    // "Maruti Suzuki" is "Maruti" too, but "Land Rover" is not "land".
+    const short = attribute.key === 'brand' ? /^\p{L}{5,}(?= )/u.exec(names[0] ?? '') : null;
+    return [...names, ...(short ?? [])].flatMap((name) => {
       // "M" and "42" are levels only beside their heading.
-      const alone = /\p{L}.|.\p{L}/u.test(name) ? [name, `${name}s`] : [];
+      const alone = /\p{L}.|.\p{L}/u.test(name)
+        ? [name, ...(attribute.kind === 'category' ? [`${name}s`] : [])]
+        : [];
       return [...alone, `${label} ${name}`, `${name} ${label}`].map((words): Entry => [words, meaning]);
     });
   });
@@ -43,8 +47,14 @@ function entriesOf(column: Column): Entry[] {
   return [...topics, ...directionEntries(column, 'lower'), ...directionEntries(column, 'higher')];
 }
 
+/** The "resolution" of "Max resolution". */
+function lastWordOf({ attribute: { key, label, kind } }: Column): Entry[] {
+  const word = /(?<= )\p{L}{5,}$/u.exec(plainText(label))?.[0];
+  return word && kind === 'number' ? [[word, { is: 'topic', attributes: [key] }]] : [];
+}
+
 /** Meanings by their plain words. Where attributes share a word, the one that shoppers see first has it. */
 export function catalogWords({ noun, columns }: Catalog): Map<string, Meaning> {
   const goods = [noun.one, noun.many].map((name): Entry => [plainText(name), { is: 'filler' }]);
-  return new Map([...goods, ...columns.flatMap(entriesOf)].reverse());
+  return new Map([...goods, ...columns.flatMap(entriesOf), ...columns.flatMap(lastWordOf)].reverse());
 }

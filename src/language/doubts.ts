@@ -1,9 +1,11 @@
 // Subjects that may not be wanted at all, and so stay unread.
 import { areAlike, type CueMark, isCue, isSubject, type Mark, seek } from './meaning';
-import type { Token } from './tokens';
+import { type Token, wordsOf } from './tokens';
 
 /** After one of these, a word is no verdict on the name before it: "a MacBook to learn on". */
 const PREPOSITION = /^(?:to|on|in|at|as|from|if)$/;
+/** After one of these, a name is asked for whatever came before: "the replacement should be a Dell". */
+const ASKING = /\b(?:(?:should|to) be|wants?|needs?|requires?|only supports?|such as)\b/;
 const STATING = /^(?:is|are|was|were|has|have)$/;
 
 export function doubtChoicesBefore(marks: readonly Mark[], end: number): void {
@@ -62,7 +64,8 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
     const isDescribed =
       STATING.test(tokens[lastListed.tokens[0]!.at + lastListed.text.split(' ').length]?.text ?? '') &&
       !['cue', 'break', 'link'].includes(marks[afterAt]?.is ?? 'break');
-    if (isFollowed || isDescribed || (before?.is === 'unknown' && marks[at - 1]?.text !== 'and'))
-      mark.cues.add('doubt');
+    const gap = wordsOf(tokens.slice((before?.tokens[0]!.at ?? 0) + 1, mark.tokens[0]!.at));
+    const isLed = before?.is === 'unknown' && marks[at - 1]?.text !== 'and' && !ASKING.test(gap);
+    if (isFollowed || isDescribed || isLed) mark.cues.add('doubt');
   });
 }

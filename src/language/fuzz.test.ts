@@ -9,7 +9,8 @@ import { LONGEST_REQUEST, understand } from './understand';
 const PIECES =
   `no|not|don't care about|must|ideally|is fine|is not enough|too|under|over|at least|max|around|or|and|but|with|,|.|/|-|+
   |like|than|I have|my|hp|apple|thinkpad|x1 carbon|linux|touch|used|refurbished|brand|price|ram|screen|battery|gpu|cheaper|lighter
-  |heavy|big|smaller|more|good|gaming|travel|i5|rtx|4060|4k|16gb|1tb|14 inch|2 kg|$900|300|0|1.299|99999999999999999999|€|lakh`.split(
+  |heavy|big|smaller|more|good|gaming|travel|i5|rtx|4060|4k|16gb|1tb|14 inch|2 kg|$900|300|0|1.299|99999999999999999999|€|lakh
+  |?|:|do you|is|yes|twenty|five|hundred|point|and a half|a couple of|kilo|francs|new|xps 13|a graphics card`.split(
     /\s*\|/,
   );
 

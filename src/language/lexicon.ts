@@ -1,3 +1,4 @@
+import { familyOf } from '../catalog/goods/units';
 import type { Catalog } from '../catalog/types';
 import { catalogWords } from './catalog-words';
 import { CUES } from './english/cues';
@@ -8,7 +9,6 @@ import { holdsLaptops } from './laptop/recognise';
 import { LAPTOP_WORDS, OFTEN_MISSPELT } from './laptop/words';
 import type { Meaning, Phrase } from './meaning';
 import { remembered } from './remembered';
-import { createSearch, type Search } from './search';
 import { createCorrector } from './typos';
 
 /** What the words at some place mean, and how many they are. */
@@ -25,11 +25,10 @@ export interface Lexicon {
   /** Every phrase that starts at a word, the surest first. */
   lookUp: (words: readonly string[], at: number) => Found[];
   correct: (word: string) => string;
-  search: Search;
 }
 
 const LONGEST_CATALOG_PHRASE = 6;
-const LONG_WORD = 6;
+const LONG_WORD = /^[a-z]{6,}$/;
 
 const lineOf = remembered((words: readonly string[]) => {
   let length = 0;
@@ -66,18 +65,21 @@ function build(catalog: Catalog): Lexicon {
       const meaning = own.get(next.slice(0, more + 1).join(' '));
       return meaning ? { meaning, length: more + 1 } : [];
     });
-  const names = [...own].flatMap(([word, { is }]) =>
-    is !== 'quality' && /^[a-z]{4,}$/.test(word) ? word : [],
-  );
+  const lookUp: Lexicon['lookUp'] = (words, at) =>
+    [first, inCatalog, last].flatMap((source) => source(words, at));
   // The plural of a short name is no safer than the name.
-  const long = names.filter((word) => word.replace(/s$/, '').length >= LONG_WORD);
+  const long = [...own].flatMap(([word, { is }]) =>
+    is !== 'quality' && LONG_WORD.test(word.replace(/s$/, '')) ? word : [],
+  );
   return {
     catalog,
     isLaptops,
     habits: isLaptops ? HABITS : {},
-    lookUp: (words, at) => [first, inCatalog, last].flatMap((source) => source(words, at)),
-    correct: createCorrector([...long, ...(isLaptops ? OFTEN_MISSPELT.split(/\s+/) : [])], names),
-    search: createSearch(catalog),
+    lookUp,
+    correct: createCorrector(
+      [...long, ...(isLaptops ? OFTEN_MISSPELT.split(/\s+/) : [])],
+      (word) => familyOf(word) !== undefined || lookUp([word], 0).length > 0,
+    ),
   };
 }
 

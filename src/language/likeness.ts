@@ -3,7 +3,7 @@ import type { Catalog, Column, Direction } from '../catalog/types';
 import type { Need } from '../engine/screen';
 import type { Lexicon } from './lexicon';
 import { isCue, type Mark, recast, seek, touches } from './meaning';
-import { searchWords } from './search';
+import { createSearch, searchWords } from './search';
 import { columnOf, narrowed } from './spread';
 
 /** Only one product is compared with, and each search passes over the whole catalog. */
@@ -30,14 +30,35 @@ function isCompared(marks: readonly Mark[], first: number, end: number): boolean
   return after?.text === 'but' && then?.is === 'quality' && then.comparative === true;
 }
 
-function productsNamed(name: readonly Mark[], { catalog, search }: Lexicon): number[] {
+/** A search among some products, which spares indexing them all. */
+function searchAmong(catalog: Catalog, products: readonly number[], text: string): number[] {
+  const columns = catalog.columns.map(({ codes, details, ...column }) => ({
+    ...column,
+    codes: new Uint32Array(products.map((product) => codes[product]!)),
+    details: details && products.map((product) => details[product]),
+  }));
+  const search = createSearch({
+    ...catalog,
+    columns,
+    names: products.map((product) => catalog.names[product]!),
+  });
+  return search(text, Infinity).map((at) => products[at]!);
+}
+
+function productsNamed(name: readonly Mark[], { catalog }: Lexicon): number[] {
   const text = name.map((mark) => mark.text).join(' ');
-  const found = search(text, Infinity);
   const nameOf = (product: number): string => catalog.names[product]!;
+  // Search forgives more than a guess should: some word must be there as typed, but for its spacing.
+  const words = searchWords(text).filter((word) => /\p{L}./u.test(word));
+  if (words.length === 0) return [];
+  const typed = new RegExp(words.map((word) => word.replace(/\B/g, '[ -]?')).join('|'), 'i');
+  const found = searchAmong(
+    catalog,
+    [...catalog.names.keys()].filter((product) => typed.test(nameOf(product))),
+    text,
+  );
   const best = found.length > 0 ? searchWords(nameOf(found[0]!)) : [];
-  // Search forgives more than a guess should: some word must be there as typed.
-  if (!searchWords(text).some((word) => /\p{L}./u.test(word) && best.join('').includes(word))) return [];
-  // It also finds an XPS 15 for "XPS 13", by its i7-1360P.
+  // Search also finds an XPS 15 for "XPS 13", by its i7-1360P.
   const telling = searchWords(text).filter((word) => best.includes(word));
   const names = [...new Set(found.map(nameOf))];
   const fitting = new Set(names.filter((one) => telling.every((word) => searchWords(one).includes(word))));

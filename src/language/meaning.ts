@@ -24,6 +24,7 @@ export type Cue =
   | 'than'
   | 'like'
   | 'owned'
+  | 'asked'
   | 'doubt';
 
 /** `list` is a heading, which holds for the rest of its sentence. */

@@ -17,9 +17,19 @@ function reachOf({ levels, attribute }: Column, reach: number): Range {
   return [least / reach, attribute.style === 'money' ? Infinity : most * reach];
 }
 
-function factorOf({ unit }: Figure, { attribute }: Column, { habits }: Lexicon): number | undefined {
+/** A unit that a file left out, where its numbers show it: 12 pixels are millions, and 300 of weight are grams. */
+function impliedUnit({ attribute, levels }: Column): string | undefined {
+  if (attribute.key === 'weight' && (levels[0] as number) >= 50) return 'g';
+  return /pixel/i.test(attribute.label) && (levels.at(-1) as number) < 1000 ? 'mp' : undefined;
+}
+
+function factorOf({ unit }: Figure, column: Column, { habits }: Lexicon): number | undefined {
+  const { attribute } = column;
   if (unit === undefined) return 1;
-  const units = { ...familyOf(attribute.unit ?? '')?.units, ...habits[attribute.key]?.units };
+  const units = {
+    ...familyOf(attribute.unit ?? impliedUnit(column) ?? '')?.units,
+    ...habits[attribute.key]?.units,
+  };
   return attribute.style !== 'money' && Object.hasOwn(units, unit) ? units[unit] : undefined;
 }
 
@@ -56,5 +66,9 @@ export function measure(
 /** The one attribute that an amount's unit or currency can belong to. */
 export function measureByUnit(amount: Amount, lexicon: Lexicon): Measured | undefined {
   const fits = lexicon.catalog.columns.flatMap((column) => measure(amount, column, false, lexicon) ?? []);
-  return fits.length === 1 ? fits[0] : undefined;
+  // No drive holds "1400g", and so it is a weight.
+  const likely = fits.filter(
+    ({ attribute }) => fits.length === 1 || attribute !== 'storage' || amount.figures[0]!.unit !== 'g',
+  );
+  return likely.length === 1 ? likely[0] : undefined;
 }

@@ -1,5 +1,6 @@
 // Which attribute each amount is of. One that cannot be told is left unread.
 import { within } from '../catalog/profile';
+import { currencyOf } from './currencies';
 import { readShorthand } from './laptop/shorthand';
 import type { Lexicon } from './lexicon';
 import { type Amount, isCue, type Mark, type Meaning, recast, seek, touches } from './meaning';
@@ -38,12 +39,13 @@ function byItself(marks: readonly Mark[], at: number, lexicon: Lexicon): Measure
   const { readings, multiple } = amount.figures.at(-1)!;
   const size = readings.at(-1)! * multiple;
   const isCapped = isCue(before, 'under', 'atMost', 'about');
-  if (
-    isGlued(after) &&
-    touches(amount, after) &&
-    !(isCapped && size % ROUND_SUM === 0 && after?.is === 'thing')
-  )
-    return undefined;
+  // The next word may be what is counted, as in "12+ cores", though not in "under 900 altogether".
+  const counted = after?.text === '+' ? marks[at + 2] : after;
+  const isCounting = isGlued(counted) && touches(after === counted ? amount : after, counted);
+  const mayBeUnit =
+    counted?.is === 'unknown' &&
+    (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(marks[at + 2]?.text, undefined));
+  if (isCounting && !(isCapped && size % ROUND_SUM === 0 && !mayBeUnit)) return undefined;
   if ((isGlued(before) || before?.is === 'level') && touches(before, amount) && multiple === 1)
     return undefined;
 
@@ -57,7 +59,8 @@ function byItself(marks: readonly Mark[], at: number, lexicon: Lexicon): Measure
     Object.entries(lexicon.habits).find(
       ([key, habit]) =>
         habit?.telling?.includes(size) ||
-        ((isStated || last?.attribute === key) && habit?.hinting?.includes(size)),
+        ((isStated || last?.attribute === key) &&
+          amount.figures.some((figure) => habit?.hinting?.includes(figure.readings[0]! * figure.multiple))),
     ) ?? [];
   if (telling) return as(telling);
   const year = as(lexicon.catalog.columns.find(({ attribute }) => attribute.isYear)?.attribute.key);

@@ -1,5 +1,5 @@
 import { WANTING } from './english/everyday';
-import { type Figure, isCue, type Mark, recast } from './meaning';
+import { type Figure, isCue, type Mark, recast, seek } from './meaning';
 
 const WANTS = new RegExp(`^${WANTING}\\b`);
 
@@ -21,7 +21,8 @@ function tellsOfBudget(rest: readonly Mark[]): boolean {
 }
 
 /** "My Dell", "my 2015 MacBook" and "my 8 GB laptop", but not "my 2 kg limit". */
-function namesOwn([first, second]: readonly Mark[]): boolean {
+function namesOwn(rest: readonly Mark[]): boolean {
+  const [first, second] = rest.slice(seek(rest, -1, 1, ({ is }) => is === 'quality' || is === 'trait'));
   if (first?.is === 'level' || first?.is === 'part') return true;
   if (second?.is === 'level') return first?.is === 'amount' || first?.is === 'unknown';
   const isAsked = second?.is === 'cue' || /^(?:require|need|target)/.test(second?.text ?? '');

@@ -77,7 +77,8 @@ function spreadOverCommas(marks: readonly Mark[], from: number, way: 1 | -1, { c
     0,
     seek(items, -1, 1, (item) => areAlike(marks[from]!, item) || isAsked(item)),
   );
-  for (const item of alike) item.cues.add(alike.length > 1 ? cue : 'doubt');
+  for (const item of alike)
+    item.cues.add(alike.length > 1 || (isClosed && item.is === 'topic') ? cue : 'doubt');
   // "No gaming, Macs or Chromebooks" may be one list, but in "no gaming, Dell or HP" a new one starts.
   const others = items.slice(alike.length);
   if (isClosed && others.some((item) => !areAlike(others[0]!, item)))
@@ -110,6 +111,8 @@ export function attachCues(marks: readonly Mark[], isCapped: (mark: Mark) => boo
     if (mark.faces === 'list') return spreadUnderHeading(marks, at);
     const { cue } = mark;
     const [first, way] = targetOf(marks, at, isCapped);
+    // "The XPS is lovely but too dear" does not ask for one.
+    if (cue === 'tooMuch' && marks[at - 1]?.text === 'but') doubtChoicesBefore(marks, at - 1);
     if (/^v(?:s|ersus)$/.test(mark.text))
       doubtChoicesBefore(
         marks,
@@ -125,10 +128,10 @@ export function attachCues(marks: readonly Mark[], isCapped: (mark: Mark) => boo
     let last = first;
     for (let item: number | undefined = first; item !== undefined; item = nextItem(marks, item, way, cue)) {
       const { cues } = marks[(last = item)]!;
-      // Two negations seldom add up to a plain yes, though "won't buy one without" does.
-      const isSecond = cue === 'not' && cues.has('not') && item === first && way === 1;
-      if (isSecond && mark.text === 'without') cues.delete('not');
-      else cues.add(isSecond ? 'doubt' : cue);
+      // Two negations seldom add up to a plain yes, though "won't buy one without" and "no touch is a dealbreaker" do.
+      const isSecond = cue === 'not' && cues.has('not') && item === first;
+      if (isSecond && /^without$|breaker$/.test(mark.text)) cues.delete('not');
+      else cues.add(isSecond && way === 1 ? 'doubt' : cue);
     }
     if (REVERSING.includes(cue) && marks[last]!.cues.has(cue)) spreadOverCommas(marks, last, way, mark);
   });

@@ -34,6 +34,15 @@ export function countsNamed(column: Column, fits: (name: string) => boolean): Ui
   return counts;
 }
 
+/** The number that most products have, of those that fit. */
+export function commonest(column: Column, fits: (level: number) => boolean): number | undefined {
+  const counts = countsOf(column);
+  const fitting = (column.levels as number[]).flatMap((level, code) =>
+    fits(level) ? { level, count: counts[code]! } : [],
+  );
+  return fitting.sort((a, b) => b.count - a.count)[0]?.level;
+}
+
 /** The share of products that have a known value. */
 export function listedShare(column: Column): number {
   return 1 - countsOf(column).at(-1)! / column.codes.length;

@@ -24,7 +24,7 @@ function estimate({ attribute, text }: Part): Estimate | undefined {
     .replace(/\br(?:yzen)?(?=\d)/, 'ryzen ')
     .replace(/^(?=m\d)/, 'apple ')
     .replace(/(?:core )?ultra/, 'core ultra')
-    .replace(/(celeron|pentium)s/, '$1');
+    .replace(/(celeron|pentium|i\d)s/, '$1');
   return estimateProcessor(name);
 }
 

@@ -1,5 +1,7 @@
+import { readNumeral } from './english/numerals';
+
 export interface Token {
-  /** In lower case, without accents or apostrophes. */
+  /** In lower case, without accents, apostrophes or "'s", and with numbers in digits. */
   text: string;
   /** Its place among the tokens, and its extent in the typed text. */
   at: number;
@@ -15,7 +17,8 @@ const TOKEN = new RegExp(
     /(?:us|ca?|au?|nz|hk|sg?|mx|nt|r)\$/u,
     /[rp](?=\d{4}|\d+k|\d+[ ,]\d{3})/u,
     /(?:rs|rm|rp|inr|usd|eur|gbp|php|under|below|upto|max|min|ram|ssd)(?:\.(?= ?\d)|(?=\d))/u,
-    /(?:approx|max|min|incl|esp|vs|e\.g|i\.e)\.(?= ?[\p{Ll}\d$€£₹])|w\/o\b|w\//u,
+    /[gt]b(?=ram|ssd|hdd)/u,
+    /(?:approx|max|min|incl|esp|vs|e\.g|i\.e)\.(?= ?[\p{Ll}\d$€£₹])|etc\.(?=[),?])|w\/o\b|w\//u,
     /\p{L}[\p{L}\p{M}\d]*(?:['’]\p{L}+)?/u,
     /''|’’|[<>]=|\n|\S/u,
   ]
@@ -33,14 +36,31 @@ function plain(written: string): string {
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')
     .toLowerCase();
-  return SAME_SIGNS.get(written) ?? (bare.replace(/['’\s]|(?<=\p{L})\./gu, '') || "'");
+  return SAME_SIGNS.get(written) ?? (bare.replace(/['’]s$|['’\s]|(?<=\p{L})\./gu, '') || "'");
 }
 
-/** The hyphen of "14-inch" and "i5-1235U", but not that of "13-14" or "50k-60k". */
+/** The hyphen of "14-inch", "13- or" and "i5-1235U", but not that of "13-14" or "50k-60k". */
 function joinsWords(text: string, at: number): boolean {
   const [before, after] = [text.slice(Math.max(0, at - 20), at), text.charAt(at + 1)];
+  if (/^- (?:or|to) /.test(text.slice(at, at + 5))) return /\d$/.test(before);
   if (/\p{L}/u.test(after)) return /[\p{L}\d]$/u.test(before);
   return /\d/.test(after) && /(?<![\p{L}\d])\p{L}[\p{L}\d]*$/u.test(before);
+}
+
+function inDigits(tokens: readonly Token[]): Token[] {
+  const words = tokens.map(({ text }) => text);
+  const merged: Token[] = [];
+  for (let from = 0; from < tokens.length;) {
+    const { value = words[from]!, end = from + 1 } = readNumeral(words, from) ?? {};
+    merged.push({
+      text: String(value),
+      at: merged.length,
+      start: tokens[from]!.start,
+      end: tokens[end - 1]!.end,
+    });
+    from = end;
+  }
+  return merged;
 }
 
 /** Words, numbers and signs. A number is parted from its unit, but a word keeps its digits: "16", "gb", "i5". */
@@ -56,7 +76,7 @@ export function tokenise(text: string): Token[] {
       end: start + written.length,
     });
   }
-  return tokens;
+  return inDigits(tokens);
 }
 
 /** A text in the form that phrases are matched against. */

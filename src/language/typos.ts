@@ -8,41 +8,42 @@ const OFTEN_MISSPELT = `budget cheap cheaper weight lightweight lighter portable
 const NO_SLIPS = new Set(
   `budge cheat cheater lighten lighted fighter potable expansive undue udder aground prefers house horus hurts window widows
   recent decant batter buttery battered gaping gazing gambling gaining screed screech risen editor edition eating graphic memoir inched
-  process processes professor dedicate delicate medicated revolution solution universal universe`.split(
-    /\s+/,
-  ),
+  process processes professor dedicate delicate medicated revolution solution universal universe
+  noon acre coed loose lose quit dose sing sins overs surfaces inspiring`.split(/\s+/),
 );
 
+const CORRECTABLE = /^[a-z]{4,20}$/;
 const SHORTEST = 5;
 const LONG_ENOUGH_FOR_TWO_SLIPS = 10;
 
-const letters = (word: string): string => word.split('').sort().join('');
-
-const undoubled = (word: string): string => word.replace(/(.)\1/g, '$1');
+/** The word with two neighbours swapped, or with a letter doubled or no longer so. Its first letter stays. */
+function fumbles(word: string): string[] {
+  return Array.from({ length: word.length - 1 }, (_, before) => {
+    const [head, letter, tail] = [word.slice(0, before + 1), word.charAt(before + 1), word.slice(before + 2)];
+    const swapped = head + tail.charAt(0) + letter + tail.slice(1);
+    return head.endsWith(letter) ? [swapped, head + tail] : [swapped, head + letter + letter + tail];
+  }).flat();
+}
 
 /**
- * Corrects a word to one of ours, where it starts alike and one letter is wrong or two are swapped.
- * Short words are too close to ordinary ones ("apply" is not Apple), so only their doubled letters are mended.
+ * Corrects a word to one of ours that starts alike. Any that `isKnown` may have been fumbled, but only the long
+ * words of the `vocabulary` may have a wrong letter, since short ones are too close to others ("apply" is not Apple).
  */
 export function createCorrector(
   vocabulary: readonly string[],
-  short: readonly string[],
+  isKnown: (word: string) => boolean,
 ): (word: string) => string {
-  const byLetters = new Map([...vocabulary, ...short].map((word) => [undoubled(word), word]));
   const words = [...OFTEN_MISSPELT.split(/\s+/), ...vocabulary];
   const tree = SearchableMap.from(words.map((word): [string, true] => [word, true]));
   return (word) => {
-    const same =
-      RESPELT.get(word) ??
-      (word.length >= SHORTEST - 1 && !NO_SLIPS.has(word) && byLetters.get(undoubled(word)));
-    if (same) return same;
-    if (word.length < SHORTEST || /[^a-z]/.test(word) || NO_SLIPS.has(word)) return word;
+    if (RESPELT.has(word) || !CORRECTABLE.test(word) || NO_SLIPS.has(word)) return RESPELT.get(word) ?? word;
+    const fumbled = fumbles(word).find(isKnown);
+    if (fumbled !== undefined || word.length < SHORTEST) return fumbled ?? word;
     const near = [...tree.fuzzyGet(word, 2)]
-      .filter(([known, [, slips]]) => {
-        const isClose =
-          slips <= 1 || known.length >= LONG_ENOUGH_FOR_TWO_SLIPS || letters(known) === letters(word);
-        return isClose && known[0] === word[0];
-      })
+      .filter(
+        ([known, [, slips]]) =>
+          (slips <= 1 || known.length >= LONG_ENOUGH_FOR_TWO_SLIPS) && known[0] === word[0],
+      )
       .sort(([, [, a]], [, [, b]]) => a - b);
     return near[0]?.[0] ?? word;
   };

@@ -26,6 +26,7 @@ reads('amounts', [
   ['should weigh less than four pounds', 'weight<=1.81'],
   ['15 inch plus or minus an inch', 'screen>=14<=16'],
   ['13 or 14', 'screen>=13<=14.9'],
+  ['a 13- or 14-inch', 'screen>=13<=14.9'],
   ['15-inch', 'screen>=15<=15.9'],
   ['from 13 to 15 inches', 'screen>=13<=15.6'],
   ['4k display, 2k budget', 'resolution>=8294400 price<=2000'],
@@ -52,6 +53,54 @@ reads(
   ],
   shopIn('INR'),
 );
+
+reads('spelt numbers', [
+  ['thirty two gigs and a terabyte', 'ram>=32 storage>=1000'],
+  ['twelve fifty max, five twelve gigs', 'price<=1250 storage>=512'],
+  ['under seven hundred and fifty', 'price<=750'],
+  ['under two thousand four hundred', 'price<=2400'],
+  ['under eight hundred sixteen gigs', 'price<=800 ram>=16'],
+  ['under one point five kg', 'weight<=1.5'],
+  ['a kilo and a half at most', 'weight<=1.5'],
+  ['two and a half grand, half a tb', 'price<=2500 storage>=500'],
+  ['rtx forty sixty', 'gpu>=100'],
+]);
+
+test.each([
+  ['CHF', 'up to 2,500 Swiss francs', 2500],
+  ['KRW', '1.5 million won or less', 1_500_000],
+  ['CZK', 'up to 18 000 Kč', 18_000],
+  ['NOK', 'max 9000 Norwegian kroner', 9000],
+  ['COP', 'maximum 3 millones de pesos', 3_000_000],
+  ['UAH', 'under 30000 hryvnia', 30_000],
+  ['PHP', 'under P45000', 45_000],
+])('a shop in %s reads "%s", and one in dollars does not', (currency, text, max) => {
+  expect(read(text, shopIn(currency)).step).toEqual([{ do: 'need', attribute: 'price', max }]);
+  expect(read(text, dollars).step).toEqual([]);
+});
+
+reads('search boxes', [
+  ['macbook air 15', 'brand=Apple screen>=15<=15.9'],
+  ['16gbram 1400g', 'ram>=16 weight<=1.4'],
+  ['64 gigs, 12+ cores', 'ram>=64'],
+  ['4060 or 4070 around 1200', 'gpu>=100 price<=1320'],
+  ['needs a graphics card', 'gpu>=46'],
+  ['new or refurbished', 'condition=New,Refurbished'],
+  ['13 inhc, 32 gb ramm', 'screen>=13<=13.9 ram>=32'],
+  ['email and netflix', 'price*5 cpu*3 ram*3 weight*2 storage*1 gpu*1'],
+]);
+
+reads('questions', [
+  ['Do you do CAD, editing or gaming? Sometimes. 16gb', 'ram>=16'],
+  ['How important is weight to you? Not very', 'weight*1'],
+  ['How many hours of battery do you need? 8', 'batteryLife>=8'],
+  ['Any needs such as a touchscreen? A good keyboard', ''],
+  ['Q: Any brands you dislike?\nA: HP and MSI', 'brand!=HP,MSI'],
+  ['**Refurbished?**\nNo', 'condition!=Used,Refurbished'],
+  ["Don't want:\n- HP\n- Acer\nMust have:\n- 16gb", 'brand!=HP,Acer ram>=16!'],
+  ['Can you find me a Lenovo? Under 900', 'brand=Lenovo price<=900'],
+  ['should I get a mac or windows?', ''],
+]);
 
 reads('rand', [['up to R9000', 'price<=9000']], shopIn('ZAR'));
 
@@ -101,6 +150,14 @@ reads('negation', [
   ['no more acer', 'brand!=Acer'],
   ['could go a bit over 1000', 'price<=1100'],
   ['not too heavy', 'weight*5'],
+  ["I'd rather it didn't have a touchscreen", 'touch=false touch*2'],
+  ['hp need not apply', 'brand!=HP'],
+  ['not so heavy', 'weight*5'],
+  ['not a penny over 650', 'price<=650'],
+  ['fine with anything other than lenovo', 'brand!=Lenovo'],
+  ['no touchscreen is a dealbreaker', 'touch=true'],
+  ['with or without touch', 'touch*1'],
+  ['asus over acer', 'brand=ASUS'],
   ["won't buy one without a touchscreen", 'touch=true'],
 ]);
 
@@ -109,6 +166,8 @@ reads('stress and indifference', [
   ['touch would be nice', 'touch=true touch*2'],
   ['no touch required', 'touch*1'],
   ["weight doesn't matter, price is no object", 'weight*1 price*1'],
+  ["money's not an issue", 'price*1'],
+  ["wouldn't mind a refurb", 'condition*1'],
   ['refurbished is fine', 'condition*1'],
   ['not for gaming', 'gpu*1'],
   ['the lighter the better', 'weight*5'],
@@ -166,6 +225,12 @@ test.each([
   '2023 or newer',
   'I will apply',
   'my son is 14',
+  'I read the news',
+  'I used to game',
+  'I rarely travel',
+  'I make 50k a year',
+  'sick of my heavy 17 inch brick',
+  'is 8gb enough?',
   'constructor __proto__',
 ])('"%s" is left unread', (text) => {
   expect(read(text, dollars)).toEqual({ step: [], unread: [text] });
@@ -253,6 +318,16 @@ test('other goods are understood through their own headings, units and levels', 
   );
   expect(inShort(read('no diesel, 7 seats, under 30k, at least 90 kw, for gaming', catalog).step)).toMatch(
     /^fuel!=Diesel seats>=7<=7 price<=30000 power>=(?:90|122\.\d+)$/,
+  );
+});
+
+test('a unit that the file leaves out is told from its numbers', async () => {
+  const { catalog } = await readLines(
+    'Name,Price,Weight,Effective pixels',
+    ...Array.from({ length: 12 }, (_, at) => `Camera ${at},${100 + at * 50},${150 + at * 40},${4 + at}`),
+  );
+  expect(inShort(read('10 megapixels, at most 0.3 kg', catalog).step)).toBe(
+    'effectivePixels>=10 weight<=300',
   );
 });
 

@@ -3,6 +3,7 @@ import type { Catalog } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Stated } from '../engine/screen';
 import { doubtNames } from './doubts';
+import { withoutLayout } from './english/forms';
 import { lexiconOf } from './lexicon';
 import { findProducts } from './likeness';
 import { markWords } from './marks';
@@ -10,6 +11,7 @@ import { isCue, type Mark } from './meaning';
 import { placeAmounts } from './numbers';
 import { setAsideOwned } from './ownership';
 import { joinQualities } from './qualities';
+import { setAsideQuestions } from './questions';
 import { attachCues } from './scope';
 import { columnOf } from './spread';
 import { toStep } from './step';
@@ -66,8 +68,8 @@ function needsNoAnswer(mark: Mark, step: readonly Action[]): boolean {
 export function understand(text: string, { catalog, stated, top }: Situation): Understanding {
   const lexicon = lexiconOf(catalog);
   const length = readableLength(text);
-  const tokens = tokenise(text.slice(0, length));
-  const said = markWords(tokens, lexicon);
+  const tokens = tokenise(withoutLayout(text.slice(0, length)));
+  const said = setAsideQuestions(markWords(tokens, lexicon));
   const typed = refuseBlamed(setAsideOwned(said), said);
   const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), lexicon));
   const marks = joined.filter(isWord).map((mark) => ({ ...mark, tokens: [...mark.tokens] }));

@@ -1,11 +1,10 @@
 import type { Catalog, Column } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Need } from '../engine/screen';
-import { marksOf } from '../engine/stops';
 import { type Demand, type PurposeRecipe, PURPOSES } from './laptop/purposes';
 import { holdsLaptops } from './laptop/recognise';
 import type { Importance } from './meaning';
-import { columnOf, countsOf, listedShare, narrowed, quantile } from './spread';
+import { columnOf, commonest, listedShare, narrowed, quantile } from './spread';
 
 export interface Purpose {
   key: string;
@@ -27,10 +26,9 @@ function wellListed(catalog: Catalog, key: string): Column | undefined {
   return column && column.levels.length > 1 && listedShare(column) >= WELL_LISTED ? column : undefined;
 }
 
-/** A score is shown by the name of a part, so it rests where the slider does: on a common one, if that is near. */
+/** A speed is shown by the name of a processor, so it rests on the commonest one that is nearly as fast. */
 function commonPartBelow(column: Column, score: number): number {
-  const stop = marksOf({ ...column, totals: countsOf(column) }).findLast(({ value }) => value <= score);
-  return stop && stop.value >= score * NEARLY_AS_FAST ? stop.value : score;
+  return commonest(column, (level) => level <= score && level >= score * NEARLY_AS_FAST) ?? score;
 }
 
 function needFor(column: Column, demand: Demand): Need {
@@ -40,7 +38,7 @@ function needFor(column: Column, demand: Demand): Need {
   const usual = quantile(column, demand.share)!;
   if (demand.capped) return { attribute, max: Math.max(usual, demand.enough) };
   const min = Math.min(usual, demand.enough);
-  return { attribute, min: column.attribute.style === 'score' ? commonPartBelow(column, min) : min };
+  return { attribute, min: attribute === 'cpu' ? commonPartBelow(column, min) : min };
 }
 
 /** What purposes add to the needs that a shopper has. It stays off `settled` attributes, and causes no conflict. */

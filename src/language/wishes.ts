@@ -23,22 +23,26 @@ type Marked<Kind> = Mark<Extract<Subject, { is: Kind }>>;
 /** An exclusion also bars every product that lists no value, which must not be most of them. */
 const LISTED_ENOUGH_TO_EXCLUDE = 0.5;
 
+const EXCEPTING = /^(?:but|except|besides|other|apart)$/;
+
 const isCarefree = (cues: ReadonlySet<Cue>): boolean => cues.has('unneeded') || cues.has('tolerated');
 const indifferent = (columns: Column[]): Ask[] => columns.map((column) => ({ asks: 'indifference', column }));
 
-function ofLevel({ value, narrower, cues }: Marked<'level'>, column: Column): Ask[] {
+function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Column): Ask[] {
   const { kind } = column.attribute;
   const { levels } = column;
   const at = levels.indexOf(value);
   if (kind === 'number' || (kind === 'flag') !== (typeof value === 'boolean')) return [];
-  // "Another HP would be fine" leans towards one.
-  if (isCarefree(cues) && (kind !== 'category' || !cues.has('hedge'))) {
+  // "Another HP would be fine" leans towards one, and "fine with anything but HP" refuses it.
+  const isExcepted = cues.has('not') && tokens.some(({ text }) => EXCEPTING.test(text));
+  if (isCarefree(cues) && (kind !== 'category' || !cues.has('hedge')) && !isExcepted) {
     if (cues.has('not') && kind !== 'flag') return [];
     if (kind !== 'category') return indifferent([column]);
     return cues.has('tolerated') ? [{ asks: 'allowed', column, values: [value] }] : [];
   }
   if (kind === 'flag') return [{ asks: 'wanted', column, values: [!cues.has('not')] }];
-  if (cues.has('tooMuch') || cues.has('tooLittle') || cues.has('than')) return [];
+  // The Acer of "ASUS over Acer" is not asked for.
+  if ((['tooMuch', 'tooLittle', 'than', 'over'] as const).some((cue) => cues.has(cue))) return [];
   if (cues.has('not')) {
     if (narrower || listedShare(column) < LISTED_ENOUGH_TO_EXCLUDE) return [];
     // Whoever refuses a refurbished one refuses a used one too.
@@ -150,7 +154,7 @@ function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): As
 
 export function wishesOf(marks: readonly Mark[], lexicon: Lexicon): Wish[] {
   const isApart = (other: Mark | undefined): boolean =>
-    !other || (['break', 'link'].includes(other.is) && other.text !== 'with');
+    !other || other.is === 'break' || (other.is === 'link' && other.link !== 'with');
   return marks.flatMap((mark, at) => {
     if (!isSubject(mark) || mark.cues.has('doubt')) return [];
     const standsAlone = ([-1, 1] as const).every((way) =>

@@ -9,16 +9,16 @@ const TELLS = anyOf('has had is was only already weighs runs');
 const CLAUSE_HEAD = '(?<=^|[,.;!?(] |\\bbut )';
 
 export const ACCOUNTS: Pattern = [
-  '(?:i|we) (?:currently |already |only |still |now |once |previously )?(?:have|own|had|got|bought|used|tried|returned)(?! to )',
-  `${CLAUSE_HEAD}(?:had|got|bought|tried|returned|using|already have)(?= (?:an?|two|three|[23]) )`,
-  'paid|spent|sold|save|owned|ive (?:got|had|been using|used|owned)',
+  '(?:i|we) (?:currently |already |only |still |now |once |previously )?(?:have|own|had|got|bought|used|tried|returned|saw)(?! to | set aside| saved| put aside)',
+  `${CLAUSE_HEAD}(?:had|got|bought|tried|returned|using|already have)(?= (?:an?|[23]) )`,
+  'paid|spent|sold|save(?! (?:some )?money)|owned|i (?:make|earn)(?= \\W? ?\\d)|ive (?:got|had|been using|used|owned)',
   '(?:currently|now|been|still) (?:using|have|on|running|use|rocking)|stuck (?:with|on)|(?:typing|writing|posting) this (?:on|from)',
   `(?:my|the|our) (?:old|current|last|previous|existing|present)|(?:old|current|previous|last) ${DEVICE}`,
   `(?:(?:my|his|her) (?:\\w+ )?|${OTHER} )${DEVICE} ${TELLS}(?! to )|(?:desktop|rig|tower) ${TELLS}`,
-  '(?:was|were) (?:gonna|going to|about to) (?:get|buy|go)|(?:originally|initially|at first i) (?:wanted|planned)|almost (?:got|bought)',
-  'mine (?:has|is|was|had)|it (?:had|was)',
+  '(?:was|were) (?:gonna|going to|about to) (?:get|buy|go)|(?:originally|initially|at first i) (?:wanted|planned)|almost (?:got|bought)|(?:was|were) (?:looking at|considering|eyeing)|considered',
+  'mine (?:has|is|was|had)|(?<!(?:prefer|rather|if|wish) )it (?:had|was)',
   'my \\w+ (?:has|had|uses|owns|bought|got|says|said)',
-  '(?:coming|upgrading|upgrade|switching|moving|switch|move) from|replac(?:e|ing|ement for)|used to (?:have|own|use)',
+  '(?:coming|going|upgrading|upgrade|switching|moving|switch|move) from|replac(?:e|ing|ement for)|(?<!(?:im|am|be|is|get|being) )used to',
 ].join('|');
 
 /** What happens only to a product that one has. */

@@ -2,7 +2,7 @@ import { anyOf, cue, type Phrase } from '../meaning';
 import { ACCOUNTS, MISHAPS } from './accounts';
 
 const REALLY = '(?:(?:really|much|that|too|very|so|even|particularly|super|necessarily) )*';
-const DONT = `(?:dont|do not|doesnt|does not|wont|will not) (?:think (?:i|ill|id) )?${REALLY}`;
+const DONT = `(?:dont|do not|doesnt|does not|wont|will not|wouldnt|would not) (?:think (?:i|ill|id) )?${REALLY}`;
 const ISNT = `(?:isnt|arent|not|no|never) ${REALLY}`;
 const IS_TOO = '(?:(?:is|are|was|feels) |(?<=(?:\\d|kg|lbs|inch|inches|"|[gt]b) ))(?:way |far |a bit )?too';
 
@@ -10,42 +10,54 @@ const BOUNDS = [
   cue(
     'under',
     'next',
-    anyOf('under below (?:less|fewer|lower)_th[ae]n south_of shy_of sub < unter moins_de menos_de'),
+    anyOf(
+      'under below (?:less|fewer|lower)_th[ae]n south_of shy_of sub < before(?=_\\d{4}) unter moins_de menos_de',
+    ),
   ),
   cue(
     'over',
     'next',
     anyOf(
-      'over above (?:more|higher|greater|better)_th[ae]n north_of in_excess_of beyond past exceed(?:s|ing)? cross >',
+      'over above more_as(?=_[\\d$€£₹]) (?:more|higher|greater|better)_th[ae]n north_of in_excess_of beyond past exceed(?:s|ing)? cross > after(?=_\\d{4}) (?<=(?:not|no)_)more(?=_[\\d$€£₹])',
     ),
   ),
   cue(
     'atMost',
     'next',
     anyOf(
-      'up_?to within <= until bis hasta (?:stretch|extend|push|go_up)(?:_it)?(?:_up)?_(?:to|till) capped_at',
+      'up_?to within <= until till? bis hasta hochstens (?:stretch|extend|push|go_up)(?:_it)?(?:_up)?_(?:to|till) as_(?:high|much)_as(?=_[\\d$€£₹]) capped_at',
     ),
   ),
   cue(
     'atMost',
     'either',
     anyOf(
-      'max maximum maximal at_(?:the_(?:very_)?)?most (?:is_)?(?:the_most|all)_i_can_(?:do|spend|pay|afford|go) limit cap ceiling',
+      'max maximum maximal at_(?:the_(?:very_)?)?most (?:is_)?(?:the_most|all)_i_(?:have|(?:can|want_to)_(?:do|spend|pay|afford|go)) limit cap ceiling',
     ),
   ),
   cue(
     'atMost',
     'previous',
-    `tops|(?:or ${anyOf('less lower smaller lighter cheaper fewer older')}|(?:or|and|&) (?:under|below))(?! than| [\\d$€£₹])`,
+    `tops|at the (?:very )?(?:largest|biggest|heaviest|outside|highest)|(?:or ${anyOf('less lower smaller lighter cheaper fewer older')}|(?:or|and|&) (?:under|below))(?! than| [\\d$€£₹])`,
   ),
   cue('atLeast', 'next', anyOf('>= starting_(?:at|from) upwards_of mindestens')),
-  cue('atLeast', 'either', anyOf('(?:bare_)?min(?:imum)? at_?least at_the_(?:very_)?least')),
+  cue(
+    'atLeast',
+    'either',
+    anyOf('(?:bare_)?min(?:imum)? at_?least at_the_(?:very_)?least (?<=is_the_)floor'),
+  ),
   cue(
     'atLeast',
     'previous',
-    `\\+|plus(?= [,.;]|$)|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
+    `\\+|plus(?= [,.;]|$)|at the (?:very )?(?:smallest|lowest)|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
   ),
-  cue('about', 'next', anyOf('around about approx approximately roughly near closer?_to circa ~')),
+  cue(
+    'about',
+    'next',
+    anyOf(
+      'around about approx approximately roughly near closer?_to (?:neighbou?rhood|ballpark|region|vicinity)_of circa ~',
+    ),
+  ),
   cue(
     'about',
     'next',
@@ -67,19 +79,19 @@ const BOUNDS = [
   cue(
     'tooMuch',
     'previous',
-    `${IS_TOO} (?:much|big|large|heavy|expensive|pricey|high|many)|(?:out of|over|above|beyond) (?:my )?(?:budget|reach)(?! \\d)`,
+    `${IS_TOO} (?:much|big|large|heavy|expensive|pricey|high|many)|(?:out of|over|above|beyond) (?:my )?(?:budget|reach|(?:price )?range)(?! \\d)`,
   ),
 ];
 
 export const FLAT_REFUSALS = anyOf(
-  'never_again no_thanks? no_thank_you (?:hard|ill)_pass (?:no_way|(?:hard|hell|big)_no|nope)(?=_[,.;!?)]|$)',
+  '(?:i_)?(?:really_|just_)?(?:dont|do_not)_want_(?:one|that|it|those)(?=_[,.;!]|$) never_again no_thanks? no_thank_you (?:hard|ill)_pass (?:no_way|(?:hard|hell|big)_no|nope)(?=_[,.;!?)]|$)',
 );
 
 const REFUSALS = [
   cue(
     'not',
     'next',
-    anyOf(`no no_more(?!_th[ae]n) not non never nothing none without w/o dont doesnt wont cant cannot shouldnt mustnt wouldnt isnt arent
+    anyOf(`no no_more(?!_th[ae]n|_as|_[\\d$€£₹]) not(?:_so|_that|_a_(?:penny|cent|dollar|rupee|gram))? zero nowt lack_of anti allergic_to non never nothing none without w/o dont doesnt wont cant cannot shouldnt mustnt wouldnt isnt arent didnt wasnt hasnt aint (?:leave|rule|filter)_out minus
     neither avoid(?:ing)? except(?:ing)? exclud(?:e|ing) skip hates? dislikes? despises? refuses? boycott(?:ing)? kein(?:e|en)? ohne sin sans
     (?:any(?:thing|_\\w+)?|everything|all)_(?:but|except|besides) other_than apart_from instead_of rather_than
     (?:done|fed_up|through)_with (?:sick|tired|enough)_of (?:away|clear)_(?:from|of) ditching leaving
@@ -92,7 +104,7 @@ const REFUSALS = [
     [
       FLAT_REFUSALS,
       anyOf(
-        'sucks? excluded banned blacklisted ruled_out off_(?:the_(?:table|list)|limits) not_an_option not_for_me',
+        'sucks? excluded banned blacklisted ruled_out off_(?:the_(?:table|list)|limits) not_an_option need_not_apply not_for_me (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea) not_(?:allowed|wanted|supported|permitted)',
       ),
       `(?:is|are) ${anyOf('out(?:_of_the_question)? a_(?:(?:hard|big)_)?no(?:_go|_no)? a_deal_?breaker trash garbage junk crap rubbish terrible awful bad overpriced')}`,
     ].join('|'),
@@ -103,28 +115,28 @@ const INDIFFERENCES = [
   cue(
     'unneeded',
     'next',
-    `${DONT}(?:need|require|have to)|no need|not (?:fussed|bothered|picky|worried|concerned)(?= about| with| on)|no(?= (?:budget|price) (?:limit|cap|constraint))|no(?=(?: \\w+){1,2} (?:needed|required|necessary))|regardless of|forget|ignore|any(?= brand| os| size| screen| weight| price| budget| colou?r| make)`,
+    `${DONT}(?:need|require|have to)|no need|with or without|take or leave|never used?|neednt|need not|(?:can|could) (?:live|do) without(?! it)|rarely|seldom|hardly(?: ever)?|barely|never ?mind|(?:remove|drop|clear|scrap)(?= the)|not (?:fussed|fussy|bothered|picky|worried|concerned)(?= about| with| on)|no(?= (?:budget|price) (?:limit|cap|constraint))|no(?=(?: \\w+){1,2} (?:needed|required|necessary))|regardless of|forget|ignore|any(?= brand| os| size| screen| weight| price| budget| colou?r| make)`,
   ),
   cue(
     'unneeded',
     'either',
-    `(?:${DONT}care|(?:couldnt|could not) care less|idc|idg?af|${DONT}give an? \\w+|who cares|${DONT}matter|no preferences?|whatever)(?: about)?`,
+    `(?:${DONT}care|(?:couldnt|could not) care less|idc|idg?af|(?:${DONT}|couldnt )give an? \\w+|who cares|${DONT}matter|no preferences?|makes no difference|whatever(?! is| has| you| gets| gives| works| runs))(?: about| for)?`,
   ),
   cue(
     'unneeded',
     'previous',
-    `(?<=no (?:\\w+ ){1,2})(?:needed|required|necessary)|${ISNT}(?:an? )?(?:big |huge |major )?${anyOf('important issue concern priority problem factor object needed necessary required essential must deal deal_?breaker requirement bar constraint')}|irrelevant|n / a|secondary|unimportant|unnecessary|optional|unlimited|no limit|(?<=budget )is open|overkill|(?:is|are) flexible|(?:matters?|is) less(?: important)?(?! than)|less important`,
+    `(?<=no (?:\\w+ ){1,2})(?:needed|required|necessary)|${ISNT}(?:an? )?(?:(?:big|huge|major) (?:of an? )?)?${anyOf('important issue concern priority problem factor object needed necessary required essential must deal deal_?breaker requirement bar constraint')}|irrelevant|n / a|secondary|unimportant|unnecessary|optional|unlimited|no limit|(?<=budget )is open|overkill|(?<=(?:,|but) (?:i )?)(?:can|could) (?:live|do) without it|(?<=, )either (?:is fine|works|will do|way)|(?:is|are) flexible|(?:matters?|is) less(?: important)?(?! than)|less important`,
   ),
   cue(
     'tolerated',
     'next',
-    `${DONT}mind|(?:ok|okay|fine|happy) with|no (?:problem|issue|objection)s? (?:with|to)|open to|(?:happy|willing) to (?:buy|get|go|take)|can live with|(?:can|may) be(?! used \\w)|(?:can|will) (?:accept|tolerate)|willing to (?:accept|consider)`,
+    `${DONT}mind|(?:ok|okay|fine|happy) with|no (?:problem|issue|objection)s? (?:with|to)|open to|(?:not|nothing) against|(?:happy|willing) to (?:buy|get|go|take)|(?:can|could) live with|(?:would|will|id) (?:also )?(?:accept|consider)|(?:can|may) be(?! used \\w)|(?:can|will) (?:accept|tolerate)|willing to (?:accept|consider)`,
   ),
   cue(
     'tolerated',
     'previous',
     anyOf(
-      'ok okay fine alright acceptable (?<!(?:small|big|large|light|fast|powerful|cheap|portable)_)enough sufficient suffices? (?:will|would|should)_do (?:is|are)_plenty',
+      'ok okay fine alright acceptable welcome no_problem works_too (?<!(?:small|big|large|light|fast|powerful|cheap|portable)_)enough sufficient suffices? (?:will|would|should)_do (?:is|are)_plenty',
     ),
   ),
 ];
@@ -141,7 +153,7 @@ const STRESSES = [
     'must',
     'previous',
     anyOf(
-      '(?:is|are)_a_must(?:_have)? a_must must(?:_have)?(?=_[,.;]|$) required mandatory essential non_?negotiable no_exceptions firm',
+      '(?:is|are)_a_must(?:_have)? a_must is_must must(?:_have)?(?=_[,.;]|$) required compulsory mandatory essential non_?negotiable no_exceptions firm',
     ),
   ),
   cue('must', 'either', anyOf('hard(?=_(?:limit|cap|max|budget)) absolute(?=_m)')),
@@ -150,30 +162,44 @@ const STRESSES = [
     'hedge',
     'next',
     anyOf(
-      'another prefer(?:ence|s)? (?:id_)?rather_have (?:id|would)_rather(?!_(?:not|avoid)) partial_to (?:big_|huge_)?fan_of leaning(?:_towards?)? thinking(?:_(?:of|about))? considering',
+      'another prefer(?:ence|s)? (?:id|would)_be_happier_with (?:id_)?rather_have (?:id|would)_rather(?!_(?:not|avoid)) partial_to (?:big_|huge_)?fan_of lean(?:ing)?(?:_towards?)? thinking(?:_(?:of|about))? considering',
     ),
   ),
   cue(
     'hedge',
     'previous',
-    `preferred|preferable|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|would be (?:great|good|better|best|cool|perfect)|nice to have`,
+    `preferred|preferable|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
   ),
-  cue('matters', 'either', anyOf('important priority priorities crucial critical')),
+  cue(
+    'matters',
+    'either',
+    anyOf(
+      'important (?:top_)?priority priorities crucial critical vital (?:main|biggest|top|primary|only|number_(?:one|1))_(?:thing|concern|factor|priority|requirement)',
+    ),
+  ),
   cue('matters', 'next', anyOf('care_(?:most_|mostly_|a_lot_)?about prioriti[sz]e focus_on')),
   cue(
     'matters',
     'previous',
     anyOf(
-      'matters?(?:_most|_more|_a_lot)? (?:is|are)_key comes_first (?:is|are)_(?:the_)?(?:most|more)_important',
+      'matters?(?:_most|_more|_a_lot)? (?:is|are)_(?:key|everything|king|a_big_deal) comes_first (?:is|are)_(?:the_)?(?:most|more)_important',
     ),
   ),
-  cue('utmost', 'previous', anyOf('the_better is_better as_possible')),
+  cue('utmost', 'previous', anyOf('the_(?:better|merrier) is_better as_possible')),
 ];
 
 const FRAMES = [
   cue('than', 'next', 'than|(?<=[a-z]{3}er )then(?= an? | my | [\\d$€£₹])'),
-  cue('like', 'next', anyOf('like similar_to comparable_to (?:alternatives?|equivalent)_(?:to|of|for)')),
-  cue('like', 'previous', anyOf('alternatives? equivalent clone')),
+  cue(
+    'like',
+    'next',
+    anyOf('like similar_to basically(?=_an?) comparable_to (?:alternatives?|equivalent)_(?:to|of|for)'),
+  ),
+  cue(
+    'like',
+    'previous',
+    anyOf('alternatives? equivalent clone style lookalike (?:sort|kind|type)_of_thing'),
+  ),
   cue('owned', 'next', ACCOUNTS),
   cue('owned', 'previous', MISHAPS),
   cue(
@@ -182,6 +208,11 @@ const FRAMES = [
     anyOf(
       'not_sure(?:_(?:about|if|whether))? unsure(?:_about)? vs versus or_not dont_know(?:_(?:about|if|whether))?',
     ),
+  ),
+  cue(
+    'doubt',
+    'previous',
+    '(?:is |are )?(?:done |happens )?on (?:my|an?|the) (?:desktop|console|ps\\d|playstation|xbox)',
   ),
 ];
 

@@ -12,7 +12,9 @@ const FILLERS =
   new use uses using usage run runs running play playing go going gonna keep stay make made comes come support supports handle
   able capable plan planning trying hoping love interested like_to (?:id|would)_(?:like|love) like_a_pro what whats how possible all
   total range size sized class capacity option options model machine device product else now actually again anymore kind sort
-  this_time(?:_a?round)? next_time these_days at_the_moment makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess think reckon gimme lemme kinda sorta stuff things? (?<=(?:\\d|k|[$€£])_)(?:each|apiece|per_(?:laptop|unit|machine))(?!_(?:day|week|month)) etc always suggestions? recommendations? advice doing moving switching willing she he her his they them their itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely smoothly certified fanboy unplugged
+  this_time(?:_a?round)? next_time these_days at_the_moment makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess think reckon gimme lemme kinda sorta stuff things? (?<=(?:\\d|k|[$€£])_)(?:each|apiece|per_(?:laptop|unit|machine|head|person))(?!_(?:day|week|month)) etc always suggestions? recommendations? advice doing moving switching willing she he her his they them their itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely smoothly certified fanboy unplugged
+  um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage
+  totally perfectly completely entirely truly seriously simply literally personally generally currently finally certainly surely frankly such_as wise person guy user ecosystem household products steer plays (?<=(?:always|never|ever|only|ive|have)_)used
   work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on) plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
   stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot installing installed pre_?installed
   plain regular standard normal usual real actual honestly basically probably usually often everything myself here today soon out_of_the_box somewhere between whos carry_around
@@ -45,6 +47,13 @@ export const EVERYDAY: Phrase[] = [
     { is: 'break', strength: 'turn' },
   ],
   ['[.;!?]', { is: 'break', strength: 'stop' }],
+  // "New" is a condition only where it is no mere "new laptop".
+  [
+    anyOf(
+      'brand_new new_only only_new new_condition new(?=_(?:or|/)_(?:used|refurb)) (?<=(?:be|buy|buying|prefer|only|condition(?:_:)?|or|^|[,.;?])_?)new(?=_[,.;!]|$|_(?:but|please|and))',
+    ),
+    { is: 'level', attribute: 'condition', value: 'New' },
+  ],
   [FILLERS, { is: 'filler' }],
   [
     anyOf(
@@ -52,24 +61,24 @@ export const EVERYDAY: Phrase[] = [
     ),
     { is: 'topic', attributes: ['price'] },
   ],
-  [anyOf('weighs? weighing portability'), { is: 'topic', ...weight }],
+  [anyOf('weighs? weighing mass portability'), { is: 'topic', ...weight }],
   [anyOf('brands? manufacturer'), { is: 'topic', attributes: ['brand'] }],
   [anyOf('reviews ratings stars?'), { is: 'topic', attributes: ['rating'] }],
   ...qualities(
-    'cheap(?:est)? affordable inexpensive economical on_a_(?:tight_)?budget (?:tight|limited)_budget (?:budget|money)_is_(?:tight|limited) budget_(?:friendly|laptop|option|pick) budget(?=_gaming) (?:good_)?value_for_money (?:good|best|great)_value bang_for_(?:the_|my_)?buck (?:wont|doesnt|without|not)_cost(?:ing)?_(?:much|a_(?:lot|fortune)) (?:wont|doesnt|without|not)_break(?:ing)?_the_bank',
+    'cheap(?:est)? affordable inexpensive economical on_a_(?:tight_)?budget (?:tight|limited)_budget (?:budget|money)_is_(?:tight|limited) budget_(?:friendly|laptop|option|pick) budget(?=_gaming) (?:good_)?value_for_money (?:good|best|great)_value bang_for_(?:the_|my_)?buck (?:wont|doesnt|dont|without|not|cant)_(?:want_to_|wanna_|looking_to_)?(?:cost|spend|pay|afford)(?:ing)?_(?:(?:too_|very_)?much|a_(?:lot|fortune|ton)) shoestring (?:reasonably|well|low)_priced reasonable_price (?:costs?|price)_down save_(?:some_)?money (?:wont|doesnt|without|not)_break(?:ing)?_the_bank',
     'cheaper more_affordable less_(?:expensive|pricey)',
     { direction: 'lower', ...price },
   ),
   ...qualities('expensive pricey costly', 'pricier more_expensive', { direction: 'higher', ...price }),
   quality('light', { direction: 'lower', ...weight, general: true }),
   ...qualities(
-    'light_?weight lightest (?:ultra_?)?portable ultra_?light easy_to_carry (?:wont|doesnt|not)_weigh_(?:(?:too_)?much|a_(?:lot|ton))',
+    'light_?weight lightest (?:ultra_?)?portable (?:ultra|feather)_?(?:light|weight) easy_to_(?:carry|lug|transport) (?:wont|doesnt|not)_weigh_(?:(?:too_)?much|a_(?:lot|ton)) weighs?_next_to_nothing every_(?:gram|ounce)_counts',
     'lighter more_portable less_heavy',
     { direction: 'lower', ...weight },
   ),
   ...qualities('heavy bulky', 'heavier', { direction: 'higher', ...weight, general: true }),
   ...qualities(
-    'fast(?:est)? powerful snappy speedy quick strong beefy',
+    '(?:doesnt|wont|no|without)_lag(?:ging)? fast(?:est)? powerful snappy speedy quick strong beefy',
     'faster quicker stronger more_powerful',
     { direction: 'higher', ...speed },
   ),
@@ -98,10 +107,6 @@ export const EVERYDAY: Phrase[] = [
     anyOf('refurbs? refurbished renewed reconditioned'),
     { is: 'level', attribute: 'condition', value: 'Refurbished' },
   ],
-  [
-    anyOf('brand_new new_only only_new new_condition (?<=must_be_)new new(?=_or_(?:used|refurb))'),
-    { is: 'level', attribute: 'condition', value: 'New' },
-  ],
 ];
 
 /** These give way to a catalog's own words for the same. */
@@ -118,14 +123,15 @@ export const LAST_RESORTS: Phrase[] = [
   }),
   [
     anyOf(
-      'reliable durable sturdy quiet silent thin slim sleek premium modern recent latest basic simple rugged stylish proper family nothing_(?:too_)?(?:fancy|flashy|special|crazy|insane|amazing)',
+      'reliable durable sturdy quiet silent thin slim sleek premium modern recent latest basic simple rugged stylish open_box proper family nothing_(?:too_)?(?:fancy|flashy|special|crazy|insane|amazing)',
     ),
     { is: 'trait' },
   ],
   [
     anyOf(
-      'warranty shipping delivery discount cashback gift_card voucher coupon off (?:a|per|each|every|/)_(?:day|week|month|mo) monthly daily emi ago old',
+      'warranty shipping delivery discount cashback gift_card voucher coupon off (?:a|per|each|every|/)_(?:day|week|month|mo|year) monthly daily emi ago old',
     ),
     { is: 'rival' },
   ],
+  [`${anyOf('im i_am aged?')} \\d\\d(?= [,.;]| and|$)`, { is: 'thing' }],
 ];

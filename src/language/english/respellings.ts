@@ -16,11 +16,14 @@ const RESPELLINGS = {
   under: 'undr',
   below: 'belo',
   between: 'btwn betwen',
-  than: 'thn',
+  than: 'thn tha',
   with: 'wit wth',
   need: 'nid ned',
   good: 'gud',
   light: 'lite',
+  cheap: 'chep cheep',
+  ram: 'rma',
+  separate: 'seperate',
   something: 'somthing sumthing sth',
 };
 

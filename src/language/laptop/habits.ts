@@ -16,7 +16,7 @@ export interface Habit {
   classed?: boolean;
 }
 
-const GIGS = { g: 1, gig: 1, gigs: 1, gbs: 1, t: 1000, tera: 1000 };
+const GIGS = { g: 1, gig: 1, gigs: 1, gigas: 1, gbs: 1, t: 1000, tera: 1000 };
 
 export const HABITS: Record<string, Habit> = {
   ram: { usual: [4, 96], units: GIGS, stepped: true },
@@ -49,4 +49,4 @@ export const CARD_OR_SUM = /^1650$/;
 /** Beside a graphics card, up to this many gigabytes are the card's own. */
 export const MOST_VIDEO_MEMORY = 12;
 /** Processors that "no …" asks to get above. Of others it is unclear which way to go. */
-export const ENTRY_PARTS = /celeron|pentium|\b[ir]3\b|ryzen ?3/;
+export const ENTRY_PARTS = /celeron|pentium|\b[ir]3s?\b|ryzen ?3/;

@@ -32,7 +32,7 @@ export const PURPOSES: PurposeRecipe[] = [
   {
     key: 'study',
     label: 'Study',
-    said: `stud(?:y|ying|ies|ents?)|college|uni|university|(?:high ?|grad |law |med )?s(?:ch|k)ool(?: ?work)?|homework|class(?:es)?(?<=classes|(?:to|for|in|online) class)|lectures?|note ?taking|taking notes|essays|course ?work|course|bootcamp|campus|b ?tech|mba|phd|undergrad(?:uate)?|freshman|semester|thesis|degree(?! hinge)|assignments`,
+    said: `stud(?:y|ying|ies|ents?)|college|uni|university|(?:high ?|grad |law |med )?s(?:ch|k)ool(?: ?work)?|homework|class(?:es)?(?<=classes|(?:to|for|in|online) class)|lectures?|note ?taking|taking notes|essays|course ?work|course|bootcamp|campus|varsity|faculty|dissertation|exams?|(?:take|taking|for) notes|b ?tech|mba|phd|undergrad(?:uate)?|freshman|semester|thesis|degree(?! hinge)|assignments`,
     demands: [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'weight', share: 0.6, enough: 1.8, capped: true },
@@ -55,7 +55,7 @@ export const PURPOSES: PurposeRecipe[] = [
   {
     key: 'office',
     label: 'Office',
-    said: `${HOW_MUCH}(?:(?:(?:ms|microsoft|google) )?(?:${OFFICE_APPS})(?: work| use| tasks)?|business(?: use)?|(?:web )?browsing|e ?mails?|surfing|internet|banking|social media|facebook|video calls|(?:everyday|daily|home|general) (?:use|tasks)|productivity|writ(?:e|er|ing)(?! (?:code|software|python|java))|word processing|documents|paperwork|account(?:ing|ant)|bookkeeping|quickbooks|invoices|admin|multi ?tasking)|for work(?! trips?)|work(?:ing)? from home|wfh|work(?= laptop)`,
+    said: `${HOW_MUCH}(?:(?:(?:ms|microsoft|google) )?(?:${OFFICE_APPS})(?: work| use| tasks)?|business(?: use)?|productivity|novelist|author|journalist|typing|type all day|reports|presentations|slack|power bi|(?:tons|lots|loads|dozens) of (?:chrome |browser )?tabs|writ(?:e|er|ing)(?! (?:code|software|python|java|rust))|word processing|documents|paperwork|account(?:ing|ant)|bookkeeping|quickbooks|invoices|admin|multi ?tasking)|for work(?! trips?)|work(?:ing)? (?:from home|remotely)|remote work|wfh|work(?= laptop)`,
     demands: [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'cpu', share: 0.35, enough: 100 },
@@ -66,9 +66,16 @@ export const PURPOSES: PurposeRecipe[] = [
     weights: { price: 5, cpu: 3, ram: 3, weight: 2, storage: 1, gpu: 1 },
   },
   {
+    key: 'everyday',
+    said: `${HOW_MUCH}(?:(?:web )?brows(?:e|ing)|e ?mails?|surfing|internet|banking|social media|facebook|skype|online shopping|netflix|youtube|movies|films|video calls|(?:everyday|daily|home|general) (?:use|tasks))`,
+    // Any laptop does this, so nothing is ruled out.
+    demands: [],
+    weights: { price: 5, cpu: 3, ram: 3, weight: 2, storage: 1, gpu: 1 },
+  },
+  {
     key: 'programming',
     label: 'Programming',
-    said: `${HOW_MUCH}(?:programm(?:ing|er)|cod(?:ing|er|e)|(?:(?:software|web|app|android|ios) )?dev(?:elop(?:ment|er|ing))?|software engineer(?:ing)?|comp(?:uter)? sci(?:ence)?|(?:cs|cse) (?:student|major|degree)|compiling|docker|vms?|virtual machines?|virtual ?box|vmware|hyper v|wsl|cyber ?security|devops|javascript|pycharm|virtuali[sz]ation|android studio|visual studio|vs ?code|intellij|xcode|jupyter|matlab|kubernetes|python|java|data (?:science|analysis))`,
+    said: `${HOW_MUCH}(?:programm(?:ing|er)|cod(?:ing|er|e)|(?:(?:software|web|app|android|ios) )?dev(?:elop(?:ment|er|ing))?|software engineer(?:ing)?|comp(?:uter)? sci(?:ence)?|(?:cs|cse) (?:student|major|degree)|compiling|docker|vms?|virtual machines?|virtual ?box|vmware|hyper v|wsl|cyber ?security|devops|javascript|pycharm|virtuali[sz]ation|android studio|visual studio|vs ?code|intellij|xcode|jupyter|matlab|kubernetes|python|java|sql|rust|golang|sysadmin|cse|back ?end|front ?end|full ?stack|containers|homelab|pentesting|data (?:scien(?:ce|tist)|analy(?:sis|st|tics)))`,
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
       { attribute: 'cpu', share: 0.55, enough: 150 },
@@ -79,7 +86,7 @@ export const PURPOSES: PurposeRecipe[] = [
   {
     key: 'gaming',
     label: 'Gaming',
-    said: `(?:(?:heavy|serious|aaa|hardcore|video|1080 p|1440 p|4 k) )?(?:gam(?:ing|es?|er))|aaa(?: titles)?|esports|cyberpunk(?: 2077)?|elden ring|gta(?: v| 5| 6)?|fortnite|valorant|warzone|pubg|apex(?: legends)?|overwatch(?: 2)?|genshin(?: impact)?|starfield|witcher(?: 3)?|red dead(?: redemption)?(?: 2)?|counter strike|forza|fifa|hogwarts legacy|helldivers(?: 2)?|call of duty|cs ?(?:go|2)|rdr ?2|baldurs gate(?: 3)?`,
+    said: `(?:(?:heavy|serious|aaa|hardcore|video|1080 p|1440 p|4 k) )?(?:gam(?:ing|es?|er))|aaa(?: titles)?|esports|cyberpunk(?: 2077)?|elden ring|gta(?: v| 5| 6)?|fortnite|valorant|warzone|pubg|apex(?: legends)?|overwatch(?: 2)?|genshin(?: impact)?|starfield|witcher(?: 3)?|red dead(?: redemption)?(?: 2)?|counter strike|forza|fifa|hogwarts legacy|helldivers(?: 2)?|call of duty|cod|skyrim|flight sim(?:ulator)?|world of warcraft|steam|rocket league|battlefield|diablo|cs ?(?:go|2)|rdr ?2|baldurs? gate(?: 3)?`,
     demands: [
       { attribute: 'gpu', share: 0.85, enough: 75 },
       { attribute: 'ram', share: 0.7, enough: 16 },
@@ -101,7 +108,7 @@ export const PURPOSES: PurposeRecipe[] = [
   {
     key: 'creative',
     label: 'Creative work',
-    said: `${HOW_MUCH}(?:creative(?: work)?|(?:4 k )?(?:(?:video|photo|image) )?edit(?:ing|or)|edit (?:4 k )?(?:videos?|photos?)|(?:photo|video)graph(?:y|er)|animator|illustration|filmmak(?:er|ing)|final cut(?: pro)?|capcut|indesign|figma|sketchup|catia|unreal(?: engine)?|architect|photoshop|lightroom|premiere(?: pro)?|after effects|illustrator|adobe|davinci(?: resolve)?|blender|(?:3 d )?(?:rendering|modell?ing|animation)|(?:auto ?)?cad|solidworks|ansys|fusion 360|archicad|lumion|rhino|maya|3 ds max|cinema 4 d|revit|architecture|graphics? design(?:er|ing)?|content creat(?:ion|or))`,
+    said: `${HOW_MUCH}(?:creative(?: work)?|(?:4 k )?(?:(?:video|photo|image) )?edit(?:ing|or)(?: in 4 k)?|edit(?:s|ing)? (?:4 k )?(?:videos?|photos?|footage)|(?:photo|video)graph(?:y|er)|animator|retouch(?:ing)?|touch(?:ing)? up(?= [^.]{0,40}photo)|capture one|raw (?:photos|files)|raws|youtuber|vlog(?:s|ging)?|procreate|illustration|filmmak(?:er|ing)|final cut(?: pro)?|capcut|indesign|figma|sketchup|catia|unreal(?: engine)?|architect|photoshop|lightroom|premiere(?: pro)?|after effects|illustrator|adobe|davinci(?: resolve)?|blender|(?:3 d )?(?:rendering|modell?ing|animation)|(?:auto ?)?cad|solidworks|ansys|fusion 360|archicad|lumion|rhino|maya|3 ds max|cinema 4 d|revit|architecture|graphics? design(?:er|ing)?|content creat(?:ion|or))`,
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
       { attribute: 'cpu', share: 0.65, enough: 170 },
@@ -113,7 +120,7 @@ export const PURPOSES: PurposeRecipe[] = [
   },
   {
     key: 'machineLearning',
-    said: '(?:machine|deep) learning|ml|ai / ml|cuda|(?:local )?llms?|stable diffusion|pytorch|tensorflow',
+    said: '(?:machine|deep) learning|ml|ai / ml|cuda|(?:local )?llms?|stable diffusion|pytorch|tensorflow|neural net(?:work)?s?|(?:ai|language) models?|(?:model|ai) training|train(?:ing)? models',
     demands: [
       { attribute: 'gpu', share: 0.85, enough: 75 },
       { attribute: 'ram', share: 0.7, enough: 16 },
@@ -123,7 +130,7 @@ export const PURPOSES: PurposeRecipe[] = [
   {
     key: 'travel',
     label: 'Travel',
-    said: `travel(?:s|l?ing|l?er)?|on the (?:road|go|move)|commut(?:e|ing|er)|(?:work|business) trips?|always (?:out and about|in the car)|frequent flyer|digital nomad|backpacking`,
+    said: `travel(?:s|l?ing|l?er)?|on the (?:road|go|move)|commut(?:e|ing|er)|(?:work|business) trips?|always (?:out and about|in the car)|frequent flyer|digital nomad|backpacking|(?:i|we) fly|flying|on (?:holiday|vacation|planes|trains)`,
     demands: [
       { attribute: 'weight', share: 0.25, enough: 1.4, capped: true },
       { attribute: 'screen', share: 0.25, enough: 14.5, capped: true },

@@ -2,6 +2,8 @@
 import { type Amount, isCue, type Mark, type Meaning, seek, touches } from '../meaning';
 import { CARD_NUMBER, CARD_OR_SUM, MOST_VIDEO_MEMORY, PIXELS_IN_K } from './habits';
 
+const PANEL = /^(?:oled|ips)$/;
+const SCREEN_CLASSES = [13, 14, 15, 16, 17, 18];
 const MEMORY_SIZES = [4, 8, 12, 16, 18, 24, 32, 36, 48, 64];
 
 function isAbout(mark: Mark | undefined, attribute: string): boolean {
@@ -30,13 +32,16 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
     return unit.startsWith('g') && isOfCard && isSmall && !isNamed ? { is: 'thing' } : undefined;
   }
 
-  const isCapped = isCue(before, 'under', 'atMost', 'about') || isCue(after, 'atMost', 'about');
+  const isCapped =
+    isCue(before, 'under', 'atMost', 'about') ||
+    (isCue(after, 'atMost', 'about') && marks[at + 2]?.is !== 'amount');
   const isSum = isAbout(earlier, 'price') || isAbout(after, 'price');
   const pixels = multiple === 1000 && amount.text.endsWith('k') && PIXELS_IN_K.get(size);
   if (pixels) {
     const isOfScreen =
       isAbout(after, 'resolution') ||
-      /^(?:oled|ips)$/.test(after?.text ?? '') ||
+      PANEL.test(after?.text ?? '') ||
+      after?.text === 'or better' ||
       (isAbout(earlier, 'resolution') && !isCapped);
     if (
       isOfScreen ||
@@ -46,6 +51,18 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
     }
     return isCapped || isSum || isCue(before, 'over') ? undefined : { is: 'thing' };
   }
+
+  // A line's name is followed by its screen, and so is a panel's: "XPS 13", "MacBook Air 15", "14 OLED".
+  const line = marks[seek(marks, at, -1, (mark) => /^(?:air|pro|slim|plus)$/.test(mark.text))];
+  const isOfLine =
+    line?.is === 'level' && (line.narrower ? line.attribute === 'brand' : line.text.startsWith('mac'));
+  const isOfPanel = [before, after].some((mark) => PANEL.test(mark?.text ?? ''));
+  if (
+    ((isOfLine && touches(before, amount)) || isOfPanel) &&
+    !isNamed &&
+    SCREEN_CLASSES.includes(size * multiple)
+  )
+    return { is: 'number', attribute: 'screen', values: amount.figures.map((figure) => figure.readings[0]!) };
 
   const number = String(size * multiple);
   const hasArticle = before !== undefined && !touches(before, amount);

@@ -6,7 +6,7 @@ import { PURPOSES } from './purposes';
 const BATTERY = ['batteryLife', 'batteryCapacity'];
 const UNPLUGGED =
   '(?:without|w/o|away from) (?:an? |the |my )?(?:charger|outlet|socket|plug|(?:re)?charging|plugging(?: it)? in)|(?:on|per) (?:a |one )?(?:single )?charge|between charges';
-const GRAPHICS = anyOf('gpu graphics?(?:_card)? video_card gfx');
+const GRAPHICS = anyOf('gpu graphics?(?:_card)? video_?card gfx');
 
 const topic = (words: string, ...attributes: string[]): Phrase => [anyOf(words), { is: 'topic', attributes }];
 const system = (value: string, words: string): Phrase => [
@@ -25,12 +25,15 @@ const TOPICS: Phrase[] = [
     `${anyOf('(?:m2_|m_._2_)?(?:nvme_|pcie_)?ssd nvme hdd hard_(?:disk|drive) emmc')}(?: storage)?`,
     { is: 'topic', attributes: ['storage'], unsaid: true },
   ],
-  topic('batter(?:y|ies)(?:_(?:life|backup|time))? backup run_?time autonomy lasts? lasting', ...BATTERY),
+  topic(
+    'batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy lasts? lasting',
+    ...BATTERY,
+  ),
   [`(?:(?:a|per) day )?(?:${UNPLUGGED})`, { is: 'topic', attributes: BATTERY }],
   topic('screen display panel', 'screen', 'resolution'),
   topic('(?:(?:screen|display)_)?size', 'screen'),
   topic('(?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))?', 'resolution'),
-  topic('cpu processor chip performance speed (?:processing_)?power', 'cpu'),
+  topic('cpu processor chip performance speed (?:processing_|raw_)?power', 'cpu'),
   [`${GRAPHICS}(?: performance| power)?`, { is: 'topic', attributes: ['gpu'] }],
   [`igpu|(?:integrated|onboard)(?: ${GRAPHICS})?`, { is: 'topic', attributes: ['gpu'], unsaid: true }],
   topic('os operating_system', 'os'),
@@ -39,7 +42,7 @@ const TOPICS: Phrase[] = [
 const LEVELS: Phrase[] = [
   system('macOS', 'mac(?=_(?:or|/)_(?:windows|linux)) (?<=(?:windows|linux)_(?:or|/)_)mac'),
   [
-    anyOf('macs? mac_?books? mbp (?<=m[1-5]_)air aple appel'),
+    anyOf('macs? mac_?books? apple_silicon mbp (?<=m[1-5]_)air aple appel'),
     { is: 'level', attribute: 'brand', value: 'Apple' },
   ],
   system('macOS', 'mac_?os os_?x'),
@@ -48,7 +51,7 @@ const LEVELS: Phrase[] = [
     anyOf('win(?:dows)?_?1[01](?:_(?:pro|home))?'),
     { is: 'level', attribute: 'os', value: 'Windows', narrower: true },
   ],
-  system('Linux', 'linux(?:_mint)? ubuntu fedora debian arch_linux pop_?os'),
+  system('Linux', 'linux(?:_mint)? ubuntu fedora debian arch(?:_linux)? manjaro nixos opensuse kali pop_?os'),
   system('ChromeOS', 'chrome_?os chrome_?books?'),
   [anyOf('touch(?:_?screens?|_display)?'), { is: 'level', attribute: 'touch', value: true }],
   pixels(1920 * 1080, 'fhd full_?hd 1080_p 1920_x1080 1920_x_1080'),
@@ -65,27 +68,31 @@ const CARD_ENDING = '(?: ?(?:ti|super))?';
 const PARTS: Phrase[] = [
   [
     [
-      `(?:${GENERATION} )?(?:intel )?(?:core )?i[3579](?: ${GENERATION})?${MODEL}`,
+      `(?:${GENERATION} )?(?:intel )?(?:core )?i[3579]s?(?: ${GENERATION})?${MODEL}`,
       `(?:amd )?(?:ryzen ?(?:ai )?|r)[3579](?! ?gb)${MODEL}`,
-      `(?:intel )?(?:core )?ultra [579]${MODEL}`,
+      `(?:intel )?(?:(?:core )?ultra|core) [3579]${MODEL}`,
       'm[1-5](?: (?:pro|max))?|snapdragon x(?: elite| plus)?|(?:intel )?(?:celeron|pentium)s?',
     ].join('|'),
     { is: 'part', attribute: 'cpu' },
   ],
   [
-    `(?:nvidia )?(?:geforce )?(?:[rg]tx ?\\d{3,4}|mx ?\\d{3})${CARD_ENDING}|(?:amd )?(?:radeon )?rx ?\\d{4}(?: ?[ms])?(?: xt)?|(?:[2-5]0[5-9]0|1660|10[57]0) (?:ti|super)|iris xe`,
+    `(?:nvidia )?(?:geforce )?(?:[rg]tx ?\\d{3,4}|mx ?\\d{3})${CARD_ENDING}|(?:amd )?(?:radeon )?rx ?\\d{4}(?: ?[ms])?(?: xt)?|(?:[2-5]0[5-9]0|1660|10[57]0) (?:ti|super|mobile)|iris xe`,
     { is: 'part', attribute: 'gpu' },
   ],
   ['(?:nvidia )?(?:geforce )?rtx(?! \\d)', { is: 'part', attribute: 'gpu', family: 'RTX' }],
+  ...[3, 4, 5].map((series): Phrase => [
+    `(?:rtx ?)?${series}0(?:00)? series`,
+    { is: 'part', attribute: 'gpu', family: `RTX ${series}0` },
+  ]),
   [
-    `dgpu|(?:dedicated|discrete)(?: nvidia)? ${GRAPHICS}|(?:a )?(?:graphics?|video) card(?= is a must| required)`,
+    `dgpu|(?:dedicated|discrete|separate|own|proper|real)(?: nvidia)? ${GRAPHICS}|(?:graphics?|video) card(?= is a must| required)|an? (?:(?:graphics?|video) card|gpu)(?! with| that| of)`,
     { is: 'part', attribute: 'gpu', family: '[RG]TX|Quadro|Radeon (?:RX \\d|Pro)' },
   ],
 ];
 
 const QUALITIES: Phrase[] = [
   ...qualities(
-    'all_day_battery(?:_life)? long_lasting(?:_battery)? lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)? (?:gets?(?:_me)?_through|make_it_through|survives?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day',
+    'all_day_battery(?:_life)? long_lasting(?:_battery)? lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)? (?:gets?(?:_me)?_through|make_it_through|survives?|go(?:es)?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day',
     'lasts?_longer',
     { direction: 'higher', attributes: BATTERY },
   ),
@@ -107,24 +114,36 @@ const BEYOND_THE_CATALOG: Phrase[] = [
   [anyOf('laptops? notebooks? computers? pc lappy'), { is: 'filler' }],
   [
     anyOf(`v_?ram gddr\\dx? (?:video|graphics?|gpu|dedicated)_(?:memory|ram) monitors? external(?:_\\w+)? tv sd_card
-      (?:upgrad[ae]*ble|expandable|upgraded?)(?:_(?:up_)?to) cache cloud files? datasets? charger webcam camera flights? ipad tablet`),
+      (?:upgrad[ae]*ble|expandable|upgraded?)(?:_(?:up_)?to) footage cache cloud files? datasets? charger webcam camera flights? ipad tablet`),
     { is: 'rival' },
   ],
   [
     anyOf(`keyboards? kb keys track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)?
       speakers? fans? cooling thermals build(?:_quality)? hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)?
-      [345]_g(?!_ram) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:many|multiple|of)_windows windows_open do_yoga aspire_to
+      [345]_g(?!_ram) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:many|multiple|of)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
       (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil) google_(?:chrome|meet|drive)
       lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
   ],
   [
     anyOf(
-      '2_in_?1 two_in_one oled ips matte glossy bright backlit convertible metal aluminium aluminum upgrad[ae]*ble soldered nvidia amd intel ryzen radeon arm quad_core business_(?:class|grade) distro compatible compatibility friendly',
+      '2_in_?(?:1|one) oled ips matte glossy bright backlit convertible metal aluminium aluminum upgrad[ae]*ble soldered nvidia amd intel ryzen radeon arm quad_core business_(?:class|grade) distro compatible compatibility friendly',
     ),
     { is: 'trait' },
   ],
 ];
+
+/** Lines that shoppers name, beyond those that tell the maker in a shop's file. */
+const OTHER_LINES = {
+  Acer: 'nitro (?<=acer_)swift',
+  ASUS: 'tuf zephyrus strix proart',
+  Dell: '(?<=dell_)precision',
+  HP: 'omnibook',
+  Lenovo: 'loq',
+  LG: '(?<=lg_)gram',
+  Microsoft: '(?<=(?:microsoft|an?)_)surface',
+  Razer: '(?<=razer_)blade',
+};
 
 /** Of equally long phrases the first counts, so that "MacBook" stands for all of Apple. */
 export const LAPTOP_WORDS: Phrase[] = [
@@ -134,6 +153,10 @@ export const LAPTOP_WORDS: Phrase[] = [
   ...TOPICS,
   ...PURPOSES.map(({ key, said }): Phrase => [said, { is: 'purpose', key }]),
   ...BEYOND_THE_CATALOG,
+  ...Object.entries(OTHER_LINES).map(([value, lines]): Phrase => [
+    anyOf(lines),
+    { is: 'level', attribute: 'brand', value, narrower: true },
+  ]),
   ...brand.spellings!.map(([value, pattern]): Phrase => {
     const narrower = !new RegExp(pattern, 'i').test(String(value));
     return [
@@ -144,4 +167,4 @@ export const LAPTOP_WORDS: Phrase[] = [
 ];
 
 export const OFTEN_MISSPELT = `battery storage memory screen display graphics processor dedicated touchscreen
-  resolution windows chromebook macbook thinkpad ryzen gaming programming college university student editing laptop`;
+  resolution windows chromebook macbook thinkpad ryzen surface notebook nvidia gaming programming college university student editing laptop`;
