@@ -1,7 +1,7 @@
 import { dropContradicted } from './critiques';
 import type { Section } from './groups';
 import { withLoans } from './loans';
-import { narrow, needFromLevel, relax } from './needs';
+import { isSameNeed, narrow, needFromLevel, relax } from './needs';
 import { gainSign, needOn, type Preferences, weightOf, withNeed, withWeight } from './preferences';
 import { compareLevels, type Scale } from './scale';
 import type { Need, Term } from './screen';
@@ -41,9 +41,7 @@ function admit(shelf: Shelf, preferences: Preferences, members: readonly number[
 /** Gains become needs and weigh a step more. Compromises weigh a step less. Missed needs give way. */
 export function takeTradeoff(shelf: Shelf, before: Preferences, { terms, members }: Section): Preferences {
   let preferences = admit(shelf, before, members);
-  const relaxed = before.needs.filter(
-    (need) => JSON.stringify(need) !== JSON.stringify(needOn(preferences, need.attribute)),
-  );
+  const relaxed = before.needs.filter((need) => !isSameNeed(need, needOn(preferences, need.attribute)));
   for (const term of terms) {
     const scale = shelf.scaleOf(term.attribute);
     const weight = weightOf(before, scale);

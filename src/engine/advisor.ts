@@ -1,6 +1,7 @@
 import type { Catalog } from '../catalog/types';
 import type { Step, Visit } from './actions';
 import { type Cycle, runCycle } from './cycle';
+import { facetCounter } from './facets';
 import { applyStep } from './fold';
 import { learner } from './learning/learner';
 import type { Method } from './method';
@@ -32,13 +33,14 @@ export function createAdvisor(catalog: Catalog, method: Method = learner()): Adv
   const shelf = toShelf(catalog);
   const strategy = method(shelf);
   const { start } = strategy;
+  const countFacets = facetCounter(shelf);
   // The fold so far and the last cycle are kept, so that a new step costs one cycle however long the visit.
   const turns: Turn[] = [];
   let last: Cycle | undefined;
 
   const currentCycle = (): Cycle => {
     const preferences = turns.at(-1)?.preferences ?? start;
-    if (last?.preferences !== preferences) last = runCycle(shelf, strategy, preferences);
+    if (last?.preferences !== preferences) last = runCycle(shelf, strategy, preferences, last);
     return last;
   };
 
@@ -55,10 +57,13 @@ export function createAdvisor(catalog: Catalog, method: Method = learner()): Adv
 
   return {
     cycle,
-    screen: (visit) =>
-      present(
-        cycle(visit),
+    screen(visit) {
+      const current = cycle(visit);
+      return present(
+        current,
+        countFacets(current.matching),
         turns.map(({ waypoint }) => waypoint),
-      ),
+      );
+    },
   };
 }

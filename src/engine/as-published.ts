@@ -1,7 +1,8 @@
 // The pipeline as the paper has it: every weight starts at 3 and moves one step at a time, value functions
 // are linear, and groups compare with the mean. It serves as a baseline, and is not in the page.
+import { indicesOf } from './bitset';
 import { leaders } from './leaders';
-import { clearOf, type Matching } from './matching';
+import type { Matching } from './matching';
 import type { Method, Shortlist } from './method';
 import { meets, nearestLevel } from './needs';
 import {
@@ -59,7 +60,7 @@ function stepWeights(
 }
 
 function retrieve(shelf: Shelf, preferences: Preferences, matching: Matching): Shortlist | undefined {
-  const allowed = matching.conflict ? clearOf(matching.barred, matching.activeBits) : matching.exact;
+  const allowed = indicesOf(matching.allowed);
   // Like every baseline, it shows no product twice while it has others.
   const seen = new Set(preferences.reactions.flatMap(({ shown }) => shown));
   const unseen = allowed.filter((product) => !seen.has(product));

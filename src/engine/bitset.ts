@@ -1,7 +1,7 @@
-/** 30 bits a word, so that every word stays a small integer and the array stays unboxed. */
+/** A set of indices. 30 bits a word, so that every word stays a small integer and the array stays unboxed. */
 export type Bitset = readonly number[];
 
-const WORD = 30;
+export const WORD = 30;
 
 export function popcount(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
@@ -9,19 +9,33 @@ export function popcount(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function bitsetOf(size: number, has: (index: number) => boolean): Bitset {
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** An empty set with room for `size` indices, to `add` to. */
+export function blank(size: number): number[] {
   const words: number[] = [];
-  for (let index = 0; index < size; index++) {
-    if (index % WORD === 0) words.push(0);
-    if (has(index)) words[words.length - 1]! |= 1 << (index % WORD);
-  }
+  for (let index = 0; index < size; index += WORD) words.push(0);
   return words;
 }
 
+export function add(set: number[], index: number): void {
+  set[(index / WORD) | 0]! |= 1 << (index % WORD);
+}
+
+export function has(set: Bitset, index: number): boolean {
+  return (set[(index / WORD) | 0]! & (1 << (index % WORD))) !== 0;
+}
+
+export function bitsetOf(size: number, holds: (index: number) => boolean): Bitset {
+  const set = blank(size);
+  for (let index = 0; index < size; index++) if (holds(index)) add(set, index);
+  return set;
+}
+
 export function count(set: Bitset): number {
-  let total = 0;
-  for (let word = 0; word < set.length; word++) total += popcount(set[word]!);
-  return total;
+  return countShared(set, set);
 }
 
 export function countShared(a: Bitset, b: Bitset): number {
@@ -30,19 +44,35 @@ export function countShared(a: Bitset, b: Bitset): number {
   return total;
 }
 
+export function isEmpty(set: Bitset): boolean {
+  return set.every((word) => word === 0);
+}
+
 export function intersect(a: Bitset, b: Bitset): Bitset {
-  return a.map((word, index) => word & b[index]!);
+  const shared = a.slice();
+  for (let word = 0; word < shared.length; word++) shared[word]! &= b[word]!;
+  return shared;
 }
 
 export function subtract(a: Bitset, b: Bitset): Bitset {
-  return a.map((word, index) => word & ~b[index]!);
+  const rest = a.slice();
+  for (let word = 0; word < rest.length; word++) rest[word]! &= ~b[word]!;
+  return rest;
 }
 
-export function indicesOf(set: Bitset): number[] {
+/** In ascending order. With a `stride`, only the first and every so many after it. */
+export function indicesOf(set: Bitset, stride = 1): number[] {
   const indices: number[] = [];
-  for (let word = 0; word < set.length; word++) {
-    for (let rest = set[word]!; rest !== 0; rest &= rest - 1) {
-      indices.push(word * WORD + 31 - Math.clz32(rest & -rest));
+  for (let word = 0, skip = 0; word < set.length; word++) {
+    let rest = set[word]!;
+    if (skip > 0 && skip >= popcount(rest)) {
+      skip -= popcount(rest);
+      continue;
+    }
+    for (; rest !== 0; rest &= rest - 1) {
+      if (skip-- > 0) continue;
+      indices.push(word * WORD + lowestBit(rest));
+      skip = stride - 1;
     }
   }
   return indices;

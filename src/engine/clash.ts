@@ -1,29 +1,48 @@
+import { type Bitset, count, indicesOf, intersect, isEmpty, subtract } from './bitset';
 import { smallestClash, type Tally } from './hitting-set';
-import { byMissed, type Matching } from './matching';
+import { bindingOf, type Matching, missedBy, type Requirement } from './matching';
 import type { Preferences } from './preferences';
 import type { Clash } from './screen';
 import { ENOUGH_MATCHES } from './settings';
 import type { Shelf } from './shelf';
 import { waysOut } from './ways-out';
 
-function tally(sets: ReadonlyMap<number, number[]>): Tally[] {
-  return [...sets].map(([mask, products]) => ({ mask, products: products.length }));
+/** How many products miss each set of requirements. It splits the catalog by one requirement after another. */
+function tallyMisses({ all }: Shelf, requirements: readonly Requirement[]): Tally[] {
+  const tallies = new Map<number, number>();
+  const tally = (mask: number, products: number): unknown =>
+    tallies.set(mask, (tallies.get(mask) ?? 0) + products);
+  const split = (products: Bitset, mask: number, [next, ...rest]: readonly Requirement[]): void => {
+    const size = count(products);
+    // A few products are quicker to take one by one.
+    if (size < products.length)
+      for (const product of indicesOf(products)) tally(missedBy(requirements, product), 1);
+    else if (!next) tally(mask, size);
+    else {
+      split(intersect(products, next.met), mask, rest);
+      split(subtract(products, next.met), mask | next.bit, rest);
+    }
+  };
+  split(all, 0, requirements);
+  return [...tallies].map(([mask, products]) => ({ mask, products }));
 }
 
 /** Explains a conflict, or why a critique could not be met. Null when there is nothing to give way. */
 export function explainClash(shelf: Shelf, preferences: Preferences, matching: Matching): Clash | null {
-  const { missed, barred, needBits, activeBits, exact, conflict } = matching;
+  const { needBits, activeBits, matches, conflict } = matching;
   const allBits = (1 << matching.requirements.length) - 1;
-  const bits = conflict ? activeBits : allBits;
-  if (conflict ? exact.length === shelf.size : activeBits === allBits) return null;
+  if (conflict ? matches === shelf.size : activeBits === allBits) return null;
 
-  const missing = byMissed(missed, bits);
-  const isBlocked = !barred.some((mask) => (mask & bits) === 0);
-  const enough = missing.has(0) ? Math.min(ENOUGH_MATCHES, shelf.size) : 1;
-  // Where the musts alone leave nothing, they are the clash to name.
-  const set = smallestClash(tally(isBlocked ? byMissed(barred, bits) : missing), bits, enough);
+  const [requirements, bits] = conflict
+    ? [bindingOf(matching), activeBits]
+    : [matching.requirements, allBits];
+  const missing = tallyMisses(shelf, requirements);
+  const enough = missing.some(({ mask }) => mask === 0) ? Math.min(ENOUGH_MATCHES, shelf.size) : 1;
+  // Where the musts alone leave nothing, they are the clash to name. A critique goes unmet for no other reason.
+  const isBlocked = !conflict || isEmpty(matching.permitted);
+  const musts = requirements.map((requirement) => ({ ...requirement, met: requirement.tolerated }));
+  const set = smallestClash(isBlocked ? tallyMisses(shelf, musts) : missing, bits, enough);
 
-  const requirements = matching.requirements.filter(({ bit }) => bits & bit);
   const clashing = requirements.filter(({ bit }) => set & bit);
   return {
     needs: clashing.flatMap(({ need, critique }) => (critique ? [] : need)),

@@ -1,5 +1,5 @@
 // In a conflict, a rule says which needs products meet and miss, and what else they gain.
-import { type Bitset, bitsetOf, count, subtract } from './bitset';
+import { type Bitset, bitsetOf, count, has, subtract } from './bitset';
 import { type Against, compare, countOf, mine, minSupport, type Situation, type Wording } from './mining';
 import type { Rule } from './rule-score';
 import type { Scale } from './scale';
@@ -18,9 +18,9 @@ export function conflictWordings(
     ...soft.flatMap(({ scale, need }) => needClaims(scale, preferences, products, need)),
     ...compare(situation, unstated, against).filter(({ gain }) => gain),
   ];
-  const misses = soft.map(({ need, bit }) => ({
+  const misses = soft.map(({ need, met }) => ({
     attribute: need.attribute,
-    holders: bitsetOf(products.length, (at) => (matching.missed[products[at]!]! & bit) !== 0),
+    holders: bitsetOf(products.length, (at) => !has(met, products[at]!)),
   }));
   // Keeps the products that miss no need but those that the title names.
   const narrow = ({ claims: named, cover }: Rule): Bitset =>

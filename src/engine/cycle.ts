@@ -14,8 +14,8 @@ export interface Cycle {
   layout: Layout;
 }
 
-export function runCycle(shelf: Shelf, strategy: Strategy, preferences: Preferences): Cycle {
-  const matching = match(shelf, preferences);
+export function runCycle(shelf: Shelf, strategy: Strategy, preferences: Preferences, earlier?: Cycle): Cycle {
+  const matching = match(shelf, preferences, earlier?.matching);
   const shortlist = strategy.retrieve(preferences, matching);
   const layout = shortlist ? arrange({ shelf, strategy, preferences, matching, shortlist }) : EMPTY_LAYOUT;
   return { shelf, preferences, matching, shortlist, layout };

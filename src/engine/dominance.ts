@@ -1,18 +1,22 @@
-import type { Matching } from './matching';
+import { holdersOf } from './bands';
+import { has, indicesOf } from './bitset';
+import { bindingOf, type Matching, missedBy } from './matching';
 import { type Preferences, signOf } from './preferences';
 import type { Scale } from './scale';
 import type { Shelf } from './shelf';
 
+/** How many attributes narrow the rivals down as a set, before the rest are compared one by one. */
+const SIEVES = 3;
+
 /**
- * Climbs from a product to one that nothing among `rivals` beats or equals on everything known.
+ * Climbs from a product to one that nothing allowed beats or equals on everything known.
  * Dominance is transitive, so one pass is enough.
  */
 export function undominated(
   shelf: Shelf,
   { anchor, critiques, reactions }: Preferences,
-  { requirements, missed, activeBits }: Matching,
+  matching: Matching,
   start: number,
-  rivals: Uint32Array,
 ): number {
   // Where the product is strongest comes first, which turns nearly every rival away at once.
   const strength = ({ attribute, places, codes, unknown }: Scale): number =>
@@ -27,36 +31,36 @@ export function undominated(
       scale.attribute.better === null &&
       ((anchor !== undefined && scale.codes[anchor] === scale.codes[start]) ||
         spoken.some(({ attribute }) => attribute === scale.attribute.key) ||
-        requirements.some((requirement) => requirement.scale === scale && missed[start]! & requirement.bit)),
+        matching.requirements.some(
+          (requirement) => requirement.scale === scale && !has(requirement.met, start),
+        )),
   );
   const codes = ranked.map((scale) => scale.codes);
   const unknowns = ranked.map((scale) => scale.unknown);
   const signs = ranked.map((scale) => signOf(scale.attribute.better));
 
+  const binding = bindingOf(matching);
+
+  const isNoWorse = (theirs: number, ours: number, at: number): boolean =>
+    ours === unknowns[at] || (theirs !== unknowns[at] && (theirs - ours) * signs[at]! >= 0);
   const beats = (rival: number, top: number): boolean => {
     let better = false;
     for (let at = 0; at < codes.length; at++) {
       const theirs = codes[at]![rival]!;
       const ours = codes[at]![top]!;
-      if (theirs === ours) continue;
-      if (theirs === unknowns[at] || (ours !== unknowns[at] && (theirs - ours) * signs[at]! < 0))
-        return false;
-      better = true;
+      if (!isNoWorse(theirs, ours, at)) return false;
+      better ||= theirs !== ours;
     }
     return (
       better &&
-      (missed[rival]! & ~missed[top]! & activeBits) === 0 &&
+      (missedBy(binding, rival) & ~missedBy(binding, top)) === 0 &&
       tastes.every((scale) => scale.codes[rival] === scale.codes[top] || scale.codes[top] === scale.unknown)
     );
   };
 
-  let top = start;
-  if (ranked.length === 0) return top;
-  const [first, sign] = [codes[0]!, signs[0]!];
-  const bar = first[start] === unknowns[0] ? -Infinity : first[start]! * sign;
-  for (let at = 0; at < rivals.length; at++) {
-    const rival = rivals[at]!;
-    if (first[rival]! * sign >= bar && beats(rival, top)) top = rival;
-  }
-  return top;
+  const rivals = ranked.slice(0, SIEVES).reduce((rest, scale, at) => {
+    const own = scale.codes[start]!;
+    return holdersOf(scale, rest, (code) => isNoWorse(code, own, at));
+  }, matching.allowed);
+  return indicesOf(rivals).reduce((top, rival) => (beats(rival, top) ? rival : top), start);
 }

@@ -1,22 +1,29 @@
-import { clearOf, type Matching } from './matching';
-import { countLevels, type Scale } from './scale';
+import { type Bitset, indicesOf, subtract } from './bitset';
+import { type Matching, meetingAll, statedOf } from './matching';
+import type { Scale } from './scale';
 import type { Facet, Stop } from './screen';
 import type { Shelf } from './shelf';
+
+/** The products that joined a set, and those that left it. */
+type Change = [joined: number[], left: number[]];
+
+function apply([joined, left]: Change, codes: Uint32Array, counts: Uint32Array): void {
+  for (let at = 0; at < joined.length; at++) counts[codes[joined[at]!]!]!++;
+  for (let at = 0; at < left.length; at++) counts[codes[left[at]!]!]!--;
+}
 
 /** For each code, how many products have a lower one. */
 function accumulate(counts: Uint32Array): Uint32Array {
   const running = new Uint32Array(counts.length);
-  for (let code = 1; code < counts.length; code++) running[code] = running[code - 1]! + counts[code - 1]!;
+  for (let code = 1, sum = 0; code < counts.length; code++) running[code] = sum += counts[code - 1]!;
   return running;
 }
 
 function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: Uint32Array): Facet {
-  const facet = { attribute: attribute.key, unknown: counts[unknown]! };
+  const { key } = attribute;
   if (attribute.kind !== 'number') {
-    return {
-      ...facet,
-      options: levels.map((value, code) => ({ value, count: counts[code]!, total: totals[code]! })),
-    };
+    const options = levels.map((value, code) => ({ value, count: counts[code]!, total: totals[code]! }));
+    return { attribute: key, unknown: counts[unknown]!, options };
   }
   const running = accumulate(counts);
   const overall = accumulate(totals);
@@ -27,18 +34,39 @@ function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: U
     total: overall[upTo]!,
     example,
   }));
-  return { ...facet, stops };
+  return { attribute: key, unknown: counts[unknown]!, stops };
 }
 
-/** Each count is what stating that need next would leave, so an attribute ignores its own need. */
-export function countFacets(
-  shelf: Shelf,
-  { requirements, missed, needBits, activeBits, exact }: Matching,
-): Facet[] {
-  const matches = needBits === activeBits ? exact : clearOf(missed, needBits);
-  return shelf.scales.map((scale) => {
-    const own = requirements.find((requirement) => requirement.scale === scale && !requirement.critique);
-    const products = own ? clearOf(missed, needBits & ~own.bit) : matches;
-    return toFacet(scale, products.length === shelf.size ? scale.totals : countLevels(scale, products));
-  });
+/**
+ * Each count is what stating that need next would leave, so an attribute ignores its own need. The counts
+ * are kept from one screen to the next, and only the products that have come or gone are counted again.
+ */
+export function facetCounter(shelf: Shelf): (matching: Matching) => Facet[] {
+  const tallies = shelf.scales.map((scale) => ({ scale, counted: shelf.all, counts: scale.totals.slice() }));
+  let needs: Bitset[] = [];
+
+  const recount = (matching: Matching): void => {
+    const stated = statedOf(matching);
+    if (stated.length === needs.length && stated.every(({ met }, at) => met === needs[at])) return;
+    needs = stated.map(({ met }) => met);
+    const matches = meetingAll(shelf, stated);
+    // The attributes without a need count the same products, so they share one change.
+    let last: { from: Bitset; to: Bitset; change: Change } | undefined;
+    for (const tally of tallies) {
+      const others = stated.filter(({ scale }) => scale !== tally.scale);
+      const [from, to] = [tally.counted, others.length < stated.length ? meetingAll(shelf, others) : matches];
+      const change: Change =
+        last?.from === from && last.to === to
+          ? last.change
+          : [indicesOf(subtract(to, from)), indicesOf(subtract(from, to))];
+      if (to === matches) last = { from, to, change };
+      apply(change, tally.scale.codes, tally.counts);
+      tally.counted = to;
+    }
+  };
+
+  return (matching) => {
+    recount(matching);
+    return tallies.map(({ scale, counts }) => toFacet(scale, counts));
+  };
 }

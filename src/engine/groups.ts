@@ -119,7 +119,7 @@ export function arrange(situation: Situation): Layout {
   const { matching, shortlist } = situation;
   const { top, products } = shortlist;
   // In a conflict the groups are near misses, and must not crowd out the other exact match.
-  const exact = matching.conflict ? Array.from(matching.exact).filter((product) => product !== top) : [];
+  const exact = matching.conflict ? indicesOf(matching.exact).filter((product) => product !== top) : [];
   const seating = startSeating(situation, exact);
   const candidates = mineRules(situation)
     .map(({ rule, against, fit }): Candidate => {

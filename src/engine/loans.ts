@@ -1,5 +1,6 @@
 // The needs that a tradeoff brings are on loan. If they stayed for good, one mistaken click could hide the
 // right product for the rest of the visit.
+import { isSameNeed } from './needs';
 import { type Loan, needOn, type Preferences, withNeed } from './preferences';
 import { MAX_NEEDS } from './settings';
 
@@ -9,7 +10,7 @@ export function withLoans(before: Preferences, after: Preferences, relaxed: read
   const loans = [...attributes].flatMap((attribute): Loan | [] => {
     const earlier = before.loans.find((loan) => loan.attribute === attribute);
     const original = needOn(before, attribute);
-    if (JSON.stringify(original) === JSON.stringify(needOn(after, attribute))) return earlier ?? [];
+    if (isSameNeed(original, needOn(after, attribute))) return earlier ?? [];
     const gaveWay = relaxed.includes(attribute) || (earlier?.gaveWay ?? false);
     return { attribute, original: earlier ? earlier.original : original, gaveWay, age: 0 };
   });

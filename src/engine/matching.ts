@@ -1,50 +1,52 @@
-import { bars, critiqueAsNeed, isHard, meets } from './needs';
+import { holdersOf } from './bands';
+import { type Bitset, count, countShared, has, intersect } from './bitset';
+import { bars, critiqueAsNeed, isHard, isSameNeed, meets } from './needs';
 import type { Preferences } from './preferences';
 import type { Scale } from './scale';
 import type { Critique, Need } from './screen';
 import { ENOUGH_MATCHES } from './settings';
 import type { Shelf } from './shelf';
 
-/** A stated need, or a critique of the last step, with its bit in the masks. */
+/** A stated need, or a critique of the last step. A set of requirements is a mask of their bits. */
 export interface Requirement {
   need: Need;
   scale: Scale;
   bit: number;
   critique?: Critique;
+  /** The products that meet it, and those that it does not rule out even as near misses. */
+  met: Bitset;
+  tolerated: Bitset;
 }
 
-/** Which products miss which requirements. */
+/** Which products meet which requirements. */
 export interface Matching {
   requirements: Requirement[];
-  /** Per product, the bits of the requirements that it misses. */
-  missed: Int32Array;
-  /** Per product, the bits of the musts, exclusions and critiques that it breaks. */
-  barred: Int32Array;
   needBits: number;
   /** The needs, and those critiques that something within the musts satisfies. */
   activeBits: number;
-  /** The products that miss nothing. */
-  exact: Uint32Array;
+  /** The products that miss nothing, and how many they are. */
+  exact: Bitset;
+  matches: number;
   conflict: boolean;
+  /** The products that break no must, exclusion or active critique. */
+  permitted: Bitset;
+  /** The products that may be shown: the exact matches, or in a conflict all that are permitted. */
+  allowed: Bitset;
 }
 
-function mark(masks: Int32Array, { scale, bit }: Requirement, fails: (code: number) => boolean): void {
-  const { codes } = scale;
-  const bits = new Int32Array(scale.unknown + 1);
-  for (let code = 0; code < bits.length; code++) bits[code] = fails(code) ? bit : 0;
-  for (let product = 0; product < masks.length; product++) masks[product]! |= bits[codes[product]!]!;
+export function meeting(scale: Scale, need: Need, among: Bitset): Bitset {
+  return holdersOf(scale, among, (code) => meets(need, scale.levels[code]));
 }
 
-/** The products whose mask has none of these bits. */
-export function clearOf(masks: Int32Array, bits: number): Uint32Array {
-  const products = new Uint32Array(masks.length);
-  let size = 0;
-  for (let product = 0; product < masks.length; product++) {
-    // Written without a branch, which the processor could not predict.
-    products[size] = product;
-    size += +((masks[product]! & bits) === 0);
-  }
-  return products.subarray(0, size);
+export function meetingAll({ all }: Shelf, requirements: readonly Requirement[]): Bitset {
+  return requirements.length > 0 ? requirements.map(({ met }) => met).reduce(intersect) : all;
+}
+
+/** The mask of the requirements that a product misses. */
+export function missedBy(requirements: readonly Requirement[], product: number): number {
+  let mask = 0;
+  for (const { met, bit } of requirements) if (!has(met, product)) mask |= bit;
+  return mask;
 }
 
 /** The needs, and the critiques that the screen obeys. */
@@ -52,54 +54,55 @@ export function bindingOf({ requirements, activeBits }: Matching): Requirement[]
   return requirements.filter(({ bit }) => activeBits & bit);
 }
 
-/** Whether a product may be shown: an exact match, or in a conflict anything that breaks no must. */
-export function isAllowed({ conflict, barred, missed, activeBits }: Matching, product: number): boolean {
-  return ((conflict ? barred : missed)[product]! & activeBits) === 0;
+/** The needs, without the critiques. */
+export function statedOf({ requirements }: Matching): Requirement[] {
+  return requirements.filter(({ critique }) => !critique);
 }
 
-/** Products by the set of requirements that they miss. */
-export function byMissed(masks: Int32Array, bits: number): Map<number, number[]> {
-  const sets = new Map<number, number[]>();
-  for (let product = 0; product < masks.length; product++) {
-    const mask = masks[product]! & bits;
-    const products = sets.get(mask);
-    if (products) products.push(product);
-    else sets.set(mask, [product]);
-  }
-  return sets;
+function judge({ all }: Shelf, scale: Scale, need: Need): Pick<Requirement, 'met' | 'tolerated'> {
+  const met = meeting(scale, need, all);
+  if (need.must) return { met, tolerated: met };
+  return {
+    met,
+    tolerated: isHard(need) ? holdersOf(scale, all, (code) => !bars(need, scale.levels[code])) : all,
+  };
 }
 
-function listRequirements(shelf: Shelf, { needs, fresh }: Preferences): Requirement[] {
+function listRequirements(
+  shelf: Shelf,
+  { needs, fresh }: Preferences,
+  earlier: readonly Requirement[],
+): Requirement[] {
   const requirements: Requirement[] = [];
   const add = (need: Need | undefined, critique?: Critique): void => {
-    const bit = 1 << requirements.length;
-    if (need) requirements.push({ need, scale: shelf.scaleOf(need.attribute), bit, critique });
+    if (!need) return;
+    const scale = shelf.scaleOf(need.attribute);
+    const { met, tolerated } =
+      earlier.find((other) => isSameNeed(other.need, need)) ?? judge(shelf, scale, need);
+    requirements.push({ need, scale, bit: 1 << requirements.length, critique, met, tolerated });
   };
   for (const need of needs) add(need);
   for (const critique of fresh) add(critiqueAsNeed(shelf.scaleOf(critique.attribute), critique), critique);
   return requirements;
 }
 
-export function match(shelf: Shelf, preferences: Preferences): Matching {
-  const requirements = listRequirements(shelf, preferences);
-  const missed = new Int32Array(shelf.size);
-  const barred = new Int32Array(shelf.size);
+/** `earlier` only saves work: what it found out about a need is not found out again. */
+export function match(shelf: Shelf, preferences: Preferences, earlier?: Matching): Matching {
+  const requirements = listRequirements(shelf, preferences, earlier?.requirements ?? []);
   const needBits = (1 << preferences.needs.length) - 1;
-  let activeBits = needBits;
-  for (const requirement of requirements) {
-    const { need, scale, bit, critique } = requirement;
-    mark(missed, requirement, (code) => !meets(need, scale.levels[code]));
-    if (isHard(need)) mark(barred, requirement, (code) => bars(need, scale.levels[code]));
-    if (critique && barred.some((mask) => (mask & (activeBits | bit)) === 0)) activeBits |= bit;
+  let activeBits = 0;
+  let permitted = shelf.all;
+  for (const { need, bit, critique, tolerated } of requirements) {
+    if (critique && countShared(permitted, tolerated) === 0) continue;
+    activeBits |= bit;
+    if (isHard(need)) permitted = intersect(permitted, tolerated);
   }
-  const exact = clearOf(missed, activeBits);
-  return {
-    requirements,
-    missed,
-    barred,
-    needBits,
-    activeBits,
-    exact,
-    conflict: exact.length < ENOUGH_MATCHES,
-  };
+  const exact = meetingAll(
+    shelf,
+    requirements.filter(({ bit }) => activeBits & bit),
+  );
+  const matches = count(exact);
+  const conflict = matches < ENOUGH_MATCHES;
+  const allowed = conflict ? permitted : exact;
+  return { requirements, needBits, activeBits, exact, matches, conflict, permitted, allowed };
 }

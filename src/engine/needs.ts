@@ -7,6 +7,10 @@ export function isHard(need: Need): boolean {
   return need.must === true || need.noneOf !== undefined;
 }
 
+export function isSameNeed(a: Need | undefined, b: Need | undefined): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** An unknown value meets no need. */
 export function meets(need: Need, value: Value | undefined): boolean {
   return (

@@ -1,11 +1,12 @@
 import { valuesOf } from '../catalog/column';
+import { has } from './bitset';
 import { explainClash } from './clash';
 import type { Cycle } from './cycle';
-import { countFacets } from './facets';
+
 import type { Section } from './groups';
-import { bindingOf } from './matching';
+import { bindingOf, statedOf } from './matching';
 import { gainSign, needOn, weightOf } from './preferences';
-import type { Choice, Group, Product, Screen, Waypoint } from './screen';
+import type { Choice, Facet, Group, Product, Screen, Waypoint } from './screen';
 import { titleParts } from './titles';
 import { comparisonTerm, needTerm, typicalLevel } from './tradeoffs';
 
@@ -15,7 +16,7 @@ export function toProduct({ shelf, matching }: Cycle, product: number): Product 
     const detail = scale.details?.[product];
     if (detail !== undefined) details[scale.attribute.key] = detail;
   }
-  const mask = matching.missed[product]! & matching.needBits;
+
   return {
     id: shelf.catalog.ids[product]!,
     name: shelf.catalog.names[product]!,
@@ -23,7 +24,9 @@ export function toProduct({ shelf, matching }: Cycle, product: number): Product 
     details,
     image: shelf.catalog.images?.[product],
     link: shelf.catalog.links?.[product],
-    missed: matching.requirements.filter(({ bit }) => mask & bit).map(({ need }) => need.attribute),
+    missed: statedOf(matching)
+      .filter(({ met }) => !has(met, product))
+      .map(({ need }) => need.attribute),
   };
 }
 
@@ -66,7 +69,7 @@ function toChoice(cycle: Cycle, chosen: number): Choice {
   return { product: toProduct(cycle, chosen), terms };
 }
 
-export function present(cycle: Cycle, path: Waypoint[]): Screen {
+export function present(cycle: Cycle, facets: Facet[], path: Waypoint[]): Screen {
   const { shelf, preferences, matching, layout } = cycle;
   const { needs, critiques, fresh, chosen } = preferences;
   const active = bindingOf(matching);
@@ -75,14 +78,14 @@ export function present(cycle: Cycle, path: Waypoint[]): Screen {
     stated: { needs: [...needs], weights: Object.fromEntries(weights), critiques: [...critiques] },
     incomplete: needs.length < shelf.scales.length,
     conflict: matching.conflict,
-    exactMatches: matching.exact.length,
+    exactMatches: matching.matches,
     binding: active.flatMap(({ critique, need }) => (critique ? { ...critique, need } : [])),
     unmet: fresh.filter((critique) => !active.some((requirement) => requirement.critique === critique)),
     top: layout.top === undefined ? null : toProduct(cycle, layout.top),
     groups: layout.sections.map((section) => toGroup(cycle, section)),
     others: layout.others.map((product) => toProduct(cycle, product)),
     clash: explainClash(shelf, preferences, matching),
-    facets: countFacets(shelf, matching),
+    facets,
     lessons: cycle.shortlist?.lessons() ?? [],
     lapsed: [...preferences.lapsed],
     choice: chosen === undefined ? null : toChoice(cycle, chosen),

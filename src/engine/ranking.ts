@@ -1,4 +1,4 @@
-import type { Matching } from './matching';
+import { type Matching, statedOf } from './matching';
 import type { Preferences } from './preferences';
 import type { Shelf } from './shelf';
 import { shortfallCriteria } from './shortfall';
@@ -28,9 +28,8 @@ export function criteriaOf({
   preferences: Preferences;
   matching: Matching;
 }): Ranking {
-  const stated = matching.requirements.filter(({ critique }) => !critique);
   return {
     criteria: criteriaFor(shelf, preferences),
-    costs: costsOf(shortfallCriteria(stated, preferences)),
+    costs: costsOf(shortfallCriteria(statedOf(matching), preferences)),
   };
 }

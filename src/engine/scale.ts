@@ -1,4 +1,5 @@
 import type { Attribute, Column } from '../catalog/types';
+import { type Band, bandsOf } from './bands';
 import { levelAtShare } from './quantile';
 import { type Mark, marksOf } from './stops';
 
@@ -16,13 +17,7 @@ export interface Scale extends Column {
   places: Float64Array;
   /** For a number, the stops of its slider. */
   marks: Mark[];
-}
-
-export function countLevels(column: Column, products: Uint32Array): Uint32Array {
-  const { codes } = column;
-  const counts = new Uint32Array(column.levels.length + 1);
-  for (let at = 0; at < products.length; at++) counts[codes[products[at]!]!]!++;
-  return counts;
+  bands: Band[];
 }
 
 /**
@@ -46,9 +41,10 @@ function placeLevels({ attribute, levels }: Column, totals: Uint32Array): Float6
   return places;
 }
 
-export function toScale(column: Column, everything: Uint32Array): Scale {
-  const totals = countLevels(column, everything);
+export function toScale(column: Column): Scale {
   const { attribute, levels, codes, details } = column;
+  const totals = new Uint32Array(levels.length + 1);
+  for (let product = 0; product < codes.length; product++) totals[codes[product]!]!++;
   const marks = attribute.kind === 'number' ? marksOf({ ...column, totals }) : [];
   const places = placeLevels(column, totals);
   return {
@@ -64,6 +60,7 @@ export function toScale(column: Column, everything: Uint32Array): Scale {
     listed: 1 - totals[levels.length]! / codes.length,
     places,
     marks,
+    bands: bandsOf(column, totals),
   };
 }
 

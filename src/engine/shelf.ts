@@ -1,13 +1,15 @@
 import { InputError } from '../catalog/input-error';
 import type { Catalog } from '../catalog/types';
+import { type Bitset, bitsetOf } from './bitset';
 import { type Scale, toScale } from './scale';
 
 /** A catalog made ready for the engine, which knows a product by its index. */
 export interface Shelf {
   catalog: Catalog;
   size: number;
-  /** Every product: 0 to size - 1. */
+  /** Every product, as a list and as a set. */
   everything: Uint32Array;
+  all: Bitset;
   scales: Scale[];
   /** Both throw an `InputError` for a name that the catalog does not have. */
   scaleOf: (attribute: string) => Scale;
@@ -17,7 +19,7 @@ export interface Shelf {
 export function toShelf(catalog: Catalog): Shelf {
   const size = catalog.ids.length;
   const everything = new Uint32Array(size).map((_, product) => product);
-  const scales = catalog.columns.map((column) => toScale(column, everything));
+  const scales = catalog.columns.map(toScale);
   const byKey = new Map(scales.map((scale) => [scale.attribute.key, scale]));
   const byId = new Map<string, number>();
   catalog.ids.forEach((id, product) => byId.set(id, product));
@@ -26,6 +28,7 @@ export function toShelf(catalog: Catalog): Shelf {
     catalog,
     size,
     everything,
+    all: bitsetOf(size, () => true),
     scales,
     scaleOf(attribute) {
       const scale = byKey.get(attribute);

@@ -1,11 +1,10 @@
 import { popcount } from './bitset';
-import type { Matching, Requirement } from './matching';
+import { type Matching, missedBy, type Requirement, statedOf } from './matching';
 import { meets } from './needs';
 import { type Preferences, weightOf } from './preferences';
 import type { Criterion } from './utility';
 
 /** Gaps are shares of the catalog's range. Any miss costs something, and an unknown value is no near miss. */
-
 const MOST_OVERSPEND = 2;
 const LEAST_GAP = 0.12;
 const OTHER_OPTION_GAP = 0.25;
@@ -58,19 +57,16 @@ const LEVELLED_SHARE = 0.35;
  * Levels the ways of missing the needs. The nearest misses often all miss the same need, but which need
  * gives way is for the shopper to say, so each way is measured mostly from its own nearest product.
  */
-export function levelled(
-  shortfalls: Float64Array,
-  products: Uint32Array,
-  { missed, needBits, conflict }: Matching,
-): Float64Array {
-  if (!conflict) return shortfalls;
+export function levelled(shortfalls: Float64Array, products: Uint32Array, matching: Matching): Float64Array {
+  if (!matching.conflict) return shortfalls;
   const nearest = new Map<number, number>();
-  const wayOf = (at: number): number => missed[products[at]!]! & needBits;
+  const stated = statedOf(matching);
+  const ways = products.map((product) => missedBy(stated, product));
   shortfalls.forEach((shortfall, at) =>
-    nearest.set(wayOf(at), Math.min(nearest.get(wayOf(at)) ?? Infinity, shortfall)),
+    nearest.set(ways[at]!, Math.min(nearest.get(ways[at]!) ?? Infinity, shortfall)),
   );
   return shortfalls.map(
     (shortfall, at) =>
-      GAP_SHARE * shortfall - LEVELLED_SHARE * nearest.get(wayOf(at))! + COST_PER_MISS * popcount(wayOf(at)),
+      GAP_SHARE * shortfall - LEVELLED_SHARE * nearest.get(ways[at]!)! + COST_PER_MISS * popcount(ways[at]!),
   );
 }

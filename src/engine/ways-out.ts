@@ -1,8 +1,10 @@
 import type { Action } from './actions';
-import { popcount } from './bitset';
+import { holdersOf } from './bands';
+import { type Bitset, count, indicesOf, isEmpty, popcount, subtract } from './bitset';
+import type { Tally } from './hitting-set';
 import { leaders } from './leaders';
-import type { Requirement } from './matching';
-import { isAdmitted, isHard, relax } from './needs';
+import { meeting, meetingAll, type Requirement } from './matching';
+import { isHard, relax } from './needs';
 import { needOn, type Preferences } from './preferences';
 import type { Need, WayOut } from './screen';
 import { ENOUGH_MATCHES } from './settings';
@@ -16,40 +18,45 @@ export interface Impasse {
   shelf: Shelf;
   preferences: Preferences;
   requirements: readonly Requirement[];
-  /** Products by the requirements that they miss. */
-  missing: ReadonlyMap<number, number[]>;
+  missing: readonly Tally[];
 }
 
 /** The products that it takes the least to let in. Those with every value listed come first. */
-function nearest(impasse: Impasse, stated: readonly Requirement[], products: number[]): number[] {
+function nearest(impasse: Impasse, stated: readonly Requirement[], products: Bitset): number[] {
   const { shelf, preferences, missing } = impasse;
-  const listed = products.filter((product) =>
-    stated.every(({ scale }) => scale.codes[product] !== scale.unknown),
+  const listed = stated.reduce(
+    (rest, { scale }) => holdersOf(scale, rest, (code) => code !== scale.unknown),
+    products,
   );
-  const pool = listed.length > 0 ? listed : products;
+  const pool = indicesOf(isEmpty(listed) ? products : listed);
   const closeness = utilities(shortfallCriteria(stated, preferences), pool).map((gap) => -gap);
-  const size = Math.max(ENOUGH_MATCHES - (missing.get(0)?.length ?? 0), 1);
+  const size = Math.max(ENOUGH_MATCHES - (missing.find(({ mask }) => mask === 0)?.products ?? 0), 1);
   return leaders(pool, closeness, { size, models: shelf.catalog.models }).map(({ product }) => product);
 }
 
 function wayOut(impasse: Impasse, mask: number): WayOut {
-  const { preferences, requirements, missing } = impasse;
+  const { shelf, preferences, requirements } = impasse;
   const yielding = requirements.filter(({ bit }) => mask & bit);
   const stated = yielding.filter(({ critique }) => !critique);
-  const admitted = nearest(impasse, stated, missing.get(mask)!);
+  const within = meetingAll(
+    shelf,
+    requirements.filter(({ bit }) => !(mask & bit)),
+  );
+  const admitted = nearest(
+    impasse,
+    stated,
+    yielding.reduce((rest, { met }) => subtract(rest, met), within),
+  );
   // Nobody who asks for Apple means "Apple or Acer", so such a need goes altogether.
   const widened = stated.map(({ need, scale }) => {
     const isNamed = scale.attribute.kind === 'category' && need.oneOf && !need.noneOf;
     return { scale, need: isNamed ? undefined : relax(need, scale, admitted) };
   });
 
-  let count = 0;
-  for (const [missed, products] of missing) {
-    if (missed & ~mask) continue;
-    for (const product of products) {
-      count += +isAdmitted(widened, product);
-    }
-  }
+  const matches = widened.reduce(
+    (rest, { scale, need }) => (need ? meeting(scale, need, rest) : rest),
+    within,
+  );
 
   const relaxed = widened.flatMap(({ need }) => need ?? []);
   const dropped = widened.flatMap(({ need, scale }) => (need ? [] : scale.attribute.key));
@@ -73,13 +80,14 @@ function wayOut(impasse: Impasse, mask: number): WayOut {
       direction,
     })),
   ];
-  return { relaxed, dropped, withdrawn, count, step };
+  return { relaxed, dropped, withdrawn, count: count(matches), step };
 }
 
 /** The smallest relaxations: fewest requirements first, and musts last. Those in `firm` never give way. */
 export function waysOut(impasse: Impasse, firm: number): WayOut[] {
   const hard = impasse.requirements.reduce((bits, { need, bit }) => (isHard(need) ? bits | bit : bits), 0);
-  const masks = [...impasse.missing.keys()]
+  const masks = impasse.missing
+    .map(({ mask }) => mask)
     .filter((mask) => mask !== 0 && (mask & firm) === 0)
     .sort((a, b) => popcount(a) - popcount(b) || popcount(a & hard) - popcount(b & hard) || a - b);
   const chosen: number[] = [];

@@ -1,5 +1,7 @@
 // "Why this one?" for the top product, and "Why not this one?" for any other.
+import { has } from '../bitset';
 import type { Cycle } from '../cycle';
+import { bindingOf } from '../matching';
 import { gainSign } from '../preferences';
 import { toProduct } from '../present';
 import { criteriaOf } from '../ranking';
@@ -122,14 +124,16 @@ export function reasonsFor(cycle: Cycle, product: number): Reasons {
   const field = rankedOf(cycle, matching.conflict);
   const isTop = product === layout.top;
   const rival = isTop ? order[1] : layout.top;
-  const missed = matching.missed[product]! & matching.activeBits;
+
   return {
     product: toProduct(cycle, product),
     ground: groundOf(cycle, product),
     place: order.indexOf(product) + 1 || null,
     ranked: order.length,
     field: field.length,
-    unmet: matching.requirements.flatMap(({ bit, critique }) => (critique && missed & bit ? critique : [])),
+    unmet: bindingOf(matching).flatMap(({ met, critique }) =>
+      critique && !has(met, product) ? critique : [],
+    ),
     anchor: preferences.anchor === undefined ? null : shelf.catalog.names[preferences.anchor]!,
     contributions: rival === undefined ? [] : contributionsOf(cycle, product, isTop ? field : [rival]),
     rival: rival === undefined ? null : toProduct(cycle, rival),

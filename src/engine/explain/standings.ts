@@ -1,4 +1,5 @@
 // Where every product stands with the shopper, beyond the few that a screen shows.
+import { has } from '../bitset';
 import type { Cycle } from '../cycle';
 import { criteriaOf } from '../ranking';
 import { utilities } from '../utility';
@@ -15,11 +16,11 @@ export interface Standings {
 const known = new WeakMap<Cycle, Standings>();
 
 export function isMatch({ matching }: Cycle, product: number): boolean {
-  return (matching.missed[product]! & matching.activeBits) === 0;
+  return has(matching.exact, product);
 }
 
 export function isRuledOut({ matching }: Cycle, product: number): boolean {
-  return (matching.barred[product]! & matching.activeBits) !== 0;
+  return !has(matching.permitted, product);
 }
 
 function rank(cycle: Cycle): Standings {
@@ -31,7 +32,7 @@ function rank(cycle: Cycle): Standings {
   const order = shelf.everything
     .filter((product) => !isRuledOut(cycle, product))
     .sort((a, b) => tiers[a]! - tiers[b]! || scores[b]! - scores[a]! || a - b);
-  return { scores, order, matches: cycle.matching.exact.length };
+  return { scores, order, matches: cycle.matching.matches };
 }
 
 export function standingsOf(cycle: Cycle): Standings {

@@ -1,5 +1,5 @@
 // The posterior over which product is the shopper's best, as a mixture of the two models.
-import { isAllowed } from '../matching';
+import { has } from '../bitset';
 import type { Inquiry } from './inquiry';
 import { sumOver } from './pool';
 import { bestOf, resample } from './sampling';
@@ -55,7 +55,7 @@ function weigherChances(
     ]),
   ];
 
-  const forgone = prior.byAppeal.subarray(0, STARS).filter((product) => !isAllowed(matching, product));
+  const forgone = prior.byAppeal.subarray(0, STARS).filter((product) => !has(matching.allowed, product));
   const products = [...nominees.map((at) => pool.products[at]!), ...forgone];
   const votes = vote(crowd, voters, {
     readings: read(prior.traits, products),

@@ -1,6 +1,7 @@
 // The default setting of the pipeline: a learned model supplies retrieval and utility.
+import { isEmpty } from '../bitset';
 import { callInLoans } from '../loans';
-import { clearOf } from '../matching';
+import { statedOf } from '../matching';
 import type { Method, Shortlist, Titling } from '../method';
 import { NO_PREFERENCES, type Preferences } from '../preferences';
 import { costsOf } from '../ranking';
@@ -31,11 +32,11 @@ const TITLING: Titling = {
   fits: { typical: 1, top: 0.3, catalog: 0.04, many: 0.02, terse: 0.02, perGain: 0.6 },
 };
 
-function shortlistFor(shelf: Shelf, inquiry: Inquiry, sense: Criterion[], allowed: Uint32Array): Shortlist {
+function shortlistFor(shelf: Shelf, inquiry: Inquiry, sense: Criterion[]): Shortlist {
   const { matching } = inquiry;
   const { models } = shelf.catalog;
   const belief = infer(inquiry);
-  const top = chooseTop(shelf, inquiry, belief, sense, allowed);
+  const top = chooseTop(shelf, inquiry, belief, sense);
   const ranked = putForward(
     inquiry,
     belief,
@@ -56,17 +57,12 @@ function retrieve(
   given: Pick<Inquiry, 'prior' | 'crowd' | 'tuning' | 'preferences' | 'matching' | 'lifts'>,
 ): Shortlist | undefined {
   const { prior, preferences, matching, lifts } = given;
-  const { exact, conflict, barred, activeBits, requirements } = matching;
-  const allowed = conflict ? clearOf(barred, activeBits) : exact;
-  if (allowed.length === 0) return undefined;
+  if (isEmpty(matching.allowed)) return undefined;
 
-  const gaps = shortfallCriteria(
-    conflict ? requirements.filter(({ critique }) => !critique) : [],
-    preferences,
-  );
+  const gaps = shortfallCriteria(matching.conflict ? statedOf(matching) : [], preferences);
 
   const sense = [...criteriaFor(shelf, preferences), ...costsOf(gaps)];
-  const pool = poolOf(prior, { matching, allowed, criteria: sense, lifted: lifts.keys() });
+  const pool = poolOf(prior, { allowed: matching.allowed, criteria: sense, lifted: lifts.keys() });
   const inquiry: Inquiry = {
     ...given,
 
@@ -75,7 +71,7 @@ function retrieve(
     utilities: utilities(sense, pool.products),
     shortfalls: levelled(utilities(gaps, pool.products), pool.products, matching),
   };
-  return shortlistFor(shelf, inquiry, sense, allowed);
+  return shortlistFor(shelf, inquiry, sense);
 }
 
 /**

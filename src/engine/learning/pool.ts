@@ -1,4 +1,4 @@
-import { isAllowed, type Matching } from '../matching';
+import { add, type Bitset, blank, count, has, indicesOf } from '../bitset';
 import { type Criterion, utilities } from '../utility';
 import type { Prior } from './prior';
 import { bestOf, strideFor } from './sampling';
@@ -13,8 +13,7 @@ export interface Pool {
 }
 
 export interface Search {
-  matching: Matching;
-  allowed: Uint32Array;
+  allowed: Bitset;
   /** Formula 1, less the costs of missed needs. */
   criteria: readonly Criterion[];
   /** Products with outside evidence. */
@@ -29,12 +28,12 @@ const SCORED = 5000;
 const NEIGHBOURHOODS = 2000;
 
 /** Scores one allowed product of each neighbourhood, and gathers the best neighbourhoods. */
-function promising({ byLikeness }: Prior, { matching, allowed, criteria }: Search): ArrayLike<number> {
-  if (allowed.length <= SCORED) return allowed;
+function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: number): ArrayLike<number> {
+  if (size <= SCORED) return indicesOf(allowed);
   const width = strideFor(byLikeness.length, NEIGHBOURHOODS);
   const starts: number[] = [];
   for (let at = 0; at < byLikeness.length; at++) {
-    if (!isAllowed(matching, byLikeness[at]!)) continue;
+    if (!has(allowed, byLikeness[at]!)) continue;
     starts.push(at);
     at += width - 1;
   }
@@ -43,9 +42,9 @@ function promising({ byLikeness }: Prior, { matching, allowed, criteria }: Searc
     starts.map((at) => byLikeness[at]!),
   );
   const products: number[] = [];
-  for (const start of bestOf(starts, scores, Math.ceil((starts.length * SCORED) / allowed.length))) {
+  for (const start of bestOf(starts, scores, Math.ceil((starts.length * SCORED) / size))) {
     for (let at = start; at < Math.min(start + width, byLikeness.length); at++) {
-      if (isAllowed(matching, byLikeness[at]!)) products.push(byLikeness[at]!);
+      if (has(allowed, byLikeness[at]!)) products.push(byLikeness[at]!);
     }
   }
   return products;
@@ -53,30 +52,34 @@ function promising({ byLikeness }: Prior, { matching, allowed, criteria }: Searc
 
 /** The most appealing, those with outside evidence, the best by formula 1, and a sample for all the rest. */
 export function poolOf(prior: Prior, search: Search): Pool {
-  const { matching, allowed, criteria, lifted } = search;
+  const { allowed, criteria, lifted } = search;
   const { byAppeal } = prior;
   const members: number[] = [];
-  const isMember = new Uint8Array(byAppeal.length);
-  const add = (product: number): void => {
-    if (isMember[product] || !isAllowed(matching, product)) return;
-    isMember[product] = 1;
+  const size = count(allowed);
+  const taken = blank(byAppeal.length);
+  const admit = (product: number): void => {
+    if (has(taken, product) || !has(allowed, product)) return;
+    add(taken, product);
     members.push(product);
   };
 
-  for (let at = 0; at < byAppeal.length && members.length < APPEALING; at++) add(byAppeal[at]!);
-  for (const product of lifted) add(product);
+  for (let at = 0; at < byAppeal.length && members.length < APPEALING; at++) admit(byAppeal[at]!);
+  for (const product of lifted) admit(product);
   const appealing = members.length;
 
   // In order of appeal, so that the order of the file's rows does not sway the draws.
-  if (allowed.length <= SENSIBLE + SAMPLED) {
-    for (const rank of allowed.map((product) => prior.appealRanks[product]!).sort()) add(byAppeal[rank]!);
+  if (size <= SENSIBLE + SAMPLED) {
+    for (const rank of new Uint32Array(
+      indicesOf(allowed).map((product) => prior.appealRanks[product]!),
+    ).sort())
+      admit(byAppeal[rank]!);
   } else {
-    const products = promising(prior, search);
-    bestOf(products, utilities(criteria, products), SENSIBLE).forEach(add);
+    const products = promising(prior, search, size);
+    bestOf(products, utilities(criteria, products), SENSIBLE).forEach(admit);
   }
   const whole = members.length;
-  const stride = strideFor(allowed.length, SAMPLED);
-  for (let at = 0; at < allowed.length; at += stride) add(allowed[at]!);
+  const stride = strideFor(size, SAMPLED);
+  indicesOf(allowed, stride).forEach(admit);
   const shares = new Float64Array(members.length).fill(1).fill(stride, whole);
   return { products: new Uint32Array(members), shares, appealing };
 }

@@ -1,3 +1,4 @@
+import { has, indicesOf } from '../bitset';
 import { undominated } from '../dominance';
 import { leaders } from '../leaders';
 import { signOf } from '../preferences';
@@ -40,11 +41,11 @@ function frontRunners(
   { preferences, matching, pool }: Inquiry,
   { chances }: Belief,
 ): ArrayLike<number> {
-  const { exact, missed, barred, activeBits, conflict } = matching;
+  const { exact, matches, permitted, conflict } = matching;
   const { picked, justReacted, critiques, fresh, reactions } = preferences;
-  const masks = exact.length > 0 ? missed : barred;
-  if (picked !== undefined && (masks[picked]! & activeBits) === 0) return [picked];
-  if (conflict && exact.length > 0) return exact;
+
+  if (picked !== undefined && has(matches > 0 ? exact : permitted, picked)) return [picked];
+  if (conflict && matches > 0) return indicesOf(exact);
   // Right after a need or a weight, what was stated comes before what was inferred.
   if (!justReacted) return pool.products;
 
@@ -62,14 +63,8 @@ function frontRunners(
 }
 
 /** The top product is a recommendation and never a probe, so formula 1 has the last word. */
-export function chooseTop(
-  shelf: Shelf,
-  inquiry: Inquiry,
-  belief: Belief,
-  criteria: Criterion[],
-  allowed: Uint32Array,
-): number {
+export function chooseTop(shelf: Shelf, inquiry: Inquiry, belief: Belief, criteria: Criterion[]): number {
   const runners = frontRunners(shelf, inquiry, belief);
   const [leader] = leaders(runners, utilities(criteria, runners), { size: 1, models: shelf.catalog.models });
-  return undominated(shelf, inquiry.preferences, inquiry.matching, leader!.product, allowed);
+  return undominated(shelf, inquiry.preferences, inquiry.matching, leader!.product);
 }
