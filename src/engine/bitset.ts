@@ -60,20 +60,10 @@ export function subtract(a: Bitset, b: Bitset): Bitset {
   return rest;
 }
 
-/** In ascending order. With a `stride`, only the first and every so many after it. */
-export function indicesOf(set: Bitset, stride = 1): number[] {
+export function indicesOf(set: Bitset): number[] {
   const indices: number[] = [];
-  for (let word = 0, skip = 0; word < set.length; word++) {
-    let rest = set[word]!;
-    if (skip > 0 && skip >= popcount(rest)) {
-      skip -= popcount(rest);
-      continue;
-    }
-    for (; rest !== 0; rest &= rest - 1) {
-      if (skip-- > 0) continue;
-      indices.push(word * WORD + lowestBit(rest));
-      skip = stride - 1;
-    }
+  for (let word = 0; word < set.length; word++) {
+    for (let rest = set[word]!; rest !== 0; rest &= rest - 1) indices.push(word * WORD + lowestBit(rest));
   }
   return indices;
 }

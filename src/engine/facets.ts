@@ -1,13 +1,28 @@
-import { type Bitset, indicesOf, subtract } from './bitset';
+import { type Bitset, count, indicesOf, subtract } from './bitset';
 import { type Matching, meetingAll, statedOf } from './matching';
 import type { Scale } from './scale';
 import type { Facet, Stop } from './screen';
 import type { Shelf } from './shelf';
 
-/** The products that joined a set, and those that left it. */
-type Change = [joined: number[], left: number[]];
+/** How to get from one set of products to another. */
+interface Change {
+  from: Bitset;
+  to: Bitset;
+  isAfresh: boolean;
+  joined: number[];
+  left: number[];
+}
 
-function apply([joined, left]: Change, codes: Uint32Array, counts: Uint32Array): void {
+function changeBetween(from: Bitset, to: Bitset): Change {
+  const [joined, left] = [subtract(to, from), subtract(from, to)];
+  // Where more have left than stayed, it is less work to count from nothing.
+  return 2 * count(left) > count(from)
+    ? { from, to, isAfresh: true, joined: indicesOf(to), left: [] }
+    : { from, to, isAfresh: false, joined: indicesOf(joined), left: indicesOf(left) };
+}
+
+function apply({ isAfresh, joined, left }: Change, codes: Uint32Array, counts: Uint32Array): void {
+  if (isAfresh) counts.fill(0);
   for (let at = 0; at < joined.length; at++) counts[codes[joined[at]!]!]!++;
   for (let at = 0; at < left.length; at++) counts[codes[left[at]!]!]!--;
 }
@@ -51,15 +66,14 @@ export function facetCounter(shelf: Shelf): (matching: Matching) => Facet[] {
     needs = stated.map(({ met }) => met);
     const matches = meetingAll(shelf, stated);
     // The attributes without a need count the same products, so they share one change.
-    let last: { from: Bitset; to: Bitset; change: Change } | undefined;
+    const changes: Change[] = [];
     for (const tally of tallies) {
       const others = stated.filter(({ scale }) => scale !== tally.scale);
-      const [from, to] = [tally.counted, others.length < stated.length ? meetingAll(shelf, others) : matches];
-      const change: Change =
-        last?.from === from && last.to === to
-          ? last.change
-          : [indicesOf(subtract(to, from)), indicesOf(subtract(from, to))];
-      if (to === matches) last = { from, to, change };
+      const to = others.length < stated.length ? meetingAll(shelf, others) : matches;
+      const change =
+        changes.find((other) => other.from === tally.counted && other.to === to) ??
+        changeBetween(tally.counted, to);
+      changes.push(change);
       apply(change, tally.scale.codes, tally.counts);
       tally.counted = to;
     }

@@ -2,9 +2,9 @@
 import { indicesOf } from './bitset';
 import { isAdmitted, relax } from './needs';
 import { type Rule, ruleScore, sharedClaims, unifiedScore } from './rule-score';
-import type { Situation, Wording } from './mining';
+import { countOf, type Situation, type Wording } from './mining';
 import { mineRules } from './rules';
-import type { Group, Term } from './screen';
+import type { Group, Term, TermKind } from './screen';
 import { type Seating, startSeating } from './seating';
 import { GROUPS_PER_SCREEN, MIN_SUPPORT, PRODUCTS_PER_GROUP } from './settings';
 
@@ -46,18 +46,25 @@ const TIE_BREAK = 0.01;
 /** In a conflict the shopper needs a choice of what to give up, more than a second way to give up the same. */
 const SAME_SACRIFICE = 0.02;
 
-function saysTheSame(a: Rule, b: Rule): boolean {
-  // Which of the met needs a title happens to list makes no difference to the tradeoff.
-  const gist = ({ claims }: Rule): string =>
-    claims
-      .flatMap(({ key, term }) => (term.kind === 'satisfied' ? [] : key))
-      .sort()
-      .join();
-  return sharedClaims(a, b) === Math.min(a.claims.length, b.claims.length) || gist(a) === gist(b);
+/** Whether two rules make the same claims, going only by some kinds. */
+function agreeOn(a: Rule, b: Rule, counts: (kind: TermKind) => boolean): boolean {
+  const echoes = (one: Rule, other: Rule): boolean =>
+    one.claims.every(
+      ({ key, term }) => !counts(term.kind) || other.claims.some((claim) => claim.key === key),
+    );
+  return echoes(a, b) && echoes(b, a);
 }
 
-function givenUp({ claims }: Rule): string {
-  return claims.flatMap(({ key, term }) => (term.kind === 'unsatisfied' ? key : [])).join();
+function saysTheSame(a: Rule, b: Rule): boolean {
+  // Which of the met needs a title happens to list makes no difference to the tradeoff.
+  return (
+    sharedClaims(a, b) === Math.min(a.claims.length, b.claims.length) ||
+    agreeOn(a, b, (kind) => kind !== 'satisfied')
+  );
+}
+
+function givesUpTheSame(a: Rule, b: Rule): boolean {
+  return countOf(a, 'unsatisfied') > 0 && agreeOn(a, b, (kind) => kind === 'unsatisfied');
 }
 
 function scoreOf(
@@ -76,14 +83,13 @@ function selectNext(
   selected: readonly Rule[],
   seating: Seating,
 ): Selection | undefined {
-  const givenUpAlready = selected.map(givenUp).filter(Boolean);
   let best: Selection | undefined;
   let bar = -1;
   for (const candidate of candidates) {
     const { rule, members, ceiling } = candidate;
     // Candidates come by falling ceiling, so nothing later can win.
     if (ceiling * (1 + TIE_BREAK) <= bar) break;
-    const repeat = givenUpAlready.length > 0 && givenUpAlready.includes(givenUp(rule)) ? SAME_SACRIFICE : 1;
+    const repeat = selected.some((other) => givesUpTheSame(other, rule)) ? SAME_SACRIFICE : 1;
     const discount = repeat * (unifiedScore(rule, 1, selected) + TIE_BREAK);
     if (discount * ceiling <= bar) continue;
     if (discount * scoreOf(situation, candidate, members, seating.firstFree(members)) <= bar) continue;

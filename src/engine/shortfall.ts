@@ -1,4 +1,5 @@
 import { popcount } from './bitset';
+import { tabulate } from './figures';
 import { type Matching, missedBy, type Requirement, statedOf } from './matching';
 import { meets } from './needs';
 import { type Preferences, weightOf } from './preferences';
@@ -62,11 +63,14 @@ export function levelled(shortfalls: Float64Array, products: Uint32Array, matchi
   const nearest = new Map<number, number>();
   const stated = statedOf(matching);
   const ways = products.map((product) => missedBy(stated, product));
-  shortfalls.forEach((shortfall, at) =>
-    nearest.set(ways[at]!, Math.min(nearest.get(ways[at]!) ?? Infinity, shortfall)),
-  );
-  return shortfalls.map(
-    (shortfall, at) =>
-      GAP_SHARE * shortfall - LEVELLED_SHARE * nearest.get(ways[at]!)! + COST_PER_MISS * popcount(ways[at]!),
+  for (let at = 0; at < ways.length; at++) {
+    if (shortfalls[at]! < (nearest.get(ways[at]!) ?? Infinity)) nearest.set(ways[at]!, shortfalls[at]!);
+  }
+  return tabulate(
+    ways.length,
+    (at) =>
+      GAP_SHARE * shortfalls[at]! -
+      LEVELLED_SHARE * nearest.get(ways[at]!)! +
+      COST_PER_MISS * popcount(ways[at]!),
   );
 }

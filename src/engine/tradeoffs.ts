@@ -1,5 +1,5 @@
 // Tradeoff vectors, stored by term: for each claim, the shortlisted products that it is true of.
-import { type Bitset, bitsetOf } from './bitset';
+import { add, type Bitset, blank } from './bitset';
 import { meets } from './needs';
 import { gainSign, type Preferences, weightOf } from './preferences';
 import { compareLevels, type Scale } from './scale';
@@ -16,9 +16,9 @@ export interface Claim {
 
 /** The middle known level among a few products, or for a category the commonest. */
 export function typicalLevel({ attribute, codes, unknown }: Scale, products: readonly number[]): number {
-  const known = Uint32Array.from(products, (product) => codes[product]!)
-    .sort()
-    .filter((code) => code !== unknown);
+  const known = new Uint32Array(
+    products.map((product) => codes[product]!).filter((code) => code !== unknown),
+  ).sort();
   if (attribute.kind !== 'category') return known[known.length >> 1] ?? unknown;
   const countOf = (code: number): number => known.lastIndexOf(code) - known.indexOf(code);
   return known.reduce((best, code) => (countOf(code) > countOf(best) ? code : best), known[0] ?? unknown);
@@ -45,17 +45,26 @@ export function isGain(kind: TermKind): boolean {
   return kind === 'improved' || kind === 'satisfied';
 }
 
-function toClaims(terms: readonly (Term | undefined)[], weight: number): Claim[] {
-  const distinct: Term[] = [];
-  const isSame = (a: Term | undefined, b: Term): boolean => a?.kind === b.kind && a.value === b.value;
-  for (const term of terms) if (term && !distinct.some((other) => isSame(other, term))) distinct.push(term);
-  return distinct.map((term) => ({
-    term,
-    key: `${term.kind} ${term.attribute} ${term.value}`,
-    weight,
-    gain: isGain(term.kind),
-    holders: bitsetOf(terms.length, (at) => isSame(terms[at], term)),
-  }));
+/** `termOf` says how one level stands. */
+function toClaims(
+  scale: Scale,
+  preferences: Preferences,
+  products: readonly number[],
+  termOf: (code: number) => Term | undefined,
+): Claim[] {
+  const weight = weightOf(preferences, scale);
+  const claims: (Claim & { holders: number[] })[] = [];
+  for (let at = 0; at < products.length; at++) {
+    const term = termOf(scale.codes[products[at]!]!);
+    if (!term) continue;
+    let claim = claims.find((other) => other.term.kind === term.kind && other.term.value === term.value);
+    if (!claim) {
+      const key = `${term.kind} ${term.attribute} ${term.value}`;
+      claims.push((claim = { term, key, weight, gain: isGain(term.kind), holders: blank(products.length) }));
+    }
+    add(claim.holders, at);
+  }
+  return claims;
 }
 
 export function comparisonClaims(
@@ -65,8 +74,7 @@ export function comparisonClaims(
   reference: number,
 ): Claim[] {
   const sign = gainSign(preferences, scale);
-  const terms = products.map((product) => comparisonTerm(scale, sign, scale.codes[product]!, reference));
-  return toClaims(terms, weightOf(preferences, scale));
+  return toClaims(scale, preferences, products, (code) => comparisonTerm(scale, sign, code, reference));
 }
 
 export function needClaims(
@@ -75,6 +83,5 @@ export function needClaims(
   products: readonly number[],
   need: Need,
 ): Claim[] {
-  const terms = products.map((product) => needTerm(scale, need, scale.codes[product]!));
-  return toClaims(terms, weightOf(preferences, scale));
+  return toClaims(scale, preferences, products, (code) => needTerm(scale, need, code));
 }

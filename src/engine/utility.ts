@@ -105,9 +105,11 @@ export function criteriaFor(shelf: Shelf, preferences: Preferences): Criterion[]
 
 /** Formula 1 for each of the products, a column at a time. */
 export function utilities(criteria: readonly Criterion[], products: ArrayLike<number>): Float64Array {
-  const sums = new Float64Array(products.length);
+  // One kind of list keeps the loop quick, whatever the callers pass.
+  const list = new Uint32Array(products);
+  const sums = new Float64Array(list.length);
   for (const { codes, weight, values } of criteria) {
-    for (let at = 0; at < sums.length; at++) sums[at]! += weight * values[codes[products[at]!]!]!;
+    for (let at = 0; at < sums.length; at++) sums[at]! += weight * values[codes[list[at]!]!]!;
   }
   return sums;
 }

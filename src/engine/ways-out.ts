@@ -1,6 +1,7 @@
 import type { Action } from './actions';
 import { holdersOf } from './bands';
 import { type Bitset, count, indicesOf, isEmpty, popcount, subtract } from './bitset';
+import { scaled } from './figures';
 import type { Tally } from './hitting-set';
 import { leaders } from './leaders';
 import { meeting, meetingAll, type Requirement } from './matching';
@@ -29,7 +30,7 @@ function nearest(impasse: Impasse, stated: readonly Requirement[], products: Bit
     products,
   );
   const pool = indicesOf(isEmpty(listed) ? products : listed);
-  const closeness = utilities(shortfallCriteria(stated, preferences), pool).map((gap) => -gap);
+  const closeness = scaled(utilities(shortfallCriteria(stated, preferences), pool), -1);
   const size = Math.max(ENOUGH_MATCHES - (missing.find(({ mask }) => mask === 0)?.products ?? 0), 1);
   return leaders(pool, closeness, { size, models: shelf.catalog.models }).map(({ product }) => product);
 }

@@ -1,5 +1,6 @@
 // The posterior over which product is the shopper's best, as a mixture of the two models.
 import { has } from '../bitset';
+import { scaled, sum, tabulate } from '../figures';
 import type { Inquiry } from './inquiry';
 import { sumOver } from './pool';
 import { bestOf, resample } from './sampling';
@@ -46,10 +47,10 @@ function weigherChances(
   seekers: Float64Array,
 ): Float64Array {
   const { prior, matching, crowd, pool, utilities, shortfalls } = inquiry;
-  const slots = pool.products.map((_, at) => at);
+  const slots = [...pool.products.keys()];
   const nominees = [
     ...new Set([
-      ...slots.subarray(0, pool.appealing),
+      ...slots.slice(0, pool.appealing),
       ...bestOf(slots, utilities, NOMINEES),
       ...bestOf(slots, seekers, NOMINEES),
     ]),
@@ -61,7 +62,7 @@ function weigherChances(
     readings: read(prior.traits, products),
     size: products.length,
     allowed: nominees.length,
-    shortfalls: Float64Array.from(nominees, (at) => shortfalls[at]!),
+    shortfalls: tabulate(nominees.length, (at) => shortfalls[nominees[at]!]!),
   });
   const chances = new Float64Array(slots.length);
   nominees.forEach((slot, at) => (chances[slot] = votes[at]!));
@@ -74,7 +75,7 @@ export function seekingShare({ matching, preferences }: Inquiry): number {
 }
 
 function meanOf(fits: Float64Array | undefined): number {
-  return fits ? fits.reduce((sum, fit) => sum + fit) / fits.length : 1;
+  return fits ? sum(fits) / fits.length : 1;
 }
 
 export function infer(inquiry: Inquiry): Belief {
@@ -114,5 +115,5 @@ export function infer(inquiry: Inquiry): Belief {
     total += masses[at] = discount * (seeking * pool.shares[at]! + weighing);
     sought[at]! *= discount * pool.shares[at]!;
   }
-  return { chances: chances.map((chance) => chance / (total || 1)), masses, sought };
+  return { chances: scaled(chances, 1 / (total || 1)), masses, sought };
 }

@@ -8,12 +8,12 @@ import type { Inquiry } from './inquiry';
 import { resample } from './sampling';
 import { read } from './traits';
 
-const CONTENDERS = 100;
+const CONTENDERS = 70;
 const CONTENDERS_PER_MODEL = 8;
 const SHORTLISTED_PER_MODEL = 6;
 const LAST_RESORT = 1e-6;
 /** Draws that stand for the belief. They come from the seeker model, whose doubt is what a pick must reduce. */
-const WITNESSES = 120;
+const WITNESSES = 56;
 /** The distance at which a product is half as good a stand-in for another. */
 const REACH = 0.2;
 
@@ -49,7 +49,7 @@ export function putForward(
   const nearness = contenders.map((_, contender) => {
     const row = table.subarray(contender * stakes.length, (contender + 1) * stakes.length);
     appraise(admirers, contender, witnesses, row);
-    for (let at = 0; at < row.length; at++) row[at] = stakes[at]! / (1 - row[at]! / REACH);
+    for (let at = 0; at < row.length; at++) row[at] = (stakes[at]! * REACH) / (REACH - row[at]!);
     return row;
   });
 
@@ -76,7 +76,8 @@ export function putForward(
     gains[best] = -1;
     const model = models[contenders[best]!]!;
     siblings.set(model, (siblings.get(model) ?? 0) + 1);
-    nearness[best]!.forEach((near, at) => (covered[at] = Math.max(covered[at]!, near)));
+    const row = nearness[best]!;
+    for (let at = 0; at < row.length; at++) if (row[at]! > covered[at]!) covered[at] = row[at]!;
   }
   return chosen;
 }

@@ -1,7 +1,7 @@
 import { add, type Bitset, blank, count, has, indicesOf } from '../bitset';
 import { type Criterion, utilities } from '../utility';
 import type { Prior } from './prior';
-import { bestOf, strideFor } from './sampling';
+import { bestOf } from './sampling';
 
 /** The candidates that the belief is worked out for. Their number does not grow with the catalog. */
 export interface Pool {
@@ -21,65 +21,68 @@ export interface Search {
 }
 
 const APPEALING = 200;
-const SENSIBLE = 1100;
-const SAMPLED = 400;
-/** Up to this many products are scored one by one. More are first narrowed down by neighbourhood. */
-const SCORED = 5000;
-const NEIGHBOURHOODS = 2000;
+const SENSIBLE = 500;
+const SAMPLED = 250;
+/** Up to this many products are scored one by one. Of more, only those around the best of some probes are. */
+const SCORED = 3000;
+const PROBES = 800;
+const NEIGHBOURS = 1500;
 
-/** Scores one allowed product of each neighbourhood, and gathers the best neighbourhoods. */
-function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: number): ArrayLike<number> {
-  if (size <= SCORED) return indicesOf(allowed);
-  const width = strideFor(byLikeness.length, NEIGHBOURHOODS);
-  const starts: number[] = [];
-  for (let at = 0; at < byLikeness.length; at++) {
-    if (!has(allowed, byLikeness[at]!)) continue;
-    starts.push(at);
-    at += width - 1;
-  }
+/** The places in an order, `stride` apart, that hold an allowed product. */
+function probe(order: Uint32Array, allowed: Bitset, stride: number): number[] {
+  const places: number[] = [];
+  for (let at = stride >> 1; at < order.length; at += stride) if (has(allowed, order[at]!)) places.push(at);
+  return places;
+}
+
+function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: number): number[] {
+  const stride = Math.ceil(size / PROBES);
+  const places = probe(byLikeness, allowed, stride);
   const scores = utilities(
     criteria,
-    starts.map((at) => byLikeness[at]!),
+    places.map((at) => byLikeness[at]!),
   );
   const products: number[] = [];
-  for (const start of bestOf(starts, scores, Math.ceil((starts.length * SCORED) / size))) {
-    for (let at = start; at < Math.min(start + width, byLikeness.length); at++) {
+  for (const place of bestOf(places, scores, Math.ceil(NEIGHBOURS / stride))) {
+    const start = place - (stride >> 1);
+    for (let at = start; at < Math.min(start + stride, byLikeness.length); at++) {
       if (has(allowed, byLikeness[at]!)) products.push(byLikeness[at]!);
     }
   }
   return products;
 }
 
+/** Every allowed product in order of appeal, so that the order of the file's rows does not sway the draws. */
+function listed({ byAppeal, appealRanks }: Prior, allowed: Bitset): number[] {
+  const ranks = blank(byAppeal.length);
+  for (const product of indicesOf(allowed)) add(ranks, appealRanks[product]!);
+  return indicesOf(ranks).map((rank) => byAppeal[rank]!);
+}
+
 /** The most appealing, those with outside evidence, the best by formula 1, and a sample for all the rest. */
 export function poolOf(prior: Prior, search: Search): Pool {
   const { allowed, criteria, lifted } = search;
-  const { byAppeal } = prior;
-  const members: number[] = [];
+  const { byAppeal, byLikeness } = prior;
   const size = count(allowed);
+  const members: number[] = [];
   const taken = blank(byAppeal.length);
   const admit = (product: number): void => {
-    if (has(taken, product) || !has(allowed, product)) return;
+    if (!has(allowed, product) || has(taken, product)) return;
     add(taken, product);
     members.push(product);
   };
 
-  for (let at = 0; at < byAppeal.length && members.length < APPEALING; at++) admit(byAppeal[at]!);
+  const scored = size <= SCORED ? listed(prior, allowed) : promising(prior, search, size);
+  if (size <= SCORED) scored.slice(0, APPEALING).forEach(admit);
+  else for (let at = 0; members.length < APPEALING; at++) admit(byAppeal[at]!);
   for (const product of lifted) admit(product);
   const appealing = members.length;
 
-  // In order of appeal, so that the order of the file's rows does not sway the draws.
-  if (size <= SENSIBLE + SAMPLED) {
-    for (const rank of new Uint32Array(
-      indicesOf(allowed).map((product) => prior.appealRanks[product]!),
-    ).sort())
-      admit(byAppeal[rank]!);
-  } else {
-    const products = promising(prior, search, size);
-    bestOf(products, utilities(criteria, products), SENSIBLE).forEach(admit);
-  }
+  const isFew = size <= SENSIBLE + SAMPLED;
+  (isFew ? scored : bestOf(scored, utilities(criteria, scored), SENSIBLE)).forEach(admit);
   const whole = members.length;
-  const stride = strideFor(size, SAMPLED);
-  indicesOf(allowed, stride).forEach(admit);
+  const stride = Math.ceil(size / SAMPLED);
+  if (!isFew) for (const at of probe(byLikeness, allowed, stride)) admit(byLikeness[at]!);
   const shares = new Float64Array(members.length).fill(1).fill(stride, whole);
   return { products: new Uint32Array(members), shares, appealing };
 }

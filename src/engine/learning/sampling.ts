@@ -1,9 +1,5 @@
 import quickselect from 'quickselect';
-
-/** Every so many products, so that about `size` are left. */
-export function strideFor(products: number, size: number): number {
-  return Math.max(Math.ceil(products / size), 1);
-}
+import { sum } from '../figures';
 
 /** The `size` best-scoring items, in their order. */
 export function bestOf(items: ArrayLike<number>, scores: Float64Array, size: number): number[] {
@@ -22,7 +18,7 @@ export function bestOf(items: ArrayLike<number>, scores: Float64Array, size: num
 
 /** Draws `count` indices in proportion to their weights, at even steps. Gives each the share that it stands for. */
 export function resample(weights: Float64Array, count: number): Map<number, number> {
-  const step = weights.reduce((sum, weight) => sum + weight, 0) / count;
+  const step = sum(weights) / count;
   const drawn = new Map<number, number>();
   for (let at = 0, running = 0, next = 0.5; at < weights.length; at++) {
     running += weights[at]! / step;

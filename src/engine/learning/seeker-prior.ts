@@ -1,4 +1,5 @@
 // Which product a seeker is after, going by what they have stated and before their latest reactions.
+import { scaled, tabulate } from '../figures';
 import { nearestLevel } from '../needs';
 import { signOf } from '../preferences';
 import type { Scale } from '../scale';
@@ -8,7 +9,7 @@ import { statedLeaning } from './tastes';
 import { traitIndex } from './traits';
 
 /** The seeker model is worked out afresh each cycle, so it looks back only this far. */
-export const RECALLED_REACTIONS = 8;
+export const RECALLED_REACTIONS = 4;
 /** Of older reactions only the critiques count, each by this factor against a product. */
 const AGAINST_OLD_CRITIQUE = 0.3;
 /** How steeply a raised weight favours products that are good in that way. */
@@ -61,14 +62,18 @@ function oldCritiques({ prior: { traits }, preferences }: Inquiry): Hint[] {
 
 export function seekerPrior(inquiry: Inquiry): Float64Array {
   const { pool, shortfalls } = inquiry;
-  const chances = shortfalls.map((shortfall) => Math.exp(-SHORTFALL_COST * shortfall));
+  const chances = tabulate(shortfalls.length, (at) => Math.exp(-SHORTFALL_COST * shortfalls[at]!));
   for (const { scale, factor } of [
     ...snugBounds(inquiry),
     ...raisedWeights(inquiry),
     ...oldCritiques(inquiry),
   ]) {
-    for (let at = 0; at < chances.length; at++) chances[at]! *= factor(scale.codes[pool.products[at]!]!);
+    // Worked out once for each level that a candidate has.
+    const factors = new Float64Array(scale.unknown + 1);
+    for (let at = 0; at < chances.length; at++) {
+      const code = scale.codes[pool.products[at]!]!;
+      chances[at]! *= factors[code] ||= factor(code);
+    }
   }
-  const total = sumOver(pool, chances);
-  return chances.map((chance) => chance / total);
+  return scaled(chances, 1 / sumOver(pool, chances));
 }

@@ -1,4 +1,5 @@
 // The second model: the shopper is after one particular product, and picks what is most like it.
+import { tabulate } from '../figures';
 import type { Preferences, Reaction } from '../preferences';
 import { admirersOf, appraise } from './crowd';
 import { critiqueLift, pickLift, preferredFirst, wantedWay } from './evidence';
@@ -51,7 +52,7 @@ export function resemblances(
 ): Float64Array {
   const closeness = new Float64Array(size);
   appraise(admirersOf(traits, weights, read(traits, [anchor])), 0, candidates, closeness);
-  return closeness.map((near) => 1 / (1 + sixthPower(near / leash)));
+  return tabulate(size, (at) => 1 / (1 + sixthPower(closeness[at]! / leash)));
 }
 
 /** Per candidate, how much likelier than blind chance a reaction is from a shopper who is after it. */
@@ -85,9 +86,9 @@ export function seekerLifts(
   for (const critique of reaction.critiques) {
     const trait = traitIndex(traits, critique.attribute);
     const way = wantedWay(traits[trait]!, critique);
-    const from = screen[trait]![0]!;
+    const [from, readings] = [screen[trait]![0]!, candidates[trait]!];
     for (let at = 0; at < size; at++) {
-      const reading = candidates[trait]![at]!;
+      const reading = readings[at]!;
       const own = (reading - from) * way < 0 ? 0 : weights[trait]! * gapTo(traits[trait]!, reading, from);
       lifts[at]! *= critiqueLift(tuning, own, -closeness[at]!, traits.length);
     }

@@ -1,5 +1,6 @@
 import { has, indicesOf } from '../bitset';
 import { undominated } from '../dominance';
+import { tabulate } from '../figures';
 import { leaders } from '../leaders';
 import { signOf } from '../preferences';
 import { compareLevels } from '../scale';
@@ -56,7 +57,9 @@ function frontRunners(
   // "Cheaper" and then "lighter" asks for both, where both can be had.
   for (const asked of [critiques, fresh]) {
     const answers = answering(shelf, asked, reactions.at(-1)!.terms);
-    const found = likeliest(chances.map((chance, at) => (answers(pool.products[at]!) ? chance : -Infinity)));
+    const found = likeliest(
+      tabulate(chances.length, (at) => (answers(pool.products[at]!) ? chances[at]! : -Infinity)),
+    );
     if (found.length > 0) return found;
   }
   return likeliest(chances);

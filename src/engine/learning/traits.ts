@@ -34,9 +34,12 @@ export function toTrait(scale: Scale): Trait {
 export type Readings = Float64Array[];
 
 export function read(traits: readonly Trait[], products: ArrayLike<number>): Readings {
-  return traits.map(({ scale: { codes }, readings }) => {
-    const column = new Float64Array(products.length);
-    for (let at = 0; at < column.length; at++) column[at] = readings[codes[products[at]!]!]!;
+  const list = new Uint32Array(products);
+  // One buffer for all, since each one costs more to get than a screenful of readings to look up.
+  const table = new Float64Array(traits.length * list.length);
+  return traits.map(({ scale: { codes }, readings }, trait) => {
+    const column = table.subarray(trait * list.length, (trait + 1) * list.length);
+    for (let at = 0; at < column.length; at++) column[at] = readings[codes[list[at]!]!]!;
     return column;
   });
 }

@@ -1,9 +1,10 @@
 // The first model: the shopper is one of the crowd, and picks what has the most utility, give or take.
+import { scaled, sum } from '../figures';
 import type { Reaction } from '../preferences';
 import { appraise, type Crowd } from './crowd';
 import { critiqueLift, pickLift, preferredFirst, wantedWay } from './evidence';
 import { gapTo, read, type Readings, traitIndex } from './traits';
-import { type Tuning } from './tuning';
+import type { Tuning } from './tuning';
 
 /** A lead in utility of this much makes a product e times as likely to be picked. */
 const PICK_NOISE = 0.025;
@@ -33,7 +34,7 @@ export function updateFits(
     const trait = traitIndex(traits, critique.attribute);
     return { trait, way: wantedWay(traits[trait]!, critique) };
   });
-  const mean = before ? before.reduce((sum, fit) => sum + fit) / size : 1;
+  const mean = before ? sum(before) / size : 1;
   const utilities = new Float64Array(products.length);
   const fits = new Float64Array(size);
 
@@ -76,6 +77,8 @@ export interface Ballot {
 
 /** Our crowd is only like the real shopper, so products this close to a favourite share its vote. */
 const VOTE_BLUR = 0.008;
+/** So many blurs behind, a share is too small to count. */
+const VOTE_REACH = 6;
 /** Needs tend to describe the product that the shopper would like best anyway. */
 const SACRIFICE_SCALE = 0.02;
 const SACRIFICE_FLOOR = 0.1;
@@ -87,6 +90,7 @@ export function vote(crowd: Crowd, voters: ReadonlyMap<number, number>, ballot: 
   const { readings, size, allowed, shortfalls } = ballot;
   const utilities = new Float64Array(size);
   const votes = new Float64Array(allowed);
+  const near = new Int32Array(allowed);
   let cast = 0;
   for (const [shopper, share] of voters) {
     appraise(crowd, shopper, readings, utilities);
@@ -97,14 +101,16 @@ export function vote(crowd: Crowd, voters: ReadonlyMap<number, number>, ballot: 
       if (utility > best) best = utility;
     }
     for (let at = allowed; at < size; at++) sacrifice = Math.max(sacrifice, utilities[at]! - best);
+    let sharing = 0;
     let all = 0;
-    for (let at = 0; at < allowed; at++) {
-      const behind = (best - utilities[at]!) / VOTE_BLUR;
-      all += utilities[at] = behind > 6 ? 0 : Math.exp(-behind);
+    for (let at = 0, bar = best - VOTE_REACH * VOTE_BLUR; at < allowed; at++) {
+      if (utilities[at]! < bar) continue;
+      all += utilities[at] = Math.exp((utilities[at]! - best) / VOTE_BLUR);
+      near[sharing++] = at;
     }
     const weight = share * (SACRIFICE_FLOOR + Math.exp(-sacrifice / SACRIFICE_SCALE));
-    for (let at = 0; at < allowed; at++) votes[at]! += (weight / all) * utilities[at]!;
+    for (let at = 0; at < sharing; at++) votes[near[at]!]! += (weight / all) * utilities[near[at]!]!;
     cast += weight;
   }
-  return votes.map((count) => count / cast);
+  return scaled(votes, 1 / cast);
 }
