@@ -71,10 +71,12 @@ function retrieve(shelf: Shelf, preferences: Preferences, matching: Matching): S
   );
   const [top, ...rest] = leaders(pool, scores, { size: SHORTLIST_SIZE, models: shelf.catalog.models });
   if (!top) return undefined;
+  const merits = rest.map(({ score }) => score);
   return {
     top: top.product,
     products: rest.map(({ product }) => product),
-    utilities: rest.map(({ score }) => score),
+    utilities: merits,
+    merits,
     lessons: () => [],
   };
 }
@@ -90,7 +92,7 @@ export const AS_PUBLISHED: Method = (shelf) => ({
   groupUtility: meanUtility,
   // The lesser forms only fill a screen that the paper's own would leave short.
   titling: {
-    namesTheCatch: false,
+    isCandid: false,
     fits: { typical: 1, top: 1e-4, catalog: 0, many: 0, terse: 1e-8, perGain: 1 },
   },
 });

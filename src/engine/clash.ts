@@ -27,11 +27,18 @@ function tallyMisses({ all }: Shelf, requirements: readonly Requirement[]): Tall
   return [...tallies].map(([mask, products]) => ({ mask, products }));
 }
 
-/** Explains a conflict, or why a critique could not be met. Null when there is nothing to give way. */
-export function explainClash(shelf: Shelf, preferences: Preferences, matching: Matching): Clash | null {
+export interface Diagnosis {
+  /** Null when there is nothing to give way. */
+  clash: Clash | null;
+  /** For each way out, some of the products that miss by the least that way. */
+  nearMisses: number[][];
+}
+
+/** Explains a conflict, or why a critique could not be met. */
+export function diagnose(shelf: Shelf, preferences: Preferences, matching: Matching): Diagnosis {
   const { needBits, activeBits, matches, conflict } = matching;
   const allBits = (1 << matching.requirements.length) - 1;
-  if (conflict ? matches === shelf.size : activeBits === allBits) return null;
+  if (conflict ? matches === shelf.size : activeBits === allBits) return { clash: null, nearMisses: [] };
 
   const [requirements, bits] = conflict
     ? [bindingOf(matching), activeBits]
@@ -44,9 +51,11 @@ export function explainClash(shelf: Shelf, preferences: Preferences, matching: M
   const set = smallestClash(isBlocked ? tallyMisses(shelf, musts) : missing, bits, enough);
 
   const clashing = requirements.filter(({ bit }) => set & bit);
-  return {
+  const ways = waysOut({ shelf, preferences, requirements, missing }, conflict ? 0 : allBits & ~needBits);
+  const clash = {
     needs: clashing.flatMap(({ need, critique }) => (critique ? [] : need)),
     critiques: clashing.flatMap(({ critique }) => critique ?? []),
-    waysOut: waysOut({ shelf, preferences, requirements, missing }, conflict ? 0 : allBits & ~needBits),
+    waysOut: ways.map(({ wayOut }) => wayOut),
   };
+  return { clash, nearMisses: ways.map(({ examples }) => examples) };
 }

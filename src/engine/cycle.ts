@@ -1,22 +1,25 @@
 // One cycle: judge the preferences, retrieve, mine, select. `present` then puts the outcome into words.
+import { diagnose } from './clash';
 import { arrange, EMPTY_LAYOUT, type Layout } from './groups';
 import { match, type Matching } from './matching';
 import type { Shortlist, Strategy } from './method';
 import type { Preferences } from './preferences';
-
+import type { Clash } from './screen';
 import type { Shelf } from './shelf';
 
 export interface Cycle {
   shelf: Shelf;
   preferences: Preferences;
   matching: Matching;
+  clash: Clash | null;
   shortlist: Shortlist | undefined;
   layout: Layout;
 }
 
 export function runCycle(shelf: Shelf, strategy: Strategy, preferences: Preferences, earlier?: Cycle): Cycle {
   const matching = match(shelf, preferences, earlier?.matching);
-  const shortlist = strategy.retrieve(preferences, matching);
+  const { clash, nearMisses } = diagnose(shelf, preferences, matching);
+  const shortlist = strategy.retrieve(preferences, matching, nearMisses);
   const layout = shortlist ? arrange({ shelf, strategy, preferences, matching, shortlist }) : EMPTY_LAYOUT;
-  return { shelf, preferences, matching, shortlist, layout };
+  return { shelf, preferences, matching, clash, shortlist, layout };
 }

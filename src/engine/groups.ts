@@ -43,28 +43,27 @@ interface Selection {
 
 /** Formula 4 is 0 for a group inside another. This much of its RuleScore is left, to break such ties. */
 const TIE_BREAK = 0.01;
-/** In a conflict the shopper needs a choice of what to give up, more than a second way to give up the same. */
-const SAME_SACRIFICE = 0.02;
+/** In a conflict, a choice of what to give up comes before any second way to give up the same. */
+const SAME_SACRIFICE = 1e-30;
 
-/** Whether two rules make the same claims, going only by some kinds. */
-function agreeOn(a: Rule, b: Rule, counts: (kind: TermKind) => boolean): boolean {
-  const echoes = (one: Rule, other: Rule): boolean =>
-    one.claims.every(
-      ({ key, term }) => !counts(term.kind) || other.claims.some((claim) => claim.key === key),
-    );
-  return echoes(a, b) && echoes(b, a);
+/** Whether a rule makes every claim of another, going only by some kinds. */
+function echoes(rule: Rule, other: Rule, counts: (kind: TermKind) => boolean): boolean {
+  return other.claims.every(
+    ({ key, term }) => !counts(term.kind) || rule.claims.some((claim) => claim.key === key),
+  );
 }
 
 function saysTheSame(a: Rule, b: Rule): boolean {
   // Which of the met needs a title happens to list makes no difference to the tradeoff.
+  const isGist = (kind: TermKind): boolean => kind !== 'satisfied';
   return (
     sharedClaims(a, b) === Math.min(a.claims.length, b.claims.length) ||
-    agreeOn(a, b, (kind) => kind !== 'satisfied')
+    (echoes(a, b, isGist) && echoes(b, a, isGist))
   );
 }
 
-function givesUpTheSame(a: Rule, b: Rule): boolean {
-  return countOf(a, 'unsatisfied') > 0 && agreeOn(a, b, (kind) => kind === 'unsatisfied');
+function givesUpAsMuch(rule: Rule, other: Rule): boolean {
+  return countOf(other, 'unsatisfied') > 0 && echoes(rule, other, (kind) => kind === 'unsatisfied');
 }
 
 function scoreOf(
@@ -89,7 +88,7 @@ function selectNext(
     const { rule, members, ceiling } = candidate;
     // Candidates come by falling ceiling, so nothing later can win.
     if (ceiling * (1 + TIE_BREAK) <= bar) break;
-    const repeat = selected.some((other) => givesUpTheSame(other, rule)) ? SAME_SACRIFICE : 1;
+    const repeat = selected.some((other) => givesUpAsMuch(rule, other)) ? SAME_SACRIFICE : 1;
     const discount = repeat * (unifiedScore(rule, 1, selected) + TIE_BREAK);
     if (discount * ceiling <= bar) continue;
     if (discount * scoreOf(situation, candidate, members, seating.firstFree(members)) <= bar) continue;
@@ -107,8 +106,9 @@ function selectNext(
 
 /** Taking a tradeoff relaxes needs to admit its group, so no member misses by more than the shown ones do. */
 function toSection({ shortlist, matching }: Situation, { candidate, shown: seats }: Selection): Section {
-  const [members, shown] = [candidate.members, seats].map((some) =>
-    some.map((at) => shortlist.products[at]!),
+  const { merits } = shortlist;
+  const [members, shown] = [candidate.members, seats.toSorted((a, b) => merits[b]! - merits[a]!)].map(
+    (some) => some.map((at) => shortlist.products[at]!),
   ) as [number[], number[]];
   const limits = matching.requirements.map(({ need, scale }) => ({ scale, need: relax(need, scale, shown) }));
 

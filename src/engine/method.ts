@@ -11,6 +11,8 @@ export interface Shortlist {
   products: number[];
   /** One for each of `products`. */
   utilities: number[];
+  /** Likewise, formula 1. It orders the products that a group shows. */
+  merits: ArrayLike<number>;
   lessons: () => Lesson[];
 }
 
@@ -19,8 +21,12 @@ export interface Strategy {
   start: Preferences;
   /** Called after each step that reacts to a screen, with the reaction already recorded. */
   learn: (preferences: Preferences, reaction: Reaction) => Preferences;
-  /** Undefined when the musts leave nothing. */
-  retrieve: (preferences: Preferences, matching: Matching) => Shortlist | undefined;
+  /** Undefined when the musts leave nothing. `nearMisses` has a few products for each way out of a conflict. */
+  retrieve: (
+    preferences: Preferences,
+    matching: Matching,
+    nearMisses: readonly number[][],
+  ) => Shortlist | undefined;
   /** The level that stands for a set of products in comparisons. */
   typical: (scale: Scale, products: readonly number[]) => number;
   /** The second factor of formula 2, from positions in the shortlist. Showing later ones must not raise it. */
@@ -33,8 +39,8 @@ export interface Strategy {
 }
 
 export interface Titling {
-  /** Whether a title has to name a drawback that most of its group shares. */
-  namesTheCatch: boolean;
+  /** Whether a title has to name a drawback that most of its group shares, and ring true beside the top product. */
+  isCandid: boolean;
   /**
    * What a rule's score is multiplied by: for each kind of reference, for saying less than the condition
    * calls for, and for each gain, since every gain becomes a need when the tradeoff is taken.

@@ -1,6 +1,6 @@
 import { valuesOf } from '../catalog/column';
 import { has } from './bitset';
-import { explainClash } from './clash';
+
 import type { Cycle } from './cycle';
 
 import type { Section } from './groups';
@@ -84,7 +84,7 @@ export function present(cycle: Cycle, facets: Facet[], path: Waypoint[]): Screen
     top: layout.top === undefined ? null : toProduct(cycle, layout.top),
     groups: layout.sections.map((section) => toGroup(cycle, section)),
     others: layout.others.map((product) => toProduct(cycle, product)),
-    clash: explainClash(shelf, preferences, matching),
+    clash: cycle.clash,
     facets,
     lessons: cycle.shortlist?.lessons() ?? [],
     lapsed: [...preferences.lapsed],

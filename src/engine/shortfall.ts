@@ -3,13 +3,15 @@ import { tabulate } from './figures';
 import { type Matching, missedBy, type Requirement, statedOf } from './matching';
 import { meets } from './needs';
 import { type Preferences, weightOf } from './preferences';
+import type { Scale } from './scale';
+import { MIDDLE_WEIGHT } from './settings';
 import type { Criterion } from './utility';
 
-/** Gaps are shares of the catalog's range. Any miss costs something, and an unknown value is no near miss. */
+/** Gaps are shares of the catalog's range. Any miss costs something, and an unknown value as much as the worst. */
 const MOST_OVERSPEND = 2;
 const LEAST_GAP = 0.12;
 const OTHER_OPTION_GAP = 0.25;
-const UNKNOWN_GAP = 0.5;
+const LEAST_UNKNOWN_GAP = 0.5;
 
 /** Per level, how far it is from meeting a need. */
 function gapsFrom({ need, scale }: Requirement): Float64Array {
@@ -26,15 +28,26 @@ function gapsFrom({ need, scale }: Requirement): Float64Array {
   const overspend = (price: number): number =>
     budget > 0 && price > budget ? Math.min(Math.log(price / budget), MOST_OVERSPEND) : 0;
 
-  const gaps = new Float64Array(unknown + 1).fill(UNKNOWN_GAP, unknown);
+  const gaps = new Float64Array(unknown + 1).fill(LEAST_UNKNOWN_GAP, unknown);
   for (let code = 0; code < unknown; code++) {
     if (meets(need, levels[code])) continue;
     const place = places[code]!;
     gaps[code] = bounded
       ? LEAST_GAP + Math.max(low - place, place - high, overspend(numbers[code]!))
       : OTHER_OPTION_GAP;
+    gaps[unknown] = Math.max(gaps[unknown]!, gaps[code]!);
   }
   return gaps;
+}
+
+const FIRMNESS_STEP = 1.5;
+
+/** A need whose weight the shopper has raised may be missed by less, and a lowered one by more. */
+function firmness(preferences: Preferences, scale: Scale): number {
+  const weight = weightOf(preferences, scale);
+  return preferences.weighed.has(scale.attribute.key)
+    ? MIDDLE_WEIGHT * FIRMNESS_STEP ** (weight - MIDDLE_WEIGHT)
+    : weight;
 }
 
 /** How far a product is from meeting every need, as a weighted sum of the same shape as the utility. */
@@ -44,15 +57,15 @@ export function shortfallCriteria(
 ): Criterion[] {
   return requirements.map((requirement) => ({
     codes: requirement.scale.codes,
-    weight: weightOf(preferences, requirement.scale),
+    weight: firmness(preferences, requirement.scale),
     values: gapsFrom(requirement),
   }));
 }
 
 /** Needs that clash usually overreach on just one attribute, and there by any amount. */
 const COST_PER_MISS = 2;
-const GAP_SHARE = 0.5;
-const LEVELLED_SHARE = 0.35;
+const UP_TO_NEAREST = 0.15;
+const BEYOND_NEAREST = 0.5;
 
 /**
  * Levels the ways of missing the needs. The nearest misses often all miss the same need, but which need
@@ -69,8 +82,8 @@ export function levelled(shortfalls: Float64Array, products: Uint32Array, matchi
   return tabulate(
     ways.length,
     (at) =>
-      GAP_SHARE * shortfalls[at]! -
-      LEVELLED_SHARE * nearest.get(ways[at]!)! +
+      BEYOND_NEAREST * (shortfalls[at]! - nearest.get(ways[at]!)!) +
+      UP_TO_NEAREST * nearest.get(ways[at]!)! +
       COST_PER_MISS * popcount(ways[at]!),
   );
 }

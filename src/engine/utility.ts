@@ -3,6 +3,7 @@ import { meets } from './needs';
 import { needOn, type Preferences, signOf, weightOf } from './preferences';
 import { compareLevels, type Scale } from './scale';
 import type { Need } from './screen';
+import { MAX_WEIGHT } from './settings';
 import type { Shelf } from './shelf';
 
 /** One attribute's part in the utility. */
@@ -24,16 +25,19 @@ const GUESS_RANGE = 0.3;
 /** Price stands alone against all the other attributes. */
 const MONEY_RANGE = 0.7;
 const RANGE_STEP = 1.45;
+const UTMOST_KEENNESS = 1.6;
 
 /**
  * The default preference: more of a good thing, with diminishing returns. Weight that the shopper adds has
- * no diminishing returns, because whoever cares more is not content so soon.
+ * no diminishing returns, because whoever cares more is not content so soon. On what they say matters most,
+ * returns rise, since the choice is among products that are all fairly good there.
  */
-function defaultValues({ attribute, places, unknown }: Scale, weight: number): Float64Array {
+function defaultValues({ attribute, places, unknown }: Scale, weight: number, isSet: boolean): Float64Array {
   const values = new Float64Array(unknown + 1);
   const sign = signOf(attribute.better);
   if (sign === 0) return values.fill(0.5, 0, unknown);
-  const keenness = Math.max(1 - attribute.importance / weight, 0);
+  const keenness =
+    isSet && weight === MAX_WEIGHT ? UTMOST_KEENNESS : Math.max(1 - attribute.importance / weight, 0);
   for (let code = 0; code < unknown; code++) {
     const good = sign > 0 ? places[code]! : 1 - places[code]!;
     values[code] = good + (1 - keenness) * good * (1 - good);
@@ -73,7 +77,7 @@ function criterionFor(scale: Scale, preferences: Preferences): Criterion {
   const { attribute } = scale;
   const { key } = attribute;
   const weight = weightOf(preferences, scale);
-  const values = defaultValues(scale, weight);
+  const values = defaultValues(scale, weight, preferences.weighed.has(key));
 
   const anchor = preferences.anchor === undefined ? scale.unknown : scale.codes[preferences.anchor]!;
   const isStated =

@@ -8,7 +8,7 @@ import { meeting, meetingAll, type Requirement } from './matching';
 import { isHard, relax } from './needs';
 import { needOn, type Preferences } from './preferences';
 import type { Need, WayOut } from './screen';
-import { ENOUGH_MATCHES } from './settings';
+import { ENOUGH_MATCHES, PRODUCTS_PER_GROUP } from './settings';
 import type { Shelf } from './shelf';
 import { shortfallCriteria } from './shortfall';
 import { utilities } from './utility';
@@ -22,8 +22,18 @@ export interface Impasse {
   missing: readonly Tally[];
 }
 
+/** A way out, and a few different models that it would take the least to let in that way. */
+export interface Way {
+  wayOut: WayOut;
+  examples: number[];
+}
+
 /** The products that it takes the least to let in. Those with every value listed come first. */
-function nearest(impasse: Impasse, stated: readonly Requirement[], products: Bitset): number[] {
+function nearest(
+  impasse: Impasse,
+  stated: readonly Requirement[],
+  products: Bitset,
+): Record<'admitted' | 'examples', number[]> {
   const { shelf, preferences, missing } = impasse;
   const listed = stated.reduce(
     (rest, { scale }) => holdersOf(scale, rest, (code) => code !== scale.unknown),
@@ -32,10 +42,15 @@ function nearest(impasse: Impasse, stated: readonly Requirement[], products: Bit
   const pool = indicesOf(isEmpty(listed) ? products : listed);
   const closeness = scaled(utilities(shortfallCriteria(stated, preferences), pool), -1);
   const size = Math.max(ENOUGH_MATCHES - (missing.find(({ mask }) => mask === 0)?.products ?? 0), 1);
-  return leaders(pool, closeness, { size, models: shelf.catalog.models }).map(({ product }) => product);
+  const closest = (most: number, perModel: number): number[] =>
+    leaders(pool, closeness, { size: most, models: shelf.catalog.models, perModel }).map(
+      ({ product }) => product,
+    );
+  // One to spare, since the nearest may be the top product.
+  return { admitted: closest(size, size), examples: closest(PRODUCTS_PER_GROUP + 1, 1) };
 }
 
-function wayOut(impasse: Impasse, mask: number): WayOut {
+function wayThrough(impasse: Impasse, mask: number): Way {
   const { shelf, preferences, requirements } = impasse;
   const yielding = requirements.filter(({ bit }) => mask & bit);
   const stated = yielding.filter(({ critique }) => !critique);
@@ -43,7 +58,7 @@ function wayOut(impasse: Impasse, mask: number): WayOut {
     shelf,
     requirements.filter(({ bit }) => !(mask & bit)),
   );
-  const admitted = nearest(
+  const { admitted, examples } = nearest(
     impasse,
     stated,
     yielding.reduce((rest, { met }) => subtract(rest, met), within),
@@ -81,11 +96,11 @@ function wayOut(impasse: Impasse, mask: number): WayOut {
       direction,
     })),
   ];
-  return { relaxed, dropped, withdrawn, count: count(matches), step };
+  return { wayOut: { relaxed, dropped, withdrawn, count: count(matches), step }, examples };
 }
 
 /** The smallest relaxations: fewest requirements first, and musts last. Those in `firm` never give way. */
-export function waysOut(impasse: Impasse, firm: number): WayOut[] {
+export function waysOut(impasse: Impasse, firm: number): Way[] {
   const hard = impasse.requirements.reduce((bits, { need, bit }) => (isHard(need) ? bits | bit : bits), 0);
   const masks = impasse.missing
     .map(({ mask }) => mask)
@@ -96,5 +111,5 @@ export function waysOut(impasse: Impasse, firm: number): WayOut[] {
     if (chosen.length === MAX_WAYS_OUT || popcount(mask) > popcount(masks[0]!) + 1) break;
     if (!chosen.some((smaller) => (smaller & mask) === smaller)) chosen.push(mask);
   }
-  return chosen.map((mask) => wayOut(impasse, mask));
+  return chosen.map((mask) => wayThrough(impasse, mask));
 }

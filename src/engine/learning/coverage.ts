@@ -8,12 +8,12 @@ import type { Inquiry } from './inquiry';
 import { resample } from './sampling';
 import { read } from './traits';
 
-const CONTENDERS = 70;
+const CONTENDERS = 80;
 const CONTENDERS_PER_MODEL = 8;
 const SHORTLISTED_PER_MODEL = 6;
 const LAST_RESORT = 1e-6;
 /** Draws that stand for the belief. They come from the seeker model, whose doubt is what a pick must reduce. */
-const WITNESSES = 56;
+const WITNESSES = 64;
 /** The distance at which a product is half as good a stand-in for another. */
 const REACH = 0.2;
 

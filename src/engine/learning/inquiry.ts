@@ -12,6 +12,8 @@ export interface Inquiry {
   prior: Prior;
   preferences: Preferences;
   matching: Matching;
+  /** A few products for each way out of a conflict. */
+  nearMisses: readonly number[][];
   /** From a signal: how many times likelier some products are. */
   lifts: ReadonlyMap<number, number>;
   crowd: Crowd;

@@ -1,15 +1,16 @@
 // The default setting of the pipeline: a learned model supplies retrieval and utility.
-import { isEmpty } from '../bitset';
+import { has, isEmpty } from '../bitset';
+import type { Ranked } from '../leaders';
 import { callInLoans } from '../loans';
-import { statedOf } from '../matching';
+import { bindingOf, missedBy, statedOf } from '../matching';
 import type { Method, Shortlist, Titling } from '../method';
 import { NO_PREFERENCES, type Preferences } from '../preferences';
 import { costsOf } from '../ranking';
-import { NEAR_MISSES, PRODUCTS_PER_GROUP, SHORTLIST_SIZE } from '../settings';
+import { NEAR_MISSES, PRODUCTS_PER_GROUP, PRODUCTS_PER_SCREEN, SHORTLIST_SIZE } from '../settings';
 import type { Shelf } from '../shelf';
 import { levelled, shortfallCriteria } from '../shortfall';
 import { typicalLevel } from '../tradeoffs';
-import { type Criterion, criteriaFor, utilities } from '../utility';
+import { criteriaFor, utilities } from '../utility';
 import { infer } from './belief';
 import { putForward } from './coverage';
 import type { Inquiry } from './inquiry';
@@ -28,50 +29,65 @@ const LEADING_MATCHES = 21;
 
 /** A likely product may have no gain on the rest of the shortlist. Against the whole catalog it nearly always has. */
 const TITLING: Titling = {
-  namesTheCatch: true,
+  isCandid: true,
   fits: { typical: 1, top: 0.3, catalog: 0.04, many: 0.02, terse: 0.02, perGain: 0.6 },
 };
 
-function shortlistFor(shelf: Shelf, inquiry: Inquiry, sense: Criterion[]): Shortlist {
-  const { matching } = inquiry;
-  const { models } = shelf.catalog;
-  const belief = infer(inquiry);
-  const top = chooseTop(shelf, inquiry, belief, sense);
-  const ranked = putForward(
-    inquiry,
-    belief,
-    top,
-    (matching.conflict ? NEAR_MISSES : SHORTLIST_SIZE) - 1,
-    models,
-  );
-  return {
-    top,
-    products: ranked.map(({ product }) => product),
-    utilities: ranked.map(({ score }) => score),
-    lessons: () => lessonsFrom(inquiry, belief),
-  };
+/** The shopper has to see what each way out of a conflict leads to, however unlikely we think it is. */
+function withEveryWay(
+  { matching, nearMisses }: Inquiry,
+  top: number,
+  ranked: Ranked[],
+  models: Uint32Array,
+): Ranked[] {
+  const wayOf = (product: number): number => missedBy(bindingOf(matching), product);
+  const head = ranked.slice(0, PRODUCTS_PER_SCREEN).map(({ product }) => product);
+  const examples = nearMisses.flatMap((near) => {
+    const present = head.filter((product) => wayOf(product) === wayOf(near[0]!));
+    const absent = near.filter(
+      (product) => product !== top && has(matching.allowed, product) && !present.includes(product),
+    );
+    const isShown = new Set(present.map((product) => models[product])).size >= PRODUCTS_PER_GROUP;
+    return isShown ? [] : absent.slice(0, PRODUCTS_PER_GROUP);
+  });
+  const kept = ranked
+    .filter(({ product }) => !examples.includes(product))
+    .slice(0, NEAR_MISSES - 1 - examples.length);
+  const score = kept.at(-1)?.score ?? 1;
+  return [...kept, ...examples.map((product) => ({ product, score }))];
 }
 
 function retrieve(
   shelf: Shelf,
-  given: Pick<Inquiry, 'prior' | 'crowd' | 'tuning' | 'preferences' | 'matching' | 'lifts'>,
+  given: Omit<Inquiry, 'likeness' | 'pool' | 'utilities' | 'shortfalls'>,
 ): Shortlist | undefined {
   const { prior, preferences, matching, lifts } = given;
-  if (isEmpty(matching.allowed)) return undefined;
+  const { allowed, conflict } = matching;
+  if (isEmpty(allowed)) return undefined;
 
-  const gaps = shortfallCriteria(matching.conflict ? statedOf(matching) : [], preferences);
-
-  const sense = [...criteriaFor(shelf, preferences), ...costsOf(gaps)];
-  const pool = poolOf(prior, { allowed: matching.allowed, criteria: sense, lifted: lifts.keys() });
+  const gaps = shortfallCriteria(conflict ? statedOf(matching) : [], preferences);
+  const criteria = [...criteriaFor(shelf, preferences), ...costsOf(gaps)];
+  const pool = poolOf(prior, { allowed, criteria, lifted: lifts.keys() });
   const inquiry: Inquiry = {
     ...given,
-
     likeness: likenessFor(prior.traits, preferences),
     pool,
-    utilities: utilities(sense, pool.products),
+    utilities: utilities(criteria, pool.products),
     shortfalls: levelled(utilities(gaps, pool.products), pool.products, matching),
   };
-  return shortlistFor(shelf, inquiry, sense);
+  const { models } = shelf.catalog;
+  const belief = infer(inquiry);
+  const top = chooseTop(shelf, inquiry, belief, criteria);
+  const likely = putForward(inquiry, belief, top, (conflict ? NEAR_MISSES : SHORTLIST_SIZE) - 1, models);
+  const ranked = conflict ? withEveryWay(inquiry, top, likely, models) : likely;
+  const products = ranked.map(({ product }) => product);
+  return {
+    top,
+    products,
+    utilities: ranked.map(({ score }) => score),
+    merits: utilities(criteria, products),
+    lessons: () => lessonsFrom(inquiry, belief),
+  };
 }
 
 /**
@@ -108,13 +124,14 @@ export function learner({ tuning = TUNING, signal }: LearnerOptions = {}): Metho
         const reactions = preferences.reactions.with(-1, { ...reaction, fits });
         return callInLoans({ ...preferences, reactions }, tuning.patience);
       },
-      retrieve: (preferences, matching) =>
+      retrieve: (preferences, matching, nearMisses) =>
         retrieve(shelf, {
           prior,
           crowd: crowdFor(preferences),
           tuning,
           preferences,
           matching,
+          nearMisses,
           lifts: signal?.(preferences) ?? new Map(),
         }),
       typical: (scale, products) => typicalLevel(scale, products.slice(0, LEADING_MATCHES)),

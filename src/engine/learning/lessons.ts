@@ -6,12 +6,11 @@ import { isGain } from '../tradeoffs';
 import type { Belief } from './belief';
 import type { Inquiry } from './inquiry';
 import { resample } from './sampling';
-
+import { RECALLED_REACTIONS } from './seeker-prior';
 import { statedLeaning } from './tastes';
 import type { Trait } from './traits';
 
 const MAX_LESSONS = 3;
-const REVIEWED_REACTIONS = 8;
 const DRAWS = 60;
 /** In standard deviations of a screen. A screen with next to no spread on an attribute says little about it. */
 const CLEAR_GAIN = 1;
@@ -58,7 +57,7 @@ function standing({ scale, readings }: Trait, reaction: Reaction): number {
  * the crowd, because after a few picks only a handful of the crowd are left, with quirks of their own.
  */
 function priority({ prior, preferences }: Inquiry): Lesson[] {
-  const reactions = preferences.reactions.slice(-REVIEWED_REACTIONS);
+  const reactions = preferences.reactions.slice(-RECALLED_REACTIONS);
   const ranked = prior.traits
     .filter((trait) => trait.role === 'virtue' && statedLeaning(preferences, trait) === undefined)
     .map((trait) => ({

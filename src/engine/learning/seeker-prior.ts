@@ -9,7 +9,7 @@ import { statedLeaning } from './tastes';
 import { traitIndex } from './traits';
 
 /** The seeker model is worked out afresh each cycle, so it looks back only this far. */
-export const RECALLED_REACTIONS = 4;
+export const RECALLED_REACTIONS = 8;
 /** Of older reactions only the critiques count, each by this factor against a product. */
 const AGAINST_OLD_CRITIQUE = 0.3;
 /** How steeply a raised weight favours products that are good in that way. */

@@ -1,8 +1,9 @@
+import { randomLcg } from 'd3-random';
 import { FPGrowth } from 'node-fpgrowth';
 import type { Catalog } from '../../catalog/types';
 import type { Advisor } from '../../engine/advisor';
-import { apriori } from '../../engine/apriori';
-import { bitsetOf, indicesOf } from '../../engine/bitset';
+import { apriori, type Itemset } from '../../engine/apriori';
+import { add, blank, indicesOf } from '../../engine/bitset';
 import { NO_PREFERENCES } from '../../engine/preferences';
 import { MIN_SUPPORT_SHARE } from '../../engine/settings';
 import { comparisonClaims, typicalLevel } from '../../engine/tradeoffs';
@@ -12,6 +13,9 @@ import { type Job, race, rounded } from './timing';
 import { needsOf, queriesFor, trialsFor } from './workload';
 
 const MANY_VECTORS = 1000;
+const TERMS = 10;
+
+type Found = Pick<Itemset, 'items' | 'support'>[];
 
 /** Real tradeoff vectors, each a list of item numbers. */
 function vectorsOf(advisor: Advisor, products: readonly number[]): number[][] {
@@ -24,16 +28,35 @@ function vectorsOf(advisor: Advisor, products: readonly number[]): number[][] {
   return vectors;
 }
 
-/** From the same lists as the peer, so that making the bitsets is on our clock. */
-function ours(vectors: readonly number[][]): number {
-  const items = [...new Set(vectors.flat())].map((item) =>
-    bitsetOf(vectors.length, (at) => vectors[at]!.includes(item)),
+/** Each term is a gain or a drawback by the toss of a coin, which gives many more itemsets than real ones do. */
+function tossedVectors(): number[][] {
+  const random = randomLcg(0.3);
+  return Array.from({ length: MANY_VECTORS }, () =>
+    Array.from({ length: TERMS }, (_, term) => 2 * term + +(random() < 0.5)),
   );
-  return apriori(items, Math.ceil(MIN_SUPPORT_SHARE * vectors.length), Infinity).length;
 }
 
-async function theirs(vectors: number[][]): Promise<number> {
-  return (await new FPGrowth<number>(MIN_SUPPORT_SHARE).exec(vectors)).length;
+/** From the same lists as the peer, so that making the bitsets is on our clock. */
+function ours(vectors: readonly number[][]): Found {
+  const items: number[][] = [];
+  vectors.forEach((vector, at) => {
+    for (const item of vector) {
+      while (items.length <= item) items.push(blank(vectors.length));
+      add(items[item]!, at);
+    }
+  });
+  return apriori(items, Math.ceil(MIN_SUPPORT_SHARE * vectors.length), Infinity);
+}
+
+function theirs(vectors: number[][]): Promise<Found> {
+  return new FPGrowth<number>(MIN_SUPPORT_SHARE).exec(vectors);
+}
+
+function spelledOut(found: Found): string {
+  return found
+    .map(({ items, support }) => `${items.toSorted((a, b) => a - b).join()} × ${support}`)
+    .sort()
+    .join();
 }
 
 export async function compareMining(catalog: Catalog, advisor: Advisor): Promise<void> {
@@ -43,11 +66,20 @@ export async function compareMining(catalog: Catalog, advisor: Advisor): Promise
     vectorsOf(advisor, advisor.cycle([needsOf(query)]).shortlist?.products ?? []),
   );
   const many = vectorsOf(advisor, [...catalog.ids.keys()].slice(0, MANY_VECTORS));
-  if (ours(many) !== (await theirs(many)))
-    throw new Error('The miners find different itemsets, so their times do not compare.');
+  const tossed = tossedVectors();
+  for (const vectors of [many, tossed, ...shortlists]) {
+    if (spelledOut(ours(vectors)) !== spelledOut(await theirs(vectors))) {
+      throw new Error('The miners find different itemsets, so their times do not compare.');
+    }
+  }
 
   const pairs: [string, Job, Job][] = [
-    [`mining ${MANY_VECTORS} vectors`, { run: () => ours(many) }, { run: () => theirs(many) }],
+    [
+      `mining ${MANY_VECTORS} random vectors of ${TERMS} terms`,
+      { run: () => ours(tossed) },
+      { run: () => theirs(tossed) },
+    ],
+    [`mining ${MANY_VECTORS} real vectors`, { run: () => ours(many) }, { run: () => theirs(many) }],
     [
       'mining a shortlist',
       { run: (turn) => ours(shortlists[turn]!) },
