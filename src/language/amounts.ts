@@ -13,7 +13,7 @@ const VAGUE_COUNTS: [RegExp, number][] = [
   [/^one and a half /, 1.5],
   [/^(?:an?|one) /, 1],
 ];
-const COUNTED = /^(?:grand|thousand|la[ck]|million|kilo|kg|tb|tera|inch|hour|hundred)/;
+const COUNTED = /^(?:grand|thousand|la[ck]|kilo|kg|tb|tera|inch|hour|hundred)/;
 const MULTIPLES: [RegExp, number][] = [
   [/^hundred$/, 100],
   [/^(?:k|thousand|grand)$/, 1e3],

@@ -66,6 +66,6 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
       !['cue', 'break', 'link'].includes(marks[afterAt]?.is ?? 'break');
     const gap = wordsOf(tokens.slice((before?.tokens[0]!.at ?? 0) + 1, mark.tokens[0]!.at));
     const isLed = before?.is === 'unknown' && marks[at - 1]?.text !== 'and' && !ASKING.test(gap);
-    if (isFollowed || isDescribed || isLed) mark.cues.add('doubt');
+    if (isFollowed || isDescribed || isLed || isCue(marks[afterAt], 'tooMuch')) mark.cues.add('doubt');
   });
 }

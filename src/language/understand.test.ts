@@ -80,6 +80,7 @@ test.each([
 });
 
 reads('search boxes', [
+  ['thinkpad 16/512', 'brand=Lenovo ram>=16 storage>=512'],
   ['macbook air 15', 'brand=Apple screen>=15<=15.9'],
   ['16gbram 1400g', 'ram>=16 weight<=1.4'],
   ['64 gigs, 12+ cores', 'ram>=64'],
@@ -99,6 +100,8 @@ reads('questions', [
   ['**Refurbished?**\nNo', 'condition!=Used,Refurbished'],
   ["Don't want:\n- HP\n- Acer\nMust have:\n- 16gb", 'brand!=HP,Acer ram>=16!'],
   ['Can you find me a Lenovo? Under 900', 'brand=Lenovo price<=900'],
+  ['Do you have Lenovo laptops? Under 900', 'brand=Lenovo price<=900'],
+  ['16gb and touch, which would you take? thanks', 'ram>=16 touch=true'],
   ['should I get a mac or windows?', ''],
 ]);
 
@@ -157,6 +160,7 @@ reads('negation', [
   ['fine with anything other than lenovo', 'brand!=Lenovo'],
   ['no touchscreen is a dealbreaker', 'touch=true'],
   ['with or without touch', 'touch*1'],
+  ["apple's too pricey", 'lower:price'],
   ['asus over acer', 'brand=ASUS'],
   ["won't buy one without a touchscreen", 'touch=true'],
 ]);

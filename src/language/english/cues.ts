@@ -6,6 +6,8 @@ const DONT = `(?:dont|do not|doesnt|does not|wont|will not|wouldnt|would not) (?
 const ISNT = `(?:isnt|arent|not|no|never) ${REALLY}`;
 const IS_TOO = '(?:(?:is|are|was|feels) |(?<=(?:\\d|kg|lbs|inch|inches|"|[gt]b) ))(?:way |far |a bit )?too';
 
+const ENDS = '(?= [,.;]|$)';
+
 const BOUNDS = [
   cue(
     'under',
@@ -38,7 +40,7 @@ const BOUNDS = [
   cue(
     'atMost',
     'previous',
-    `tops|at the (?:very )?(?:largest|biggest|heaviest|outside|highest)|(?:or ${anyOf('less lower smaller lighter cheaper fewer older')}|(?:or|and|&) (?:under|below))(?! than| [\\d$€£₹])`,
+    `tops|at the (?:very )?(?:largest|biggest|heaviest|outside|highest)${ENDS}|(?:or ${anyOf('less lower smaller lighter cheaper fewer older')}|(?:or|and|&) (?:under|below))(?! than| [\\d$€£₹])`,
   ),
   cue('atLeast', 'next', anyOf('>= starting_(?:at|from) upwards_of mindestens')),
   cue(
@@ -49,7 +51,7 @@ const BOUNDS = [
   cue(
     'atLeast',
     'previous',
-    `\\+|plus(?= [,.;]|$)|at the (?:very )?(?:smallest|lowest)|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
+    `\\+|plus${ENDS}|at the (?:very )?(?:smallest|lowest)${ENDS}|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
   ),
   cue(
     'about',

@@ -37,12 +37,13 @@ export function readNumeral(words: readonly string[], at: number): Spelt {
   const first = hundreds(words, at);
   if (!first) return undefined;
   const [joint, from] = [words[first.end], first.end + 1];
-  const rest = hundreds(words, from + Number(words[from] === 'and'));
+  const isJoined = words[from] === 'and';
+  const rest = hundreds(words, from + Number(isJoined));
   if (joint === 'point' && rest) return { value: Number(`${first.value}.${rest.value}`), end: rest.end };
   if (
     joint === 'thousand' &&
     rest &&
-    rest.value >= 100 &&
+    (rest.value >= 100 || (isJoined && !UNIT_OF_A_SIZE.test(words[rest.end] ?? ''))) &&
     rest.value < 1000 &&
     words[rest.end] !== 'thousand'
   )

@@ -68,8 +68,8 @@ export const PURPOSES: PurposeRecipe[] = [
   {
     key: 'everyday',
     said: `${HOW_MUCH}(?:(?:web )?brows(?:e|ing)|e ?mails?|surfing|internet|banking|social media|facebook|skype|online shopping|netflix|youtube|movies|films|video calls|(?:everyday|daily|home|general) (?:use|tasks))`,
-    // Any laptop does this, so nothing is ruled out.
-    demands: [],
+    // Any laptop that comes with a system does this.
+    demands: [READY_TO_USE],
     weights: { price: 5, cpu: 3, ram: 3, weight: 2, storage: 1, gpu: 1 },
   },
   {

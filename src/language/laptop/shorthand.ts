@@ -52,6 +52,9 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
     return isCapped || isSum || isCue(before, 'over') ? undefined : { is: 'thing' };
   }
 
+  if (MEMORY_SIZES.includes(size) && startsPair(marks, at))
+    return { is: 'number', attribute: 'ram', values: [size] };
+
   // A line's name is followed by its screen, and so is a panel's: "XPS 13", "MacBook Air 15", "14 OLED".
   const line = marks[seek(marks, at, -1, (mark) => /^(?:air|pro|slim|plus)$/.test(mark.text))];
   const isOfLine =
@@ -74,7 +77,5 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
       !(before?.is === 'unknown' && !hasArticle);
     return isCard ? { is: 'part', attribute: 'gpu' } : undefined;
   }
-  return MEMORY_SIZES.includes(size) && startsPair(marks, at)
-    ? { is: 'number', attribute: 'ram', values: [size] }
-    : undefined;
+  return undefined;
 }

@@ -70,7 +70,7 @@ const PARTS: Phrase[] = [
     [
       `(?:${GENERATION} )?(?:intel )?(?:core )?i[3579]s?(?: ${GENERATION})?${MODEL}`,
       `(?:amd )?(?:ryzen ?(?:ai )?|r)[3579](?! ?gb)${MODEL}`,
-      `(?:intel )?(?:(?:core )?ultra|core) [3579]${MODEL}`,
+      `(?:intel )?(?:(?:core )?ultra|core) [3579](?! ghz| gb)${MODEL}`,
       'm[1-5](?: (?:pro|max))?|snapdragon x(?: elite| plus)?|(?:intel )?(?:celeron|pentium)s?',
     ].join('|'),
     { is: 'part', attribute: 'cpu' },
