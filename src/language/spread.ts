@@ -9,7 +9,7 @@ export function columnOf({ columns }: Catalog, key: string): Column | undefined 
 }
 
 /** How many products have each level, with the unknown ones last. */
-export const countsOf = remembered(({ levels, codes }: Column): Uint32Array => {
+const countsOf = remembered(({ levels, codes }: Column): Uint32Array => {
   const counts = new Uint32Array(levels.length + 1);
   for (const code of codes) counts[code]!++;
   return counts;
