@@ -61,9 +61,10 @@ export function subtract(a: Bitset, b: Bitset): Bitset {
 }
 
 export function indicesOf(set: Bitset): number[] {
-  const indices: number[] = [];
-  for (let word = 0; word < set.length; word++) {
-    for (let rest = set[word]!; rest !== 0; rest &= rest - 1) indices.push(word * WORD + lowestBit(rest));
+  // oxlint-disable-next-line unicorn/no-new-array -- Growing by pushes takes twice as long.
+  const indices = new Array<number>(count(set));
+  for (let word = 0, at = 0; word < set.length; word++) {
+    for (let rest = set[word]!; rest !== 0; rest &= rest - 1) indices[at++] = word * WORD + lowestBit(rest);
   }
   return indices;
 }
