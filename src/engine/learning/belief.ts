@@ -79,7 +79,7 @@ function meanOf(fits: Float64Array | undefined): number {
 }
 
 export function infer(inquiry: Inquiry): Belief {
-  const { tuning, prior, preferences, crowd, likeness, pool } = inquiry;
+  const { tuning, prior, preferences, crowd, likeness, pool, lifts } = inquiry;
   const { reactions, anchor } = preferences;
   const readings = reactions.length > 0 ? read(prior.traits, pool.products) : [];
   const fits = reactions.at(-1)?.fits ?? new Float64Array(crowd.size).fill(1);
@@ -90,9 +90,9 @@ export function infer(inquiry: Inquiry): Belief {
   // Both models are judged on the same reactions.
   const weigherOdds = (tuning.weighers * meanOf(fits)) / meanOf(reactions.at(-1 - RECALLED_REACTIONS)?.fits);
 
-  const discounts = new Map(inquiry.lifts);
+  const passedOver = new Map<number, number>();
   for (const { shown } of reactions) {
-    for (const product of shown) discounts.set(product, (discounts.get(product) ?? 1) * tuning.passedOver);
+    for (const product of shown) passedOver.set(product, (passedOver.get(product) ?? 1) * tuning.passedOver);
   }
 
   const alike =
@@ -108,7 +108,8 @@ export function infer(inquiry: Inquiry): Belief {
   const [chances, masses, sought] = [seekers.slice(), seekers.slice(), seekers.slice()];
   let total = 0;
   for (let at = 0; at < chances.length; at++) {
-    const discount = (discounts.get(pool.products[at]!) ?? 1) * (alike?.[at] ?? 1);
+    const product = pool.products[at]!;
+    const discount = (lifts.get(product) ?? 1) * (passedOver.get(product) ?? 1) * (alike?.[at] ?? 1);
     const seeking = seekerOdds * seekers[at]!;
     const weighing = weigherOdds * weighers[at]!;
     chances[at] = discount * (seeking + weighing);

@@ -67,7 +67,7 @@ function retrieve(
 
   const gaps = shortfallCriteria(conflict ? statedOf(matching) : [], preferences);
   const criteria = [...criteriaFor(shelf, preferences), ...costsOf(gaps)];
-  const pool = poolOf(prior, { allowed, criteria, lifted: lifts.keys() });
+  const pool = poolOf(prior, { allowed, criteria, lifts });
   const inquiry: Inquiry = {
     ...given,
     likeness: likenessFor(prior.traits, preferences),

@@ -1,4 +1,5 @@
 import { add, type Bitset, blank, count, has, indicesOf } from '../bitset';
+import { tabulate } from '../figures';
 import { type Criterion, utilities } from '../utility';
 import type { Prior } from './prior';
 import { bestOf } from './sampling';
@@ -16,11 +17,12 @@ export interface Search {
   allowed: Bitset;
   /** Formula 1, less the costs of missed needs. */
   criteria: readonly Criterion[];
-  /** Products with outside evidence. */
-  lifted: Iterable<number>;
+  /** Outside evidence: how many times likelier some products are. */
+  lifts: ReadonlyMap<number, number>;
 }
 
 const APPEALING = 200;
+const FAVOURED = 60;
 const SENSIBLE = 500;
 const SAMPLED = 250;
 /** Up to this many products are scored one by one. Of more, only those around the best of some probes are. */
@@ -59,9 +61,18 @@ function listed({ byAppeal, appealRanks }: Prior, allowed: Bitset): number[] {
   return indicesOf(ranks).map((rank) => byAppeal[rank]!);
 }
 
-/** The most appealing, those with outside evidence, the best by formula 1, and a sample for all the rest. */
+function favoured({ allowed, lifts }: Search): number[] {
+  const products = [...lifts.keys()].filter((product) => has(allowed, product) && lifts.get(product)! > 1);
+  return bestOf(
+    products,
+    tabulate(products.length, (at) => lifts.get(products[at]!)!),
+    FAVOURED,
+  );
+}
+
+/** The most appealing, those that outside evidence favours most, the best by formula 1, and a sample for all the rest. */
 export function poolOf(prior: Prior, search: Search): Pool {
-  const { allowed, criteria, lifted } = search;
+  const { allowed, criteria } = search;
   const { byAppeal, byLikeness } = prior;
   const size = count(allowed);
   const members: number[] = [];
@@ -75,7 +86,7 @@ export function poolOf(prior: Prior, search: Search): Pool {
   const scored = size <= SCORED ? listed(prior, allowed) : promising(prior, search, size);
   if (size <= SCORED) scored.slice(0, APPEALING).forEach(admit);
   else for (let at = 0; members.length < APPEALING; at++) admit(byAppeal[at]!);
-  for (const product of lifted) admit(product);
+  favoured(search).forEach(admit);
   const appealing = members.length;
 
   const isFew = size <= SENSIBLE + SAMPLED;
