@@ -1,6 +1,6 @@
 import { InputError } from '../catalog/input-error';
 import type { Estimate } from '../evaluation/statistics';
-import { alignColumns } from '../evaluation/trails/columns';
+import { alignColumns } from '../evaluation/columns';
 import {
   type Case,
   type CaseResult,

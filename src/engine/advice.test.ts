@@ -1,5 +1,6 @@
 // Advice that a shop assistant would stand by, beyond what is merely true.
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { quantile } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { valuesOf } from '../catalog/column';
@@ -32,17 +33,32 @@ test.each([
   }
 });
 
-test.each([
-  [need('price', { max: 900 }), need('gpu', { min: 116 }), need('weight', { max: 1.8 })],
-  [need('price', { max: 600 }), need('gpu', { min: 150 })],
-  [need('price', { max: 500 }), need('ram', { min: 64 })],
-  [need('price', { max: 700 }), need('weight', { max: 1 }), need('ram', { min: 32 })],
-])('each way out of a conflict has a group that shows where it leads (%#)', (...needs) => {
-  const { clash, groups } = advisor.screen([needs]);
-  const givenUp = groups.map(({ products }) => products[0].missed.join());
-  const ways = clash.waysOut.map(({ relaxed }) => relaxed.map(({ attribute }) => attribute).join());
-  expect(ways.length).toBeGreaterThan(1);
-  expect(givenUp).toEqual(expect.arrayContaining(ways));
+test('each way out of a conflict has a product on screen that shows where it leads', () => {
+  const bound = (attribute, side) =>
+    fc
+      .constantFrom(...rows.flatMap((row) => row[attribute] ?? []))
+      .map((value) => need(attribute, { [side]: value }));
+  const wishes = [
+    bound('weight', 'max'),
+    ...['cpu', 'gpu', 'ram', 'storage', 'batteryLife'].map((key) => bound(key, 'min')),
+  ];
+  const steps = fc.tuple(
+    bound('price', 'max'),
+    fc.tuple(...wishes).chain((all) => fc.subarray(all, { minLength: 2, maxLength: 3 })),
+  );
+  fc.assert(
+    fc.property(steps, ([budget, others]) => {
+      const screen = advisor.screen([[budget, ...others]]);
+      fc.pre(screen.exactMatches === 0);
+      const ways = screen.clash.waysOut.map(({ relaxed, dropped }) =>
+        [...relaxed.map(({ attribute }) => attribute), ...dropped].sort().join(),
+      );
+      expect(onScreen(screen).map(({ missed }) => missed.toSorted().join())).toEqual(
+        expect.arrayContaining(ways),
+      );
+    }),
+    { seed: 9, numRuns: 150 },
+  );
 });
 
 test('a need that matters most is missed by less', () => {

@@ -71,12 +71,12 @@ function retrieve(shelf: Shelf, preferences: Preferences, matching: Matching): S
   );
   const [top, ...rest] = leaders(pool, scores, { size: SHORTLIST_SIZE, models: shelf.catalog.models });
   if (!top) return undefined;
-  const merits = rest.map(({ score }) => score);
+  const worths = rest.map(({ score }) => score);
   return {
     top: top.product,
     products: rest.map(({ product }) => product),
-    utilities: merits,
-    merits,
+    worths,
+    utilities: worths,
     lessons: () => [],
   };
 }

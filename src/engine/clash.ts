@@ -1,4 +1,4 @@
-import { type Bitset, count, indicesOf, intersect, isEmpty, subtract } from './bitset';
+import { type Bitset, count, has, indicesOf, intersect, isEmpty, subtract } from './bitset';
 import { smallestClash, type Tally } from './hitting-set';
 import { bindingOf, type Matching, missedBy, type Requirement } from './matching';
 import type { Preferences } from './preferences';
@@ -30,7 +30,7 @@ function tallyMisses({ all }: Shelf, requirements: readonly Requirement[]): Tall
 export interface Diagnosis {
   /** Null when there is nothing to give way. */
   clash: Clash | null;
-  /** For each way out, some of the products that miss by the least that way. */
+  /** For each way out, some products that may be shown and miss by the least that way. */
   nearMisses: number[][];
 }
 
@@ -57,5 +57,7 @@ export function diagnose(shelf: Shelf, preferences: Preferences, matching: Match
     critiques: clashing.flatMap(({ critique }) => critique ?? []),
     waysOut: ways.map(({ wayOut }) => wayOut),
   };
-  return { clash, nearMisses: ways.map(({ examples }) => examples) };
+  // A way that breaks a must has nothing to show.
+  const nearMisses = ways.map(({ examples }) => examples.filter((product) => has(matching.allowed, product)));
+  return { clash, nearMisses: nearMisses.filter((some) => some.length > 0) };
 }

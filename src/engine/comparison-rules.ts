@@ -1,22 +1,14 @@
 // Outside a conflict, a rule compares products with a reference.
-import { count, countShared, subtract } from './bitset';
+import { count, countShared } from './bitset';
 import { type Against, compare, countOf, mine, minSupport, type Situation, type Wording } from './mining';
 import { needOn } from './preferences';
 import type { Rule } from './rule-score';
 import type { Scale } from './scale';
-import type { TermKind } from './screen';
 import { MAX_TERMS } from './settings';
-import { type Claim, comparisonClaims } from './tradeoffs';
+import type { Claim } from './tradeoffs';
 
 /** A drawback that this share of a group has is the group's catch, and its title has to own up to it. */
 const CATCH_SHARE = 0.75;
-
-const OPPOSITES: Partial<Record<TermKind, TermKind>> = {
-  improved: 'compromised',
-  compromised: 'improved',
-  larger: 'smaller',
-  smaller: 'larger',
-};
 
 /** Formula 2 alone would fill every title with gains, and keep quiet about what they cost. */
 function hidesItsCatch({ claims, cover }: Rule, drawbacks: readonly Claim[]): boolean {
@@ -28,19 +20,6 @@ function hidesItsCatch({ claims, cover }: Rule, drawbacks: readonly Claim[]): bo
 
 function namesEachOnce({ claims }: Rule): boolean {
   return new Set(claims.map(({ term }) => term.attribute)).size === claims.length;
-}
-
-/**
- * The shopper reads a group beside the top product. "Cheaper than most" would be a poor title for products
- * that cost more than that one, and "cost more" for those that cost less.
- */
-function ringingTrue({ shelf, preferences, shortlist }: Situation, claim: Claim): Claim {
-  const { attribute, kind } = claim.term;
-  const scale = shelf.scaleOf(attribute);
-  const contrary = comparisonClaims(scale, preferences, shortlist.products, scale.codes[shortlist.top]!).find(
-    ({ term }) => term.kind === OPPOSITES[kind],
-  );
-  return contrary ? { ...claim, holders: subtract(claim.holders, contrary.holders) } : claim;
 }
 
 export function comparisonWordings(
@@ -55,17 +34,14 @@ export function comparisonWordings(
     against === 'catalog' &&
     count(holders) === everyone &&
     needOn(situation.preferences, term.attribute) !== undefined;
-  const found = (reference: Against): Claim[] =>
-    compare(situation, scales, reference).filter((claim) => !claim.gain || !isGiven(claim));
-  const fair = (reference: Against): Claim[] =>
-    found(reference).map((claim) =>
-      isCandid && reference !== 'top' ? ringingTrue(situation, claim) : claim,
-    );
-  // The last resort has to find some gain, even one that the top product has more of.
+  const own = compare(situation, scales, against).filter((claim) => !claim.gain || !isGiven(claim));
   const claims =
     against === 'many'
-      ? [...found('many').filter(({ gain }) => gain), ...fair('catalog').filter(({ gain }) => !gain)]
-      : fair(against);
+      ? [
+          ...own.filter(({ gain }) => gain),
+          ...compare(situation, scales, 'catalog').filter(({ gain }) => !gain),
+        ]
+      : own;
   const drawbacks = claims.filter(({ term }) => isCandid && term.kind === 'compromised');
   // A gain that the whole shortlist has does not set a group apart.
   const universal = claims.filter(({ holders }) => count(holders) === everyone);

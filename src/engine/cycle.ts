@@ -20,6 +20,8 @@ export function runCycle(shelf: Shelf, strategy: Strategy, preferences: Preferen
   const matching = match(shelf, preferences, earlier?.matching);
   const { clash, nearMisses } = diagnose(shelf, preferences, matching);
   const shortlist = strategy.retrieve(preferences, matching, nearMisses);
-  const layout = shortlist ? arrange({ shelf, strategy, preferences, matching, shortlist }) : EMPTY_LAYOUT;
+  const layout = shortlist
+    ? arrange({ shelf, strategy, preferences, matching, shortlist, nearMisses })
+    : EMPTY_LAYOUT;
   return { shelf, preferences, matching, clash, shortlist, layout };
 }

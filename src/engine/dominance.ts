@@ -1,6 +1,6 @@
 import { holdersOf } from './bands';
 import { has, indicesOf } from './bitset';
-import { bindingOf, type Matching, missedBy } from './matching';
+import { type Matching, wayOf } from './matching';
 import { type Preferences, signOf } from './preferences';
 import type { Scale } from './scale';
 import type { Shelf } from './shelf';
@@ -39,8 +39,6 @@ export function undominated(
   const unknowns = ranked.map((scale) => scale.unknown);
   const signs = ranked.map((scale) => signOf(scale.attribute.better));
 
-  const binding = bindingOf(matching);
-
   const isNoWorse = (theirs: number, ours: number, at: number): boolean =>
     ours === unknowns[at] || (theirs !== unknowns[at] && (theirs - ours) * signs[at]! >= 0);
   const beats = (rival: number, top: number): boolean => {
@@ -53,7 +51,7 @@ export function undominated(
     }
     return (
       better &&
-      (missedBy(binding, rival) & ~missedBy(binding, top)) === 0 &&
+      (wayOf(matching, rival) & ~wayOf(matching, top)) === 0 &&
       tastes.every((scale) => scale.codes[rival] === scale.codes[top] || scale.codes[top] === scale.unknown)
     );
   };

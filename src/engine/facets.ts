@@ -41,12 +41,12 @@ function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: U
     return { attribute: key, unknown: counts[unknown]!, options };
   }
   const running = accumulate(counts);
-  const overall = accumulate(totals);
-  const stops = marks.map(({ value, below, upTo, example }): Stop => ({
+
+  const stops = marks.map(({ value, below, upTo, total, example }): Stop => ({
     value,
     atMost: running[upTo]!,
     atLeast: running[unknown]! - running[below]!,
-    total: overall[upTo]!,
+    total,
     example,
   }));
   return { attribute: key, unknown: counts[unknown]!, stops };

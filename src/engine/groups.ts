@@ -1,5 +1,6 @@
 // Selects groups by RuleScore × Diversity, and lays the screen out.
 import { indicesOf } from './bitset';
+import { wayOf } from './matching';
 import { isAdmitted, relax } from './needs';
 import { type Rule, ruleScore, sharedClaims, unifiedScore } from './rule-score';
 import { countOf, type Situation, type Wording } from './mining';
@@ -43,8 +44,6 @@ interface Selection {
 
 /** Formula 4 is 0 for a group inside another. This much of its RuleScore is left, to break such ties. */
 const TIE_BREAK = 0.01;
-/** In a conflict, a choice of what to give up comes before any second way to give up the same. */
-const SAME_SACRIFICE = 1e-30;
 
 /** Whether a rule makes every claim of another, going only by some kinds. */
 function echoes(rule: Rule, other: Rule, counts: (kind: TermKind) => boolean): boolean {
@@ -72,7 +71,7 @@ function scoreOf(
   members: number[],
   shown: number[],
 ): number {
-  return fit * ruleScore(rule, strategy.groupUtility(shortlist.utilities, members, shown));
+  return fit * ruleScore(rule, strategy.groupUtility(shortlist.worths, members, shown));
 }
 
 /** The candidate with the highest unified score among those that can show the fullest row. */
@@ -88,8 +87,8 @@ function selectNext(
     const { rule, members, ceiling } = candidate;
     // Candidates come by falling ceiling, so nothing later can win.
     if (ceiling * (1 + TIE_BREAK) <= bar) break;
-    const repeat = selected.some((other) => givesUpAsMuch(rule, other)) ? SAME_SACRIFICE : 1;
-    const discount = repeat * (unifiedScore(rule, 1, selected) + TIE_BREAK);
+
+    const discount = unifiedScore(rule, 1, selected) + TIE_BREAK;
     if (discount * ceiling <= bar) continue;
     if (discount * scoreOf(situation, candidate, members, seating.firstFree(members)) <= bar) continue;
     if (selected.some((other) => saysTheSame(rule, other))) continue;
@@ -106,8 +105,8 @@ function selectNext(
 
 /** Taking a tradeoff relaxes needs to admit its group, so no member misses by more than the shown ones do. */
 function toSection({ shortlist, matching }: Situation, { candidate, shown: seats }: Selection): Section {
-  const { merits } = shortlist;
-  const [members, shown] = [candidate.members, seats.toSorted((a, b) => merits[b]! - merits[a]!)].map(
+  const { utilities } = shortlist;
+  const [members, shown] = [candidate.members, seats.toSorted((a, b) => utilities[b]! - utilities[a]!)].map(
     (some) => some.map((at) => shortlist.products[at]!),
   ) as [number[], number[]];
   const limits = matching.requirements.map(({ need, scale }) => ({ scale, need: relax(need, scale, shown) }));
@@ -122,7 +121,7 @@ function toSection({ shortlist, matching }: Situation, { candidate, shown: seats
 }
 
 export function arrange(situation: Situation): Layout {
-  const { matching, shortlist } = situation;
+  const { matching, shortlist, nearMisses } = situation;
   const { top, products } = shortlist;
   // In a conflict the groups are near misses, and must not crowd out the other exact match.
   const exact = matching.conflict ? indicesOf(matching.exact).filter((product) => product !== top) : [];
@@ -136,15 +135,35 @@ export function arrange(situation: Situation): Layout {
     .sort((a, b) => b.ceiling - a.ceiling);
 
   const selections: Selection[] = [];
+  // A way out of a conflict may have too few models for a group, or no title. One product then stands for it.
+  const strays = (next?: Selection): number[] => {
+    const shown = [
+      top,
+      ...selections.concat(next ?? []).flatMap((selection) => selection.shown.map((at) => products[at]!)),
+    ];
+    return nearMisses.flatMap(([nearest]) =>
+      shown.some((product) => wayOf(matching, product) === wayOf(matching, nearest!)) ? [] : nearest!,
+    );
+  };
   const room = GROUPS_PER_SCREEN - Math.sign(exact.length);
   while (selections.length < room) {
     const selected = selections.map(({ candidate }) => candidate.rule);
-    const next = selectNext(situation, candidates, selected, seating);
+    const among = (some: Candidate[]): Selection | undefined =>
+      selectNext(situation, some, selected, seating);
+    // A choice of what to give up comes before any second way to give up the same.
+    const novel = among(
+      candidates.filter(({ rule }) => !selected.some((other) => givesUpAsMuch(rule, other))),
+    );
+    const next = novel ?? among(candidates);
+    if (selections.length === GROUPS_PER_SCREEN - 1 && strays(next).length > 0) break;
     if (!next) break;
     selections.push(next);
     seating.seat(next.shown);
   }
   const unseated = selections.length < room ? seating.firstFree([...products.keys()]) : [];
-  const others = [...exact, ...unseated.map((at) => products[at]!)].slice(0, PRODUCTS_PER_GROUP);
+  const others = [...new Set([...exact, ...strays(), ...unseated.map((at) => products[at]!)])].slice(
+    0,
+    PRODUCTS_PER_GROUP,
+  );
   return { top, sections: selections.map((selection) => toSection(situation, selection)), others };
 }

@@ -54,6 +54,11 @@ export function bindingOf({ requirements, activeBits }: Matching): Requirement[]
   return requirements.filter(({ bit }) => activeBits & bit);
 }
 
+/** The way in which a product misses: the mask of the binding requirements that it does not meet. */
+export function wayOf({ requirements, activeBits }: Matching, product: number): number {
+  return missedBy(requirements, product) & activeBits;
+}
+
 /** The needs, without the critiques. */
 export function statedOf({ requirements }: Matching): Requirement[] {
   return requirements.filter(({ critique }) => !critique);

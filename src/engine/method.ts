@@ -9,10 +9,9 @@ export interface Shortlist {
   top: number;
   /** Best first, without the top product. */
   products: number[];
-  /** One for each of `products`. */
-  utilities: number[];
-  /** Likewise, formula 1. It orders the products that a group shows. */
-  merits: ArrayLike<number>;
+  /** For each of `products`, what showing it is worth, and its utility by formula 1. */
+  worths: number[];
+  utilities: ArrayLike<number>;
   lessons: () => Lesson[];
 }
 
@@ -30,11 +29,7 @@ export interface Strategy {
   /** The level that stands for a set of products in comparisons. */
   typical: (scale: Scale, products: readonly number[]) => number;
   /** The second factor of formula 2, from positions in the shortlist. Showing later ones must not raise it. */
-  groupUtility: (
-    utilities: readonly number[],
-    members: readonly number[],
-    shown: readonly number[],
-  ) => number;
+  groupUtility: (worths: readonly number[], members: readonly number[], shown: readonly number[]) => number;
   titling: Titling;
 }
 

@@ -1,5 +1,6 @@
 // From a shortlist to the rules that enough of its products share.
 import { apriori } from './apriori';
+import { subtract } from './bitset';
 import type { Matching } from './matching';
 import type { Shortlist, Strategy } from './method';
 import { gainSign, type Preferences, weightOf } from './preferences';
@@ -16,6 +17,8 @@ export interface Situation {
   preferences: Preferences;
   matching: Matching;
   shortlist: Shortlist;
+  /** A few products for each way out of a conflict. */
+  nearMisses: readonly number[][];
 }
 
 export type Against = Group['against'];
@@ -58,18 +61,35 @@ function referenceFor(
   return scale.quartiles[against === 'many' ? 1 - gainSign(preferences, scale) : 1]!;
 }
 
+const OPPOSITES: Partial<Record<TermKind, TermKind>> = {
+  improved: 'compromised',
+  compromised: 'improved',
+  larger: 'smaller',
+  smaller: 'larger',
+};
+
+/**
+ * The shopper reads a group beside the top product. "Cheaper than most" would be a poor title for products
+ * that cost more than that one, and "cost more" for those that cost less.
+ */
+function ringingTrue(claims: readonly Claim[], besideTop: readonly Claim[]): Claim[] {
+  return claims.map((claim) => {
+    const contrary = besideTop.find(({ term }) => term.kind === OPPOSITES[claim.term.kind]);
+    return contrary ? { ...claim, holders: subtract(claim.holders, contrary.holders) } : claim;
+  });
+}
+
 /** The claims of the weightiest attributes that have any. */
 export function compare(situation: Situation, scales: readonly Scale[], against: Against): Claim[] {
-  const { preferences, shortlist } = situation;
+  const { strategy, preferences, shortlist } = situation;
+  // The last resort has to find some gain, even one that the top product has more of.
+  const isChecked = strategy.titling.isCandid && against !== 'top' && against !== 'many';
   const claims: Claim[][] = [];
   for (const scale of scales.toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))) {
-    const found = comparisonClaims(
-      scale,
-      preferences,
-      shortlist.products,
-      referenceFor(situation, scale, against),
-    );
-    if (found.length > 0) claims.push(found);
+    const claimsAgainst = (reference: Against): Claim[] =>
+      comparisonClaims(scale, preferences, shortlist.products, referenceFor(situation, scale, reference));
+    const found = claimsAgainst(against);
+    if (found.length > 0) claims.push(isChecked ? ringingTrue(found, claimsAgainst('top')) : found);
     if (claims.length === MAX_TITLE_ATTRIBUTES) break;
   }
   return claims.flat();

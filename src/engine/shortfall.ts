@@ -1,6 +1,6 @@
-import { popcount } from './bitset';
+import { type Bitset, popcount } from './bitset';
 import { tabulate } from './figures';
-import { type Matching, missedBy, type Requirement, statedOf } from './matching';
+import { type Matching, type Requirement, wayOf } from './matching';
 import { meets } from './needs';
 import { type Preferences, weightOf } from './preferences';
 import type { Scale } from './scale';
@@ -40,6 +40,14 @@ function gapsFrom({ need, scale }: Requirement): Float64Array {
   return gaps;
 }
 
+/** A need keeps its set of products for as long as it stands, so its gaps are kept with that. */
+const knownGaps = new WeakMap<Bitset, Float64Array>();
+
+function gapsOf(requirement: Requirement): Float64Array {
+  if (!knownGaps.has(requirement.met)) knownGaps.set(requirement.met, gapsFrom(requirement));
+  return knownGaps.get(requirement.met)!;
+}
+
 const FIRMNESS_STEP = 1.5;
 
 /** A need whose weight the shopper has raised may be missed by less, and a lowered one by more. */
@@ -58,7 +66,7 @@ export function shortfallCriteria(
   return requirements.map((requirement) => ({
     codes: requirement.scale.codes,
     weight: firmness(preferences, requirement.scale),
-    values: gapsFrom(requirement),
+    values: gapsOf(requirement),
   }));
 }
 
@@ -74,8 +82,8 @@ const BEYOND_NEAREST = 0.5;
 export function levelled(shortfalls: Float64Array, products: Uint32Array, matching: Matching): Float64Array {
   if (!matching.conflict) return shortfalls;
   const nearest = new Map<number, number>();
-  const stated = statedOf(matching);
-  const ways = products.map((product) => missedBy(stated, product));
+
+  const ways = products.map((product) => wayOf(matching, product));
   for (let at = 0; at < ways.length; at++) {
     if (shortfalls[at]! < (nearest.get(ways[at]!) ?? Infinity)) nearest.set(ways[at]!, shortfalls[at]!);
   }

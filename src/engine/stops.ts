@@ -8,6 +8,8 @@ export interface Mark {
   value: number;
   below: number;
   upTo: number;
+  /** How many of the catalog's products lie up to it. */
+  total: number;
   example?: string;
 }
 
@@ -54,6 +56,8 @@ export function marksOf(column: Counted): Mark[] {
     const below = levels.findIndex((level) => level >= value);
     const isLevel = levels[below] === value;
     const example = isLevel ? column.details?.[column.codes.indexOf(below)] : undefined;
-    return { value, below, upTo: below + +isLevel, example };
+    const upTo = below + +isLevel;
+    const total = column.totals.subarray(0, upTo).reduce((sum, products) => sum + products, 0);
+    return { value, below, upTo, total, example };
   });
 }

@@ -1,3 +1,4 @@
+import { alignColumns } from './columns';
 import { describeRun, type Figures, headingOf, type Ratio, type Report, type Section } from './report';
 import { STEP_LIMIT } from './simulation';
 import type { Estimate } from './statistics';
@@ -33,17 +34,13 @@ function sectionLines(section: Section, ours: string): string[] {
     'Never',
     `Regret after ${REGRET_AFTER.join(',')}`,
   ];
-  const rows = [heading, ...section.methods.map(cells)];
-  const widths = heading.map((_, at) => Math.max(...rows.map((row) => row[at]!.length)));
-  const aligned = rows.map((row) =>
-    row.map((cell, at) => (at === 0 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join('  '),
-  );
+
   const labelOf = (key: string): string => section.methods.find((method) => method.key === key)!.label;
   const comparison = (ratio: Ratio | null, note: string): string[] =>
     ratio ? [`  ${labelOf(ours)} ÷ ${labelOf(ratio.against)}${note}: ${interval(ratio, 2)}`] : [];
   return [
     '',
-    ...aligned,
+    ...alignColumns([heading, ...section.methods.map(cells)]),
     ...comparison(section.toBestBaseline, ', the best baseline'),
     ...comparison(section.toPublished, ''),
   ];

@@ -74,10 +74,6 @@ export function seekingShare({ matching, preferences }: Inquiry): number {
   return matching.conflict && preferences.reactions.length === 0 ? SEEKING_IN_CONFLICT : 1;
 }
 
-function meanOf(fits: Float64Array | undefined): number {
-  return fits ? sum(fits) / fits.length : 1;
-}
-
 export function infer(inquiry: Inquiry): Belief {
   const { tuning, prior, preferences, crowd, likeness, pool, lifts } = inquiry;
   const { reactions, anchor } = preferences;
@@ -88,7 +84,9 @@ export function infer(inquiry: Inquiry): Belief {
   const weighers = weigherChances(inquiry, voters, seekers);
   const seekerOdds = (1 - tuning.weighers) * seekingShare(inquiry);
   // Both models are judged on the same reactions.
-  const weigherOdds = (tuning.weighers * meanOf(fits)) / meanOf(reactions.at(-1 - RECALLED_REACTIONS)?.fits);
+  const weigherOdds = reactions
+    .slice(-RECALLED_REACTIONS)
+    .reduce((odds, reaction) => (odds * sum(reaction.fits!)) / crowd.size, tuning.weighers);
 
   const passedOver = new Map<number, number>();
   for (const { shown } of reactions) {

@@ -5,7 +5,7 @@ import { valuesOf } from '../../catalog/column';
 import { readCatalog } from '../../catalog/read';
 import { growCatalog } from '../../evaluation/grow';
 import { createAdvisor } from '../advisor';
-import { critique, need, onScreen, pick } from '../catalog.fixture';
+import { catalogOf, critique, need, onScreen, pick } from '../catalog.fixture';
 import { createJudge } from '../invariants.fixture';
 import { learner } from './learner';
 
@@ -154,6 +154,34 @@ test('where only some products can be weighed up, screens stay true and near the
   for (const visit of [[], [[pick(cheapest)]], [[need('price', { max: 400 }), need('gpu', { min: 100 })]]]) {
     check(wide.screen(visit), (step) => wide.screen([...visit, step]));
   }
-  const prices = onScreen(wide.screen([[pick(cheapest)]])).flatMap(({ values }) => values.price ?? []);
-  expect(median(prices)).toBeLessThan(1.5 * cheapest.values.price);
+  // Over every pick that the first screen offers, since one screen's prices swing with the sample.
+  const gaps = onScreen(wide.screen([])).flatMap((picked) =>
+    onScreen(wide.screen([[pick(picked)]])).map(({ values }) =>
+      Math.abs(Math.log(values.price / picked.values.price)),
+    ),
+  );
+  expect(Math.exp(median(gaps.filter(Number.isFinite)))).toBeLessThan(1.3);
+});
+
+test('in a large catalog, each variant of a model gets screens as near the pick as the other', () => {
+  const rows = Array.from({ length: 12_000 }, (_, at) => ({
+    model: at >> 1,
+    price: 300 + (at >> 1) / 2,
+    cpu: 20 + (((at >> 1) * 37) % 280),
+    touch: at % 2 === 0,
+  }));
+  const wide = createAdvisor(catalogOf(rows));
+  for (const touch of [true, false]) {
+    const sought = rows.findIndex((row) => row.price === 2500 && row.touch === touch);
+    const { groups } = wide.screen([[need('touch', { oneOf: [touch] })], [pick({ id: `p${sought}` })]]);
+    const prices = groups.flatMap(({ products }) => products.map(({ values }) => values.price));
+    expect(median(prices)).toBeGreaterThan(1500);
+  }
+});
+
+test('hundreds of like picks leave a screen of different products', () => {
+  const visit = picking(({ top }) => top, 400);
+  const shown = onScreen(advisor.screen(visit));
+  expect(shown.length).toBeGreaterThan(3);
+  expect(new Set(shown.map(({ id }) => id)).size).toBe(shown.length);
 });

@@ -1,8 +1,8 @@
 // The default setting of the pipeline: a learned model supplies retrieval and utility.
-import { has, isEmpty } from '../bitset';
+import { isEmpty } from '../bitset';
 import type { Ranked } from '../leaders';
 import { callInLoans } from '../loans';
-import { bindingOf, missedBy, statedOf } from '../matching';
+import { statedOf, wayOf } from '../matching';
 import type { Method, Shortlist, Titling } from '../method';
 import { NO_PREFERENCES, type Preferences } from '../preferences';
 import { costsOf } from '../ranking';
@@ -40,13 +40,10 @@ function withEveryWay(
   ranked: Ranked[],
   models: Uint32Array,
 ): Ranked[] {
-  const wayOf = (product: number): number => missedBy(bindingOf(matching), product);
   const head = ranked.slice(0, PRODUCTS_PER_SCREEN).map(({ product }) => product);
   const examples = nearMisses.flatMap((near) => {
-    const present = head.filter((product) => wayOf(product) === wayOf(near[0]!));
-    const absent = near.filter(
-      (product) => product !== top && has(matching.allowed, product) && !present.includes(product),
-    );
+    const present = head.filter((product) => wayOf(matching, product) === wayOf(matching, near[0]!));
+    const absent = near.filter((product) => product !== top && !present.includes(product));
     const isShown = new Set(present.map((product) => models[product])).size >= PRODUCTS_PER_GROUP;
     return isShown ? [] : absent.slice(0, PRODUCTS_PER_GROUP);
   });
@@ -65,6 +62,7 @@ function retrieve(
   const { allowed, conflict } = matching;
   if (isEmpty(allowed)) return undefined;
 
+  // Outside a conflict, nothing that is allowed falls short.
   const gaps = shortfallCriteria(conflict ? statedOf(matching) : [], preferences);
   const criteria = [...criteriaFor(shelf, preferences), ...costsOf(gaps)];
   const pool = poolOf(prior, { allowed, criteria, lifts });
@@ -84,8 +82,8 @@ function retrieve(
   return {
     top,
     products,
-    utilities: ranked.map(({ score }) => score),
-    merits: utilities(criteria, products),
+    worths: ranked.map(({ score }) => score),
+    utilities: utilities(criteria, products),
     lessons: () => lessonsFrom(inquiry, belief),
   };
 }

@@ -30,10 +30,19 @@ const SCORED = 3000;
 const PROBES = 800;
 const NEIGHBOURS = 1500;
 
-/** The places in an order, `stride` apart, that hold an allowed product. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * Tries one place in each stretch of `stride`, and gives those that hold an allowed product. The place
+ * wanders, or it could always fall on the same one of a model's variants.
+ */
 function probe(order: Uint32Array, allowed: Bitset, stride: number): number[] {
   const places: number[] = [];
-  for (let at = stride >> 1; at < order.length; at += stride) if (has(allowed, order[at]!)) places.push(at);
+  for (let start = 0, share = 0; start < order.length; start += stride) {
+    share += share < 1 - GOLDEN ? GOLDEN : GOLDEN - 1;
+    const at = start + ((share * stride) | 0);
+    if (at < order.length && has(allowed, order[at]!)) places.push(at);
+  }
   return places;
 }
 
@@ -46,7 +55,7 @@ function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: n
   );
   const products: number[] = [];
   for (const place of bestOf(places, scores, Math.ceil(NEIGHBOURS / stride))) {
-    const start = place - (stride >> 1);
+    const start = place - (place % stride);
     for (let at = start; at < Math.min(start + stride, byLikeness.length); at++) {
       if (has(allowed, byLikeness[at]!)) products.push(byLikeness[at]!);
     }

@@ -15,7 +15,7 @@ const AGAINST_OLD_CRITIQUE = 0.3;
 /** How steeply a raised weight favours products that are good in that way. */
 const KEENNESS = 5;
 /** Per unit of shortfall from the needs, the log of how much less likely a product is. */
-const SHORTFALL_COST = 3;
+const LOG_ODDS_PER_GAP = 3;
 /** People tend to set a bound near what they have in mind: within about this share of the range. */
 const SNUG_REACH = 0.13;
 
@@ -62,7 +62,7 @@ function oldCritiques({ prior: { traits }, preferences }: Inquiry): Hint[] {
 
 export function seekerPrior(inquiry: Inquiry): Float64Array {
   const { pool, shortfalls } = inquiry;
-  const chances = tabulate(shortfalls.length, (at) => Math.exp(-SHORTFALL_COST * shortfalls[at]!));
+  const chances = tabulate(shortfalls.length, (at) => Math.exp(-LOG_ODDS_PER_GAP * shortfalls[at]!));
   for (const { scale, factor } of [
     ...snugBounds(inquiry),
     ...raisedWeights(inquiry),

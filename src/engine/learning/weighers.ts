@@ -19,7 +19,10 @@ function regret(crowd: Crowd, shopper: number, trait: number, screen: Readings):
   return crowd.slopes[cell]! * (1 - reading) - crowd.bends[cell]! * (1 - point) + missing;
 }
 
-/** Bayes' rule: how well each shopper of the crowd explains the visit, given how well they did before. */
+/**
+ * Bayes' rule: how well each shopper of the crowd explains the visit, given how well they did before. The
+ * earlier fits are scaled to a mean of 1, so the new mean says how well the crowd explains this reaction.
+ */
 export function updateFits(
   tuning: Tuning,
   crowd: Crowd,
@@ -61,7 +64,7 @@ export function updateFits(
         traits.length,
       );
     }
-    fits[shopper] = lift * ((1 - tuning.fickleness) * (before?.[shopper] ?? 1) + tuning.fickleness * mean);
+    fits[shopper] = lift * ((1 - tuning.fickleness) * ((before?.[shopper] ?? 1) / mean) + tuning.fickleness);
   }
   return fits;
 }
@@ -83,7 +86,7 @@ const VOTE_REACH = 6;
 const SACRIFICE_SCALE = 0.02;
 const SACRIFICE_FLOOR = 0.1;
 /** Utility lost per unit of weighted gap from a need. */
-const SHORTFALL_COST = 0.04;
+const UTILITY_PER_GAP = 0.04;
 
 /** Per allowed product, the chance that it is the favourite of a shopper drawn from `voters`. */
 export function vote(crowd: Crowd, voters: ReadonlyMap<number, number>, ballot: Ballot): Float64Array {
@@ -97,7 +100,7 @@ export function vote(crowd: Crowd, voters: ReadonlyMap<number, number>, ballot: 
     let best = -Infinity;
     let sacrifice = 0;
     for (let at = 0; at < allowed; at++) {
-      const utility = (utilities[at]! -= SHORTFALL_COST * shortfalls[at]!);
+      const utility = (utilities[at]! -= UTILITY_PER_GAP * shortfalls[at]!);
       if (utility > best) best = utility;
     }
     for (let at = allowed; at < size; at++) sacrifice = Math.max(sacrifice, utilities[at]! - best);

@@ -7,6 +7,7 @@ import { create, insertMultiple } from '@orama/orama';
 import Papa from 'papaparse';
 import { readCatalog } from '../../catalog/read';
 import { createAdvisor } from '../../engine/advisor';
+import { createSearch } from '../../language/search';
 import { shopCsv } from './import-rows';
 
 const SIZE = 100_000;
@@ -34,6 +35,8 @@ const CONTENDERS: Record<string, (bytes: Uint8Array) => Promise<number>> = {
   async Weighup(bytes) {
     const { catalog } = await readCatalog(bytes, 'shop.csv');
     createAdvisor(catalog).screen([]);
+    // The peer can search by name once it is done, so that is on our clock too.
+    createSearch(catalog)('laptop', 1);
     return catalog.ids.length;
   },
   async [PEER](bytes) {

@@ -1,4 +1,4 @@
-import { encodeColumn } from '../../catalog/column';
+import { encodeColumn, valueAt } from '../../catalog/column';
 import type { Catalog } from '../../catalog/types';
 import type { Advisor } from '../../engine/advisor';
 import { growCatalog } from '../grow';
@@ -37,10 +37,24 @@ function widen(catalog: Catalog): Catalog {
   return { ...catalog, columns: [...catalog.columns, ...extra] };
 }
 
+/** Nearly every price is then a level of its own, which is the hard case for tables by level. */
+function inCents(catalog: Catalog): Catalog {
+  const columns = catalog.columns.map((column) => {
+    if (column.attribute.style !== 'money') return column;
+    const prices = catalog.ids.map((_, product) => {
+      const price = valueAt(column, product) as number | undefined;
+      return price && price + (product % 100) / 100;
+    });
+    return encodeColumn(column.attribute, prices);
+  });
+  return { ...catalog, columns };
+}
+
 export async function compareSizes(real: Catalog, advisorFor: (catalog: Catalog) => Advisor): Promise<void> {
   const cases: Record<string, () => Catalog> = {
     '100,000 products': () => growCatalog(real, 100_000, 1),
     '1,000,000 products': () => growCatalog(real, 1_000_000, 1),
+    '100,000 with prices in cents': () => inCents(growCatalog(real, 100_000, 1)),
     [`100,000 with ${MANY_ATTRIBUTES} attributes`]: () => widen(growCatalog(real, 100_000, 1)),
   };
   const rows: Record<string, object> = {};

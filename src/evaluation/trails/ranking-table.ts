@@ -1,5 +1,5 @@
 import { PUBLISHED_ALPHA } from '../../trails/rankers';
-import { alignColumns } from './columns';
+import { alignColumns } from '../columns';
 import { FEW_TRAILS, type Figures, FOLDS, type RankerKey, type Ranking, SEEDS } from './ranking';
 
 const LABELS: Record<RankerKey, string> = {
