@@ -22,6 +22,15 @@ onEveryScreen(() => {
     expect(await priceOf(shopper.top)).toBeLessThan(price);
   });
 
+  test('before anything is typed, a brand is a way in', async ({ shopper, page }) => {
+    await shopper.press('Search');
+    await expect(shopper.dialog).toBeVisible();
+    await expectAccessible(page);
+    await shopper.press('Lenovo', shopper.dialog);
+    await page.keyboard.insertText('yoga');
+    await expect(shopper.dialog.getByRole('article').first()).toContainText(/Lenovo.*Yoga/);
+  });
+
   test('a search that finds nothing says so, and a find can be picked', async ({ shopper, page }) => {
     const name = await shopper.groups.getByRole('heading', { level: 3 }).first().innerText();
     await shopper.press('Search');

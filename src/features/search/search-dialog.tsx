@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useCatalog } from '../catalog/use-catalog';
 import { ProductList } from '../results/product-list';
@@ -10,10 +11,14 @@ import { useSearch } from './use-search';
 export function SearchDialog(): ReactElement {
   const { noun } = useCatalog();
   const { close } = useOverlay();
-  const { text, setText, found, status } = useSearch();
+  const { text, setText, found, status, brands } = useSearch();
   const input = useRef<HTMLInputElement>(null);
   // After the dialog has opened, which puts the focus on its first button.
   useEffect(() => input.current?.focus(), []);
+  function startWith(brand: string): void {
+    setText(`${brand} `);
+    input.current?.focus();
+  }
   return (
     <Dialog wide title={`Search ${noun.many} by name`} onClose={close}>
       <div className="min-h-[90dvh] sm:min-h-[calc(90dvh-4.25rem)]">
@@ -35,6 +40,15 @@ export function SearchDialog(): ReactElement {
           </div>
           <output className="mt-3 block text-sm wrap-anywhere text-muted">{status}</output>
         </div>
+        {!found && (
+          <div className="flex flex-wrap gap-2">
+            {brands.map((brand) => (
+              <Button key={brand} size="small" className="px-3.5" onClick={() => startWith(brand)}>
+                {brand}
+              </Button>
+            ))}
+          </div>
+        )}
         {found && (
           <Answered answer={found}>{(products) => <ProductList products={products} withWhy />}</Answered>
         )}

@@ -3,8 +3,10 @@ import { useState } from 'react';
 import type { Product } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { useAnswer } from '../visit/use-answer';
+import { useScreen } from '../visit/use-screen';
 
 const MOST_RESULTS = 20;
+const MOST_BRANDS = 8;
 
 export interface NameSearch {
   text: string;
@@ -12,13 +14,23 @@ export interface NameSearch {
   /** Undefined while nothing is typed. */
   found: UseQueryResult<Product[]> | undefined;
   status: string;
+  /** The commonest among the matches, for a shopper with no name in mind. */
+  brands: string[];
 }
 
 export function useSearch(): NameSearch {
   const { noun, counted } = useCatalog();
   const [text, setText] = useState('');
   const typed = text.trim();
+  // While nothing is typed, asking makes the search ready.
   const found = useAnswer({ about: 'search', text: typed, limit: MOST_RESULTS }, { keepPrevious: true });
+
+  const facet = useScreen().facets.find(({ attribute }) => attribute === 'brand');
+  const brands = (facet && 'options' in facet ? facet.options : [])
+    .filter(({ count }) => count > 0)
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, MOST_BRANDS)
+    .map(({ value }) => String(value));
 
   function status(): string {
     const count = found.data?.length;
@@ -30,5 +42,5 @@ export function useSearch(): NameSearch {
       : `${counted(count)} found.`;
   }
 
-  return { text, setText, found: typed ? found : undefined, status: status() };
+  return { text, setText, found: typed ? found : undefined, status: status(), brands };
 }
