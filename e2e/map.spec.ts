@@ -26,6 +26,35 @@ onEveryScreen(() => {
     await expectAccessible(page);
   });
 
+  test('the numbers of the groups stand apart, zoomed or not, and each leads to its products', async ({
+    shopper,
+  }) => {
+    const names = await shopper.groups.first().getByRole('heading', { level: 3 }).allInnerTexts();
+    const groups = await shopper.groups.count();
+    await shopper.press('See the tradeoff map');
+    const map = shopper.dialog.getByRole('figure');
+    const pins = map.locator('g[transform] > text');
+    const clickPin = (): Promise<void> => pins.first().click();
+    const selected = shopper.dialog.getByRole('article').getByRole('heading');
+    async function expectApart(): Promise<void> {
+      await expect(pins).toHaveCount(groups);
+      const boxes = await Promise.all((await pins.all()).map(async (pin) => (await pin.boundingBox())!));
+      for (const [at, { x, y }] of boxes.entries())
+        for (const other of boxes.slice(0, at))
+          expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(24);
+    }
+
+    await expectApart();
+    await clickPin();
+    await expect(selected).toHaveText(names[0]!);
+    const ticks = await map.textContent();
+    await shopper.press('Zoom in');
+    await expect(map).not.toHaveText(ticks!);
+    await expectApart();
+    await clickPin();
+    await expect(selected).toHaveText(names[1]!);
+  });
+
   test('any point can be selected and critiqued', async ({ shopper, page }) => {
     const name = await topName(shopper);
     await shopper.press('See the tradeoff map');

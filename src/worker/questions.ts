@@ -4,7 +4,6 @@ import type { Visit } from '../engine/actions';
 import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';
 import type { Product } from '../engine/screen';
-import type { Search } from '../language/search';
 import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/use-cases';
 import type { Backing } from '../trails/often-picked';
@@ -30,14 +29,6 @@ export type Question = { [K in keyof Topics]: { about: K } & Parameters<Topics[K
 
 export type Answer<Q extends Question> = ReturnType<Topics[Q['about']]>;
 
-const searches = new WeakMap<Catalog, Search>();
-
-async function searchOf(catalog: Catalog): Promise<Search> {
-  const { createSearch } = await import('../language/search');
-  if (!searches.has(catalog)) searches.set(catalog, createSearch(catalog));
-  return searches.get(catalog)!;
-}
-
 export async function answer(
   { catalog, advisor, backings }: Held,
   visit: Visit,
@@ -53,8 +44,8 @@ export async function answer(
   }
   const explanations = (await import('../engine/explain/explanations')).explain(advisor, visit);
   if (question.about === 'search') {
-    const found = (await searchOf(catalog))(question.text, question.limit);
-    return explanations.products({ products: found.map((product) => catalog.ids[product]!) });
+    const { createSearch } = await import('../language/search');
+    return explanations.productsAt({ indices: createSearch(catalog)(question.text, question.limit) });
   }
   return explanations[question.about](question as never);
 }

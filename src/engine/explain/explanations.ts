@@ -14,6 +14,8 @@ import { type WhatIf, whatIfs } from './what-if';
 /** One unknown `product` throws an `InputError`. Unknown ones among `products` are left out. */
 export interface Explanations {
   products: (asked: { products: readonly string[] }) => Product[];
+  /** By their indices in the catalog, as a plot or a search gives them. */
+  productsAt: (asked: { indices: readonly number[] }) => Product[];
   comparison: (asked: { products: readonly string[] }) => Comparison;
   configurations: (asked: { product: string }) => Configurations;
   reasons: (asked: { product: string }) => Reasons;
@@ -30,6 +32,7 @@ export function explain(advisor: Advisor, visit: Visit): Explanations {
     ids.map((id) => catalog.ids.indexOf(id)).filter((product) => product >= 0);
   return {
     products: ({ products }) => known(products).map((product) => toProduct(cycle, product)),
+    productsAt: ({ indices }) => indices.map((product) => toProduct(cycle, product)),
     comparison: ({ products }) => compare(cycle, known(products)),
     configurations: ({ product }) => configurationsOf(cycle, productOf(product)),
     reasons: ({ product }) => reasonsFor(cycle, productOf(product)),

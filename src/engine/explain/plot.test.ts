@@ -25,7 +25,8 @@ test('the frontier agrees with comparing every pair of points', () => {
 
 test('each product that lists both values and breaks no must is a point, matches first', () => {
   forAnyVisit(({ cycle, rows, isMatch, isWithinMusts }) => {
-    const { ids, xs, ys, matches, frontier, unlisted } = plotOf(cycle, 'price', 'weight', true);
+    const { products, xs, ys, matches, frontier, unlisted } = plotOf(cycle, 'price', 'weight', true);
+    const ids = Array.from(products, (product) => rows[product].id);
     const allowed = rows.filter(isWithinMusts);
     const listed = allowed.filter(({ weight }) => weight !== undefined);
     expect(new Set(ids.map((id, at) => [id, xs[at], ys[at], at < matches].join()))).toEqual(
@@ -33,5 +34,18 @@ test('each product that lists both values and breaks no must is a point, matches
     );
     expect(unlisted).toBe(allowed.length - listed.length);
     expect(frontier.every((point) => point < (matches || ids.length))).toBe(true);
+  });
+});
+
+test('the top product and the products that each group shows are marked where they have both values', () => {
+  forAnyVisit(({ cycle, rows, screen: { top, groups } }) => {
+    const plot = plotOf(cycle, 'price', 'weight', true);
+    const idAt = (point) => rows[plot.products[point]]?.id;
+    const drawn = (products) =>
+      products.filter((one) => one?.values.weight !== undefined).map(({ id }) => id);
+    expect(idAt(plot.top)).toBe(drawn([top])[0]);
+    expect(plot.groups.map((points) => points.map(idAt))).toEqual(
+      groups.map(({ products, shown }) => drawn(products.slice(0, shown))),
+    );
   });
 });

@@ -3,19 +3,27 @@ import type { Cycle } from '../cycle';
 import { gainSign } from '../preferences';
 import type { Scale } from '../scale';
 import { type Axis, frontierOf } from './frontier';
-import { rankedOf } from './standings';
+import { rankedOf, standingsOf } from './standings';
 
-/** The products that list both attributes and break no must, as points in the order of rank. */
+/**
+ * The products that list both attributes and break no must, as points in the order of rank. What grows with
+ * the catalog is in typed arrays, which cross to the page at once.
+ */
 export interface Plot {
   x: string;
   y: string;
-  ids: string[];
+  /** Per point, its product's index in the catalog. */
+  products: Uint32Array;
   xs: Float64Array;
   ys: Float64Array;
   /** The first this many points are exact matches. */
   matches: number;
   /** The best-value points among the matches, or among all points when there is no match. */
   frontier: number[];
+  /** The point of the top product, if it has one. */
+  top: number | undefined;
+  /** Per group of the screen, the points of the products that it shows. */
+  groups: number[][];
   /** How many products are left off because they do not list both. */
   unlisted: number;
 }
@@ -29,24 +37,37 @@ function numberScale({ shelf }: Cycle, attribute: string): Scale {
 export function plotOf(cycle: Cycle, x: string, y: string, withNearMisses: boolean): Plot {
   const [across, up] = [numberScale(cycle, x), numberScale(cycle, y)];
   const ranked = rankedOf(cycle, withNearMisses);
-  const isListed = (product: number): boolean =>
-    across.codes[product] !== across.unknown && up.codes[product] !== up.unknown;
-  const products = ranked.filter(isListed);
-  const matches = rankedOf(cycle, false).filter(isListed).length;
+  const exact = standingsOf(cycle).matches;
+  const listed = new Uint32Array(ranked.length);
+  let count = 0;
+  let matches = 0;
+  for (let at = 0; at < ranked.length; at++) {
+    const product = ranked[at]!;
+    if (across.codes[product] === across.unknown || up.codes[product] === up.unknown) continue;
+    listed[count++] = product;
+    if (at < exact) matches++;
+  }
+  const products = listed.subarray(0, count);
 
-  const axisOf = (scale: Scale): Axis & { values: Float64Array } => ({
-    values: new Float64Array(products).map((product) => scale.levels[scale.codes[product]!] as number),
-    sign: gainSign(cycle.preferences, scale),
-  });
+  function axisOf(scale: Scale): Axis & { values: Float64Array } {
+    const values = new Float64Array(count);
+    for (let at = 0; at < count; at++) values[at] = scale.levels[scale.codes[products[at]!]!] as number;
+    return { values, sign: gainSign(cycle.preferences, scale) };
+  }
   const [xAxis, yAxis] = [axisOf(across), axisOf(up)];
+  const pointsOf = (shown: readonly number[]): number[] =>
+    shown.map((product) => products.indexOf(product)).filter((point) => point >= 0);
+  const { top, sections } = cycle.layout;
   return {
     x,
     y,
-    ids: Array.from(products, (product) => cycle.shelf.catalog.ids[product]!),
+    products,
     xs: xAxis.values,
     ys: yAxis.values,
     matches,
     frontier: frontierOf(products.subarray(0, matches || undefined).keys(), xAxis, yAxis),
-    unlisted: ranked.length - products.length,
+    top: top === undefined ? undefined : pointsOf([top])[0],
+    groups: sections.map(({ shown }) => pointsOf(shown)),
+    unlisted: ranked.length - count,
   };
 }

@@ -23,15 +23,44 @@ export function isRuledOut({ matching }: Cycle, product: number): boolean {
   return !has(matching.permitted, product);
 }
 
+/**
+ * Highest score first, and ties as they came. Sorting bare numbers and then looking each product's place up is
+ * several times as fast as sorting products with a comparison.
+ */
+function byScore(products: readonly number[], scores: Float64Array): Uint32Array {
+  const sorted = new Float64Array(products.length);
+  for (let at = 0; at < sorted.length; at++) sorted[at] = -scores[products[at]!]!;
+  sorted.sort();
+  const order = new Uint32Array(sorted.length);
+  const ties = new Uint32Array(sorted.length);
+  for (const product of products) {
+    const key = -scores[product]!;
+    let low = 0;
+    for (let high = sorted.length; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (sorted[middle]! < key) low = middle + 1;
+      else high = middle;
+    }
+    order[low + ties[low]!++] = product;
+  }
+  return order;
+}
+
 function rank(cycle: Cycle): Standings {
   const { shelf, layout } = cycle;
   const { criteria, costs } = criteriaOf(cycle);
   const scores = utilities([...criteria, ...costs], shelf.everything);
-  const tiers = new Uint8Array(shelf.size).map((_, product) => (isMatch(cycle, product) ? 1 : 2));
-  if (layout.top !== undefined) tiers[layout.top] = 0;
-  const order = shelf.everything
-    .filter((product) => !isRuledOut(cycle, product))
-    .sort((a, b) => tiers[a]! - tiers[b]! || scores[b]! - scores[a]! || a - b);
+  const tiers: number[][] = [[], [], []];
+  for (let product = 0; product < shelf.size; product++) {
+    if (isRuledOut(cycle, product)) continue;
+    tiers[product === layout.top ? 0 : isMatch(cycle, product) ? 1 : 2]!.push(product);
+  }
+  const order = new Uint32Array(tiers.reduce((sum, tier) => sum + tier.length, 0));
+  let filled = 0;
+  for (const tier of tiers) {
+    order.set(byScore(tier, scores), filled);
+    filled += tier.length;
+  }
   return { scores, order, matches: cycle.matching.matches };
 }
 

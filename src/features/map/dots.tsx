@@ -11,36 +11,56 @@ interface Props {
 }
 
 /** Beyond this many points, dots turn into specks, which are far quicker to draw. */
-const CROWD = 4000;
+const CROWD = 3000;
+/** How much of a pixel one point covers. Where points pile up, the map is darker. */
+const INK = { dot: 0.65, speck: 0.3 };
 
-function paint(
-  canvas: HTMLCanvasElement,
+function paintDots(
+  context: CanvasRenderingContext2D,
+  { x, y, width }: Projection,
+  from: number,
+  to: number,
+): void {
+  context.globalAlpha = INK.dot;
+  for (let point = from; point < to; point++) {
+    context.beginPath();
+    context.arc(x.positions[point]!, y.positions[point]!, width < 500 ? 2.25 : 3, 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
+/** Writes two pixels by two for each point straight into an image, and then colours it. */
+function paintSpecks(
+  context: CanvasRenderingContext2D,
   { x, y, width, height }: Projection,
   from: number,
   to: number,
 ): void {
-  canvas.width = width * devicePixelRatio;
-  canvas.height = height * devicePixelRatio;
+  const image = context.createImageData(width, height);
+  const { data } = image;
+  const ink = Math.round(255 * INK.speck);
+  for (let point = from; point < to; point++) {
+    const alpha = 4 * ((y.positions[point]! | 0) * width + (x.positions[point]! | 0)) + 3;
+    data[alpha]! += ink;
+    data[alpha - 4]! += ink;
+    data[alpha - 4 * width]! += ink;
+    data[alpha - 4 * width - 4]! += ink;
+  }
+  context.putImageData(image, 0, 0);
+  context.globalCompositeOperation = 'source-in';
+  context.fillRect(0, 0, width, height);
+}
+
+function paint(canvas: HTMLCanvasElement, projection: Projection, from: number, to: number): void {
+  const isCrowded = to - from > CROWD;
+  const ratio = isCrowded ? 1 : devicePixelRatio;
+  canvas.width = projection.width * ratio;
+  canvas.height = projection.height * ratio;
   const context = canvas.getContext('2d');
   if (!context) return;
-  context.scale(devicePixelRatio, devicePixelRatio);
+  context.scale(ratio, ratio);
   context.fillStyle = getComputedStyle(canvas).color;
-  const isCrowded = to - from > CROWD;
-  // A pixel is painted once, so the work is bounded by the map's area and not by the catalog.
-  const painted = new Uint8Array(width * height);
-  for (let point = from; point < to; point++) {
-    const left = x.positions[point]!;
-    const top = y.positions[point]!;
-    if (painted[(top | 0) * width + (left | 0)]) continue;
-    painted[(top | 0) * width + (left | 0)] = 1;
-    if (isCrowded) {
-      context.fillRect(left - 1, top - 1, 2, 2);
-    } else {
-      context.beginPath();
-      context.arc(left, top, width < 500 ? 2.5 : 3.25, 0, 2 * Math.PI);
-      context.fill();
-    }
-  }
+  (isCrowded ? paintSpecks : paintDots)(context, projection, from, to);
 }
 
 /** One layer of points. It is painted once, and whatever follows the pointer is drawn above it. */

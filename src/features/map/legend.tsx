@@ -20,12 +20,12 @@ function Key({ sign, children }: { sign: ReactNode; children: ReactNode }): Reac
 export function Legend({ plot }: { plot: Plot }): ReactElement {
   const { counted, attributeOf } = useCatalog();
   const { top, groups, stated } = useScreen();
-  const { x, y, ids, matches, frontier, unlisted } = plot;
+  const { x, y, products, matches, frontier, unlisted } = plot;
   const taste = [x, y].map(attributeOf).find(({ better }) => better === null);
-  const rivals = matches > 0 && matches < ids.length ? 'no match' : 'nothing';
+  const rivals = matches > 0 && matches < products.length ? 'no match' : 'nothing';
   return (
     <ul aria-label="Legend" className="flex flex-col gap-2 text-xs leading-normal">
-      {top && <Key sign={<Pin />}>{rankOf(top)}</Key>}
+      {top && plot.top !== undefined && <Key sign={<Pin />}>{rankOf(top)}</Key>}
       {frontier.length > 0 && (
         <Key
           sign={
@@ -40,14 +40,14 @@ export function Legend({ plot }: { plot: Plot }): ReactElement {
         </Key>
       )}
       {matches > 0 && (
-        <Key sign={<circle r="4" className="fill-accent/50" />}>
+        <Key sign={<circle r="4" className="fill-accent/55" />}>
           {counted(matches)}
           {stated.needs.length > 0 && ' meeting every need'}
         </Key>
       )}
-      {matches < ids.length && (
-        <Key sign={<circle r="4" className="fill-muted/30" />}>
-          {counted(ids.length - matches)} missing a need
+      {matches < products.length && (
+        <Key sign={<circle r="4" className="fill-muted/35" />}>
+          {counted(products.length - matches)} missing a need
         </Key>
       )}
       {stated.needs.some(({ attribute }) => attribute === x || attribute === y) && (
@@ -55,11 +55,14 @@ export function Legend({ plot }: { plot: Plot }): ReactElement {
           Your needs on these two
         </Key>
       )}
-      {groups.map(({ title, parts }, at) => (
-        <Key key={title} sign={<Pin group={at + 1} />}>
-          <GroupTitle parts={parts} />
-        </Key>
-      ))}
+      {groups.map(
+        ({ title, parts }, at) =>
+          Boolean(plot.groups[at]?.length) && (
+            <Key key={title} sign={<Pin group={at + 1} />}>
+              <GroupTitle parts={parts} />
+            </Key>
+          ),
+      )}
       {unlisted > 0 && <li className="text-muted">Not drawn: {counted(unlisted)} without both values.</li>}
     </ul>
   );

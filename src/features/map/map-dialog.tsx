@@ -1,4 +1,6 @@
+import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/select';
 import { Answered } from '../tools/answered';
@@ -14,6 +16,7 @@ export function MapDialog(): ReactElement {
   const mappable = useMappable();
   const { x, y, setX, setY } = useAxes(mappable);
   const [withNearMisses, setNearMisses] = useState(true);
+  const [isZoomed, setZoomed] = useState(false);
   const answer = useAnswer({ about: 'plot', x, y, withNearMisses }, { keepPrevious: true });
   const options = mappable.map(({ key, label }) => ({ value: key, label }));
   return (
@@ -25,11 +28,19 @@ export function MapDialog(): ReactElement {
             <Select label="against" value={x} options={options} onChange={setX} />
           </div>
           <NearMisses shown={withNearMisses} onChange={setNearMisses} />
+          <Button
+            size="small"
+            icon={isZoomed ? ZoomOut : ZoomIn}
+            className="ml-auto"
+            onClick={() => setZoomed(!isZoomed)}
+          >
+            {isZoomed ? 'Zoom out' : 'Zoom in'}
+          </Button>
         </div>
         <Answered answer={answer}>
           {(plot) =>
-            plot.ids.length > 0 ? (
-              <TradeoffMap plot={plot} />
+            plot.products.length > 0 ? (
+              <TradeoffMap whole={plot} isZoomed={isZoomed} />
             ) : (
               <p className="py-4 text-sm text-muted">
                 Nothing that fits what you asked for lists both of these.

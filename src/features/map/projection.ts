@@ -1,6 +1,7 @@
 import type { ShownAttribute } from '../../catalog/format';
 import type { Plot } from '../../engine/explain/plot';
 import type { Size } from '../../ui/use-size';
+import type { Spot } from './pin-placement';
 import { rulerFor, type Ruler } from './ruler';
 
 /** A plot laid out in pixels. */
@@ -28,11 +29,15 @@ export function project(plot: Plot, across: ShownAttribute, up: ShownAttribute, 
   };
 }
 
+export function spotOf({ x, y }: Projection, point: number): Spot {
+  return { x: x.positions[point]!, y: y.positions[point]! };
+}
+
 /** The nearest of some points within reach of a pixel. Of points in one spot, the first. */
 export function nearestPoint(
   { x, y }: Projection,
   points: Iterable<number>,
-  pixel: { x: number; y: number },
+  pixel: Spot,
   reach: number,
 ): number | undefined {
   let nearest: number | undefined;

@@ -18,8 +18,35 @@ const INSET = 14;
 
 function sizesOf(values: Float64Array): number[] | undefined {
   const sizes = new Set<number>();
-  for (const value of values) if (sizes.add(value).size > FEW_SIZES) return undefined;
+  for (let at = 0; at < values.length; at++) if (sizes.add(values[at]!).size > FEW_SIZES) return undefined;
   return [...sizes].sort((a, b) => a - b);
+}
+
+function spreadOf(values: Float64Array): { low: number; high: number; mean: number } {
+  let [low, high, sum] = [Infinity, -Infinity, 0];
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at]!;
+    if (value < low) low = value;
+    if (value > high) high = value;
+    sum += value;
+  }
+  return { low, high, mean: sum / values.length };
+}
+
+/** What the scale would give for each value, in a small part of the time. */
+function positionsOf(
+  values: Float64Array,
+  ends: [number, number],
+  at: Ruler['at'],
+  isLog: boolean,
+): Float32Array {
+  const [from, to] = isLog ? [Math.log(ends[0]), Math.log(ends[1])] : ends;
+  const start = at(ends[0]);
+  const slope = (at(ends[1]) - start) / (to - from) || 0;
+  const positions = new Float32Array(values.length);
+  for (let point = 0; point < values.length; point++)
+    positions[point] = start + slope * ((isLog ? Math.log(values[point]!) : values[point]!) - from);
+  return positions;
 }
 
 /** `span` runs from the pixel of the low end to that of the high end. `roomFor` keeps ticks apart. */
@@ -29,9 +56,7 @@ export function rulerFor(
   span: [number, number],
   roomFor: (label: string) => number,
 ): Ruler {
-  const low = values.reduce((a, b) => Math.min(a, b));
-  const high = values.reduce((a, b) => Math.max(a, b));
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const { low, high, mean } = spreadOf(values);
   // A narrower range than tenfold has too few round figures to label.
   const isLogarithmic = low > 0 && high > 10 * low && mean < low + LOPSIDED * (high - low);
   const inset = INSET * Math.sign(span[1] - span[0]);
@@ -52,5 +77,5 @@ export function rulerFor(
     if (!last || (Math.abs(tick.at - last.at) >= roomFor(tick.label) && tick.label !== last.label))
       ticks.push(tick);
   }
-  return { at, positions: new Float32Array(values.map(at)), ticks };
+  return { at, positions: positionsOf(values, [low, high], at, isLogarithmic), ticks };
 }

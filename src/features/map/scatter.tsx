@@ -4,9 +4,10 @@ import type { Size } from '../../ui/use-size';
 import { useCatalog } from '../catalog/use-catalog';
 import { Backdrop } from './backdrop';
 import { Dots } from './dots';
+import { GroupPins, pinsFor } from './group-pins';
 import { Pin } from './pin';
-import { nearestPoint, project } from './projection';
-import { useLandmarks } from './use-landmarks';
+import { between, PIN_SPACING } from './pin-placement';
+import { nearestPoint, project, spotOf } from './projection';
 
 interface Props {
   plot: Plot;
@@ -15,36 +16,40 @@ interface Props {
   onSelect: (point: number) => void;
 }
 
-/** In pixels. A pin or a frontier dot hides what lies under it, so it takes the pointer first. */
-const REACH = { pin: 9, frontier: 5, dot: 28 };
-const MOST_FRONTIER_DOTS = 80;
+/** In pixels. A mark hides what lies under it, so it takes the pointer first. */
+const REACH = { star: 11, mark: 6, dot: 28 };
+/** A longer frontier is a plain line, as a dot for each of its points would hide it. */
+const PIXELS_PER_FRONTIER_DOT = 10;
 
 export function Scatter({ plot, size, selected, onSelect }: Props): ReactElement {
   const { attributeOf } = useCatalog();
   const [across, up] = [attributeOf(plot.x), attributeOf(plot.y)];
   const projection = useMemo(() => project(plot, across, up, size), [plot, across, up, size]);
-  const landmarks = useLandmarks(plot);
+  const { products, matches, frontier, top, groups } = plot;
+  const isDotted = frontier.length * PIXELS_PER_FRONTIER_DOT <= size.width;
+  const pins = useMemo(() => pinsFor(plot, projection, isDotted), [plot, projection, isDotted]);
   const [hovered, setHovered] = useState<number>();
-  const { ids, matches, frontier } = plot;
-  const spotOf = (point: number): string =>
+  const pairOf = (point: number): string =>
     `${projection.x.positions[point]},${projection.y.positions[point]}`;
 
-  function pointAt({ clientX, clientY, currentTarget }: MouseEvent): number | undefined {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    const pixel = { x: clientX - left, y: clientY - top };
-    const pinned = landmarks.map(({ point }) => point);
+  function pointAt(event: MouseEvent): number | undefined {
+    const box = event.currentTarget.getBoundingClientRect();
+    const pixel = { x: event.clientX - box.left, y: event.clientY - box.top };
+    // Each press on a group's number goes on to its next product, even where they share a spot.
+    const pinned = groups[pins.findIndex((pin) => pin && between(pin, pixel) <= PIN_SPACING / 2)];
+    if (pinned) return pinned[(pinned.indexOf(selected) + 1) % pinned.length];
+    if (top !== undefined && between(spotOf(projection, top), pixel) <= REACH.star) return top;
     return (
-      nearestPoint(projection, pinned, pixel, REACH.pin) ??
-      nearestPoint(projection, frontier, pixel, REACH.frontier) ??
-      nearestPoint(projection, ids.keys(), pixel, REACH.dot)
+      nearestPoint(projection, [...groups.flat(), ...frontier], pixel, REACH.mark) ??
+      nearestPoint(projection, products.keys(), pixel, REACH.dot)
     );
   }
 
   return (
     <>
       <Backdrop plot={plot} projection={projection} />
-      <Dots projection={projection} from={matches} to={ids.length} className="text-muted/30" />
-      <Dots projection={projection} from={0} to={matches} className="text-accent/50" />
+      <Dots projection={projection} from={matches} to={products.length} className="text-muted opacity-40" />
+      <Dots projection={projection} from={0} to={matches} className="text-accent opacity-70" />
       {/* For the pointer only. The keyboard has the frontier's slider, and the list for all the rest. */}
       <svg
         aria-hidden
@@ -54,30 +59,31 @@ export function Scatter({ plot, size, selected, onSelect }: Props): ReactElement
         onClick={(event) => onSelect(pointAt(event) ?? selected)}
       >
         <polyline
-          points={frontier.map(spotOf).join(' ')}
+          points={frontier.map(pairOf).join(' ')}
           strokeLinejoin="round"
           className="fill-none stroke-accent stroke-2"
         />
-        {frontier.length <= MOST_FRONTIER_DOTS &&
+        {isDotted &&
           frontier.map((point) => (
             <circle
               key={point}
               r="4"
-              transform={`translate(${spotOf(point)})`}
+              transform={`translate(${pairOf(point)})`}
               className="fill-card stroke-accent stroke-2"
             />
           ))}
-        {landmarks.toReversed().map(({ point, group }) => (
-          <g key={point} transform={`translate(${spotOf(point)})`}>
-            <Pin group={group} />
+        <GroupPins groups={groups} pins={pins} projection={projection} />
+        {top !== undefined && (
+          <g transform={`translate(${pairOf(top)})`}>
+            <Pin />
           </g>
-        ))}
-        {hovered !== undefined && hovered < ids.length && (
-          <circle r="12" transform={`translate(${spotOf(hovered)})`} className="fill-none stroke-muted" />
+        )}
+        {hovered !== undefined && hovered < products.length && (
+          <circle r="9" transform={`translate(${pairOf(hovered)})`} className="fill-none stroke-muted" />
         )}
         <circle
-          r="13"
-          transform={`translate(${spotOf(selected)})`}
+          r={selected === top ? 11 : 8}
+          transform={`translate(${pairOf(selected)})`}
           className="fill-none stroke-ink stroke-2"
         />
       </svg>

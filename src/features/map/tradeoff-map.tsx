@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Attribute } from '../../catalog/types';
 import type { Plot } from '../../engine/explain/plot';
 import { useSize } from '../../ui/use-size';
@@ -8,11 +8,13 @@ import { FrontierSlider } from './frontier-slider';
 import { Legend } from './legend';
 import { Scatter } from './scatter';
 import { useSelection } from './use-selection';
+import { zoomedIn } from './zoom';
 
 const captionOf = ({ label, style }: Attribute): string =>
   style === 'score' ? `${label} (estimated speed)` : label;
 
-export function TradeoffMap({ plot }: { plot: Plot }): ReactElement {
+export function TradeoffMap({ whole, isZoomed }: { whole: Plot; isZoomed: boolean }): ReactElement {
+  const plot = useMemo(() => (isZoomed ? zoomedIn(whole) : whole), [whole, isZoomed]);
   const scaleOf = useScales();
   const [box, size] = useSize();
   const { point, product, isStale, select } = useSelection(plot);
@@ -50,7 +52,7 @@ export function TradeoffMap({ plot }: { plot: Plot }): ReactElement {
       <section aria-label="Selected on the map" className="min-h-26 lg:col-span-2 lg:row-start-2">
         {product && <ProductList products={[product]} withWhy />}
       </section>
-      <Legend plot={plot} />
+      <Legend plot={whole} />
     </div>
   );
 }

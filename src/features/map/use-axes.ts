@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Attribute } from '../../catalog/types';
 import { useScreen } from '../visit/use-screen';
+import { firstAxes } from './first-axes';
 
 export interface Axes {
   x: string;
@@ -10,15 +11,9 @@ export interface Axes {
   setY: (key: string) => void;
 }
 
-/** The map starts with price across, and upwards whatever else weighs most with the shopper. */
 export function useAxes(mappable: Attribute[]): Axes {
-  const { weights } = useScreen().stated;
-  const [{ x, y }, setAxes] = useState(() => {
-    const claimOf = ({ key, style, better }: Attribute): number =>
-      style === 'money' ? 99 : better ? (weights[key] ?? 0) : 0;
-    const [first, second] = mappable.toSorted((a, b) => claimOf(b) - claimOf(a));
-    return { x: first?.key ?? '', y: second?.key ?? '' };
-  });
+  const screen = useScreen();
+  const [{ x, y }, setAxes] = useState(() => firstAxes(mappable, screen));
   return {
     x,
     y,

@@ -12,17 +12,17 @@ export interface Selection {
 }
 
 /** The selected product stays selected when the axes change. At first it is the best-ranked one. */
-export function useSelection({ ids }: Plot): Selection {
-  const [id, setId] = useState('');
-  const point = Math.max(ids.indexOf(id), 0);
-  const { data } = useAnswer(
-    { about: 'products', products: ids.slice(point, point + 1) },
+export function useSelection({ products }: Plot): Selection {
+  const [chosen, setChosen] = useState(-1);
+  const point = Math.max(products.indexOf(chosen), 0);
+  const { data, isPlaceholderData } = useAnswer(
+    { about: 'productsAt', indices: [products[point]!] },
     { keepPrevious: true },
   );
   return {
     point,
     product: data?.[0],
-    isStale: data?.[0]?.id !== ids[point],
-    select: (next) => setId(ids[next] ?? ''),
+    isStale: !data || isPlaceholderData,
+    select: (next) => setChosen(products[next] ?? -1),
   };
 }
