@@ -31,6 +31,14 @@ onEveryScreen(() => {
     await expect(details.getByText(/estimated from its name/)).toBeHidden();
     await expectAccessible(page);
 
+    const chip = /\bM\d/.exec(await specs.innerText())![0];
+    const listed = (name: string) => details.getByRole('region', { name }).getByRole('listitem');
+    await expect(listed('Other configurations').filter({ hasText: /\bM\d/, hasNotText: chip })).toHaveCount(
+      0,
+    );
+    await expect(listed('Other generations and platforms').first()).toContainText(/\bM\d/);
+    await expect(listed('Other generations and platforms').filter({ hasText: chip })).toHaveCount(0);
+
     const before = await specs.textContent();
     await shopper.press(/^Open /, details.getByRole('region', { name: 'Other configurations' }));
     await expect(specs).not.toHaveText(before!);

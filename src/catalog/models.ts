@@ -1,6 +1,6 @@
 import { headOf } from './names';
 import { type Profile, regex } from './profile';
-import type { Value } from './types';
+import type { Catalog, Value } from './types';
 
 const MODEL_WORDS = 4;
 
@@ -56,4 +56,27 @@ export function groupModels(
     if (!numbers.has(model)) numbers.set(model, numbers.size);
     return numbers.get(model)!;
   });
+}
+
+/** Each line of processors, with the part of a name that gives its generation. */
+const GENERATIONS = Object.entries({
+  apple: /^Apple M(\d+)/,
+  ultra: /^Core (?:Ultra )?\d (\d)\d\d/,
+  core: /^Core [im]\d(?:-|, )(1\d|\d)/,
+  ryzenAi: /^Ryzen AI \D*\d\D+(\d)\d\d/,
+  ryzen: /^Ryzen \d\D+(\d)\d{3}/,
+  snapdragon: /^Snapdragon (X\d?)/,
+});
+
+/**
+ * A model keeps its name for years, and its processor tells the years apart. They stay one model, so that they
+ * do not fill a screen between them. Undefined where the product does not say.
+ */
+export function generationOf({ columns }: Catalog, product: number): string | undefined {
+  const processor = columns.find(({ attribute }) => attribute.key === 'cpu')?.details?.[product] ?? '';
+  for (const [line, pattern] of GENERATIONS) {
+    const generation = pattern.exec(processor)?.[1];
+    if (generation) return `${line} ${generation}`;
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readLines } from '../../catalog/reading.fixture';
 import { createAdvisor } from '../advisor';
 import { catalogOf } from '../catalog.fixture';
 import { compare } from './comparison';
@@ -25,7 +26,7 @@ test('a best value is marked only where it is known, noticeable and no matter of
 
 test("a model's other configurations come cheapest first, each with what sets it apart", () => {
   forAnyVisit(({ catalog, cycle, rows, product, isWithinMusts }) => {
-    const { others, count } = configurationsOf(cycle, product);
+    const { listed: others, count } = configurationsOf(cycle, product).others;
     const keys = catalog.columns.map(({ attribute }) => attribute.key);
     const isSibling = (at) => at !== product && catalog.models[at] === catalog.models[product];
     expect(count).toBe(rows.filter((row, at) => isSibling(at) && isWithinMusts(row)).length);
@@ -35,3 +36,28 @@ test("a model's other configurations come cheapest first, each with what sets it
       expect(other.differsIn).toEqual(keys.filter((key) => other.product.values[key] !== rows[product][key]));
   });
 });
+
+test.each([
+  ['Apple M2', 'Apple M2 Pro', 'Apple M3'],
+  ['Apple M1', 'Apple M1 Max', 'Intel Core i5 10th gen'],
+  ['Core i5-1235U', 'Core i7 12th gen', 'Core i5-1135G7'],
+  ['Core i5-8250U', 'Core i7-8550U', 'Core i5-10210U'],
+  ['Core Ultra 5 125H', 'Core Ultra 7 155U', 'Core Ultra 7 258V'],
+  ['Ryzen 5 5600H', 'Ryzen 7 PRO 5850U', 'Ryzen 5 7535HS'],
+  ['Ryzen AI 9 HX 370', 'Ryzen AI 5 340', 'Ryzen 9 8945HS'],
+  ['Core i3-1215U', 'Celeron N4500', 'Ryzen 3 3250U'],
+])(
+  'beside a %s, a %s is a configuration, listed once, and a %s is another generation',
+  async (own, alike, other) => {
+    const { catalog } = await readLines(
+      'Name,Colour,Price,Processor,RAM,Screen',
+      `Swift 14,Grey,900,${own},16 GB,14`,
+      `Swift 14,Grey,1000,${alike},16 GB,14`,
+      `Swift 14,Gold,1000,${alike},16 GB,14`,
+      `Swift 14,Grey,1100,${other},16 GB,14`,
+    );
+    const { others, otherGenerations } = configurationsOf(createAdvisor(catalog).cycle([]), 0);
+    const prices = ({ listed }) => listed.map(({ product }) => product.values.price);
+    expect([prices(others), prices(otherGenerations)]).toEqual([[1000], [1100]]);
+  },
+);

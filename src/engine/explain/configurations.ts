@@ -1,30 +1,62 @@
+import { generationOf } from '../../catalog/models';
 import type { Cycle } from '../cycle';
 import { toProduct } from '../present';
 import type { Product } from '../screen';
 import { compare } from './comparison';
 import { standingsOf } from './standings';
 
-export interface Configurations {
-  product: Product;
-  /** The model's other configurations that break no must: the best few, cheapest first. */
-  others: { product: Product; differsIn: string[] }[];
+export interface Siblings {
+  /** The best few, cheapest first. */
+  listed: { product: Product; differsIn: string[] }[];
   /** How many there are in all. */
   count: number;
 }
 
-const MOST_LISTED = 12;
+/** The rest of a product's model, without what breaks a must. Offers that read alike stand once. */
+export interface Configurations {
+  product: Product;
+  /** Of its own generation, or of one that is not known. */
+  others: Siblings;
+  otherGenerations: Siblings;
+}
+
+const MOST_LISTED = { others: 12, otherGenerations: 6 };
+
+function siblingsOf(cycle: Cycle, product: number): number[] {
+  const { catalog, scales } = cycle.shelf;
+  const seen = new Set<string>();
+  const model = standingsOf(cycle).order.filter((other) => catalog.models[other] === catalog.models[product]);
+  return [product, ...model]
+    .filter((one) => {
+      const offer = [catalog.names[one], ...scales.map(({ codes }) => codes[one])].join();
+      return !seen.has(offer) && seen.add(offer);
+    })
+    .slice(1);
+}
 
 export function configurationsOf(cycle: Cycle, product: number): Configurations {
   const { catalog, scales } = cycle.shelf;
   const prices = scales.find(({ attribute }) => attribute.style === 'money')?.codes;
-  const siblings = standingsOf(cycle).order.filter(
-    (other) => other !== product && catalog.models[other] === catalog.models[product],
-  );
-  const others = Array.from(siblings.subarray(0, MOST_LISTED))
-    .sort((a, b) => (prices ? prices[a]! - prices[b]! : 0))
-    .map((other) => ({
-      product: toProduct(cycle, other),
-      differsIn: compare(cycle, [product, other]).rows.flatMap((row) => (row.differs ? row.attribute : [])),
-    }));
-  return { product: toProduct(cycle, product), others, count: siblings.length };
+  const list = (siblings: number[], most: number): Siblings => ({
+    count: siblings.length,
+    listed: siblings
+      .slice(0, most)
+      .sort((a, b) => (prices ? prices[a]! - prices[b]! : 0))
+      .map((other) => ({
+        product: toProduct(cycle, other),
+        differsIn: compare(cycle, [product, other]).rows.flatMap((row) => (row.differs ? row.attribute : [])),
+      })),
+  });
+  const own = generationOf(catalog, product);
+  const isAlike = (other: number): boolean =>
+    own === undefined || (generationOf(catalog, other) ?? own) === own;
+  const siblings = siblingsOf(cycle, product);
+  return {
+    product: toProduct(cycle, product),
+    others: list(siblings.filter(isAlike), MOST_LISTED.others),
+    otherGenerations: list(
+      siblings.filter((other) => !isAlike(other)),
+      MOST_LISTED.otherGenerations,
+    ),
+  };
 }

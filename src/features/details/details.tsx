@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Configurations } from '../../engine/explain/configurations';
 import { Section } from '../../ui/section';
@@ -9,14 +10,25 @@ import { Price, SpecSheet } from '../product/specs';
 import { useScreen } from '../visit/use-screen';
 import { OtherConfigurations } from './other-configurations';
 
-export function Details(configurations: Configurations): ReactElement {
-  const { product, count } = configurations;
+/** The dialog's title holds about this many letters on a wide screen. */
+const WIDE_TITLE = 170;
+
+export function Details({ product, others, otherGenerations }: Configurations): ReactElement {
   const { needs } = useScreen().stated;
   return (
     <div className="grid gap-8 py-5 md:grid-cols-[17rem_minmax(0,1fr)]">
-      <div className="flex flex-col gap-3">
+      <div className="flex flex-col gap-3 self-start md:[@media(height>50rem)]:sticky md:top-5">
         <Picture product={product} className="h-36 p-3 md:h-52" />
-        {hasLongName(product) && <p className="text-[0.8125rem] wrap-anywhere text-muted">{product.name}</p>}
+        {hasLongName(product) && (
+          <p
+            className={clsx(
+              'text-[0.8125rem] wrap-anywhere text-muted',
+              product.name.length < WIDE_TITLE && 'lg:hidden',
+            )}
+          >
+            {product.name}
+          </p>
+        )}
         <Price product={product} className="text-2xl" />
         <NeedMarks product={product} needs={needs} />
         <ShopLink product={product} />
@@ -25,7 +37,12 @@ export function Details(configurations: Configurations): ReactElement {
         <Section title="Full specs">
           <SpecSheet product={product} full />
         </Section>
-        {count > 0 && <OtherConfigurations {...configurations} />}
+        <OtherConfigurations title="Other configurations" siblings={others} from={product} />
+        <OtherConfigurations
+          title="Other generations and platforms"
+          siblings={otherGenerations}
+          from={product}
+        />
       </div>
     </div>
   );

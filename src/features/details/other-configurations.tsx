@@ -1,6 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Configurations } from '../../engine/explain/configurations';
+import { formatDifference } from '../../catalog/format';
+import type { Siblings } from '../../engine/explain/configurations';
+import type { Product } from '../../engine/screen';
 import { Section } from '../../ui/section';
 import { useCatalog } from '../catalog/use-catalog';
 import { NeedMarks } from '../product/need-marks';
@@ -8,41 +10,79 @@ import { Price, SpecLine } from '../product/specs';
 import { useLayers } from '../tools/use-layers';
 import { useScreen } from '../visit/use-screen';
 
-export function OtherConfigurations({ others, count }: Configurations): ReactElement {
+/** The specs that set a product apart. A rating is none, and a chip that is also the graphics stands once. */
+function tellingSpecs({ values, details }: Product, differsIn: string[]): string[] {
+  return differsIn.filter(
+    (key, at) =>
+      key !== 'rating' &&
+      key in values &&
+      !differsIn.slice(0, at).some((earlier) => key in details && details[earlier] === details[key]),
+  );
+}
+
+function Sibling({ product, differsIn, from }: Siblings['listed'][number] & { from: Product }): ReactElement {
   const { price } = useCatalog();
   const { needs } = useScreen().stated;
   const { openProduct } = useLayers();
-  const which = count > others.length ? `The ${others.length} of ${count} that suit you best, each` : 'Each';
+  const specs = tellingSpecs(product, differsIn).filter((key) => key !== price?.key);
+  const [own, other] = [product, from].map(({ values }) => price && values[price.key]);
   return (
-    <Section title="Other configurations" note={`${which} with what sets it apart from this one.`}>
+    <li className="relative flex items-center gap-3 border-t border-line py-2.5">
+      <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+        {specs.length > 0 ? (
+          <SpecLine product={product} only={specs} className="font-medium text-ink!" />
+        ) : (
+          <p className="text-[0.8125rem] leading-snug font-medium">
+            No difference in the specs that it lists
+          </p>
+        )}
+        {product.name !== from.name && (
+          <p className="line-clamp-2 text-xs wrap-anywhere text-muted">{product.name}</p>
+        )}
+        <NeedMarks
+          product={product}
+          needs={needs.filter((need) => product.missed.includes(need.attribute))}
+        />
+      </div>
+      <div className="text-right">
+        <Price product={product} className="text-sm" />
+        {price && typeof own === 'number' && typeof other === 'number' && own !== other && (
+          <p className="text-xs whitespace-nowrap text-muted tabular-nums">
+            {formatDifference(price, own, other)}
+          </p>
+        )}
+      </div>
+      <button
+        type="button"
+        aria-label={`Open ${product.name}`}
+        className="text-muted after:absolute after:-inset-x-2 after:inset-y-0 after:rounded-lg hover:after:bg-ink/4"
+        onClick={() => openProduct(product.id)}
+      >
+        <ChevronRight className="size-6 p-1" aria-hidden />
+      </button>
+    </li>
+  );
+}
+
+interface Props {
+  title: string;
+  siblings: Siblings;
+  from: Product;
+}
+
+export function OtherConfigurations({
+  title,
+  siblings: { listed, count },
+  from,
+}: Props): ReactElement | null {
+  if (count === 0) return null;
+  const which = count > listed.length ? `The ${listed.length} of ${count} that suit you best, each` : 'Each';
+  return (
+    <Section title={title} note={`${which} with what sets it apart from this one.`}>
       <ul>
-        {others.map(({ product, differsIn }) => {
-          const specs = differsIn.filter((key) => key !== price?.key && key in product.values);
-          return (
-            <li key={product.id} className="relative flex items-center gap-3 border-t border-line py-2.5">
-              <div className="min-w-0 flex-1">
-                {specs.length > 0 ? (
-                  <SpecLine product={product} only={specs} className="font-medium text-ink!" />
-                ) : (
-                  <p className="text-[0.8125rem] font-medium wrap-anywhere">{product.name}</p>
-                )}
-                <NeedMarks
-                  product={product}
-                  needs={needs.filter((need) => product.missed.includes(need.attribute))}
-                />
-              </div>
-              <Price product={product} className="text-sm" />
-              <button
-                type="button"
-                aria-label={`Open ${product.name}`}
-                className="text-muted after:absolute after:-inset-x-2 after:inset-y-0 after:rounded-lg hover:after:bg-ink/4"
-                onClick={() => openProduct(product.id)}
-              >
-                <ChevronRight className="size-6 p-1" aria-hidden />
-              </button>
-            </li>
-          );
-        })}
+        {listed.map((sibling) => (
+          <Sibling key={sibling.product.id} {...sibling} from={from} />
+        ))}
       </ul>
     </Section>
   );
