@@ -45,8 +45,16 @@ onEveryScreen(() => {
     await expect(page.getByRole('button', { name: 'Print' })).toBeHidden();
   });
 
-  test('with nothing saved, it says how to save', async ({ shopper }) => {
+  test('with nothing saved, it says how to save', async ({ shopper, page }) => {
     await shopper.press('Saved');
     await expect(shopper.dialog).toContainText('Nothing saved yet');
+    await expectAccessible(page);
+  });
+
+  test('a choice can be saved, and then says that it is', async ({ shopper }) => {
+    await shopper.press('Choose', shopper.top);
+    await shopper.press('Save', shopper.main);
+    await shopper.press('Saved', shopper.main);
+    await expect(shopper.main.getByRole('button', { name: 'Save', exact: true })).toBeVisible();
   });
 });

@@ -44,6 +44,7 @@ onEveryScreen(() => {
     await shopper.press('Why not this one?', why);
     await expect(why).toContainText('It misses something that you asked for');
     await expect(why.getByRole('region', { name: 'What would put it first' })).toContainText('price up to $');
+    await expectAccessible(page);
     await shopper.press('Try it', why);
     await expect(shopper.dialog).toHaveCount(0);
     expect(await topName(shopper)).toBe(name);

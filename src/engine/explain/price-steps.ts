@@ -49,6 +49,18 @@ function meritsOf(cycle: Cycle, price: Scale): Float64Array {
   return utilities(apartFromPrice, cycle.shelf.everything);
 }
 
+/** The first in some order that passes a test, without sorting, and without testing those that come too late. */
+function firstOf(
+  products: Uint32Array,
+  order: (a: number, b: number) => number,
+  passes: (product: number) => boolean,
+): number | undefined {
+  let first: number | undefined;
+  for (const product of products)
+    if ((first === undefined || order(product, first) < 0) && passes(product)) first = product;
+  return first;
+}
+
 /** Null when the catalog or the product has no price. */
 export function priceStepsFrom(cycle: Cycle, product: number): PriceSteps | null {
   const price = cycle.shelf.scales.find(({ attribute }) => attribute.style === 'money');
@@ -65,13 +77,11 @@ export function priceStepsFrom(cycle: Cycle, product: number): PriceSteps | null
   const byMerit = (a: number, b: number): number => merits[b]! - merits[a]! || priceOf(a) - priceOf(b);
   const isNoticed = (peer: number): boolean =>
     differences(cycle, peer, product).some(({ kind }) => kind === 'improved');
-  const upgrades = peers.filter((peer) => priceOf(peer) > own && merits[peer]! > merits[product]!);
-  const more = upgrades
-    .filter((peer) => priceOf(peer) <= own + step)
-    .sort(byMerit)
-    .find(isNoticed);
-  const next = more ?? upgrades.sort((a, b) => priceOf(a) - priceOf(b) || byMerit(a, b)).find(isNoticed);
-  const [less] = peers.filter((peer) => priceOf(peer) <= own - step).sort(byMerit);
+  const isUpgrade = (peer: number): boolean =>
+    priceOf(peer) > own && merits[peer]! > merits[product]! && isNoticed(peer);
+  const more = firstOf(peers, byMerit, (peer) => priceOf(peer) <= own + step && isUpgrade(peer));
+  const next = more ?? firstOf(peers, (a, b) => priceOf(a) - priceOf(b) || byMerit(a, b), isUpgrade);
+  const less = firstOf(peers, byMerit, (peer) => priceOf(peer) <= own - step);
 
   const offer = (peer: number | undefined): Contrast | null =>
     peer === undefined ? null : contrast(cycle, peer, product);

@@ -32,3 +32,14 @@ test('nothing is promised for a product that another beats on everything', () =>
   ]);
   expect(whatIfs(createAdvisor(catalog), [], 1)).toEqual([]);
 });
+
+test('a top product that no one weight unseats is still told what would', () => {
+  const catalog = catalogOf([
+    { price: 500, ram: 32, cpu: 200, storage: 1000, weight: 1.5 },
+    { price: 2000, ram: 8, cpu: 50, storage: 256, weight: 1.3 },
+    { price: 2100, ram: 8, cpu: 50, storage: 256, weight: 1.32 },
+    { price: 2200, ram: 8, cpu: 50, storage: 256, weight: 2 },
+  ]);
+  const [{ step, winner }] = whatIfs(createAdvisor(catalog), [], 0);
+  expect([step, winner.id]).toEqual([[need('weight', { max: 1.3 })], catalog.ids[1]]);
+});

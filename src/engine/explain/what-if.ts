@@ -139,7 +139,16 @@ function stepToTop(cycle: Cycle, product: number, trial: Trial): Change[] | unde
 export function whatIfs(advisor: Advisor, visit: Visit, product: number): WhatIf[] {
   const cycle = advisor.cycle(visit);
   const trial: Trial = (step) => advisor.cycle([...visit, step]).layout.top;
-  if (product === cycle.layout.top) return upsets(cycle, product, trial);
-  const step = stepToTop(cycle, product, trial);
-  return step ? [{ step, winner: toProduct(cycle, product) }] : [];
+  const routeOf = (winner: number): WhatIf[] => {
+    const step = stepToTop(cycle, winner, trial);
+    return step ? [{ step, winner: toProduct(cycle, winner) }] : [];
+  };
+  if (product !== cycle.layout.top) return routeOf(product);
+  const found = upsets(cycle, product, trial);
+  if (found.length > 0) return found;
+  // Where no one weight unseats it, it still helps to know what the first of each group would take.
+  return cycle.layout.sections
+    .slice(0, MOST_UPSETS)
+    .flatMap(({ shown }) => shown.slice(0, 1).flatMap(routeOf))
+    .filter(({ step }) => step.length > 0);
 }

@@ -1,15 +1,15 @@
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Choice } from '../../engine/screen';
 import { Button } from '../../ui/button';
 import { hasLongName } from '../product/headline';
 import { NeedMarks } from '../product/need-marks';
 import { Picture } from '../product/picture';
-import { SaveButton } from '../product/save-button';
 import { ShopLink } from '../product/shop-link';
 import { Price, SpecLine, SpecSheet } from '../product/specs';
 import { AskConsent } from '../trails/trail-parts';
 import { isAboutNeed, isGain, isLoss } from '../visit/terms';
+import { useSaved } from '../visit/use-saved';
 import { useScreen } from '../visit/use-screen';
 import { useVisit } from '../visit/use-visit';
 import { Ledger } from './ledger';
@@ -17,6 +17,8 @@ import { Ledger } from './ledger';
 export function ClosingView({ choice: { product, terms } }: { choice: Choice }): ReactElement {
   const { undo } = useVisit();
   const { needs } = useScreen().stated;
+  const { saved, toggle } = useSaved();
+  const isSaved = saved.includes(product.id);
   const differences = terms.filter((term) => !isAboutNeed(term));
   return (
     <div className="flex animate-arrive flex-col gap-5">
@@ -38,12 +40,19 @@ export function ClosingView({ choice: { product, terms } }: { choice: Choice }):
           <NeedMarks product={product} needs={needs} />
           <div className="mt-2 flex flex-wrap items-center gap-2">
             <ShopLink product={product} />
-            <SaveButton product={product} labelled />
+            <Button
+              icon={Heart}
+              aria-live="polite"
+              className={isSaved ? 'text-accent [&>svg]:fill-current' : undefined}
+              onClick={() => toggle(product.id)}
+            >
+              {isSaved ? 'Saved' : 'Save'}
+            </Button>
           </div>
         </div>
       </div>
       <AskConsent />
-      <div className="grid gap-5 sm:grid-cols-2">
+      <div className="grid items-start gap-5 sm:grid-cols-2">
         <Ledger
           title="What you gain"
           product={product}

@@ -29,7 +29,8 @@ export function Ledger({ title, product, terms, empty }: Props): ReactElement {
               {attribute.label}
               {term.reference !== undefined && (
                 <span className="block text-xs font-normal text-muted">
-                  Typical match: {name(term.reference)}
+                  Typical match:{' '}
+                  {name(term.reference) === valueOf(product) ? 'another version of it' : name(term.reference)}
                 </span>
               )}
             </p>

@@ -1,10 +1,11 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
-import type { Product } from '../../engine/screen';
+import type { Product, Term } from '../../engine/screen';
 import { Marked } from '../../ui/mark';
 import { checkNeed } from '../product/need-check';
 import { SpecLabel } from '../product/spec-label';
+import { TermNote } from '../product/term-note';
 import { useScales } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
 
@@ -17,6 +18,15 @@ export function ComparisonRow({
 }): ReactElement {
   const scale = useScales()(row.attribute);
   const need = useScreen().stated.needs.find(({ attribute }) => attribute === row.attribute);
+  const bestValue = products[row.best.indexOf(true)]?.values[row.attribute];
+  /** The names of parts do not say how far apart they are. */
+  function lagOf({ values }: Product): Term | undefined {
+    const { key, style, noticeable } = scale.attribute;
+    const value = values[key];
+    if (style !== 'score' || typeof value !== 'number' || typeof bestValue !== 'number') return undefined;
+    const isBehind = value <= bestValue * (1 - noticeable);
+    return isBehind ? { attribute: key, kind: 'compromised', reference: bestValue } : undefined;
+  }
   return (
     <tr className="break-inside-avoid text-[0.8125rem] leading-snug *:border-t *:border-line *:py-2.5 *:align-top sm:text-sm">
       <th scope="row" className="sticky left-0 z-1 bg-card pr-1 font-normal wrap-break-word text-muted">
@@ -25,12 +35,14 @@ export function ComparisonRow({
       {products.map((product, at) => {
         const value = scale.valueOf(product);
         const check = need && checkNeed(scale, need, product);
+        const lag = lagOf(product);
         return (
           <td key={product.id} className={clsx('px-2 wrap-anywhere sm:px-3', row.best[at] && 'bg-tint')}>
             <span className={value ? 'font-medium' : 'text-muted'}>{value ?? 'Not listed'}</span>{' '}
             {row.best[at] && (
               <span className="ml-0.5 text-xs font-semibold whitespace-nowrap text-gain">Best</span>
             )}
+            {lag && <TermNote term={lag} product={product} />}
             {check?.verdict === 'missed' && (
               <p className="text-xs font-medium">
                 <Marked verdict="missed">{check.short}</Marked>

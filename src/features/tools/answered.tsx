@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { InputError } from '../../catalog/input-error';
 
 interface Props<T> {
@@ -9,7 +9,9 @@ interface Props<T> {
 
 /** Draws an answer of the worker, or says why there is none yet. */
 export function Answered<T>({ answer: { data, error }, children }: Props<T>): ReactNode {
-  if (data !== undefined) return children(data);
+  // In slices, between which the page answers keys and scrolls.
+  const drawn = useDeferredValue(data);
+  if (data !== undefined && drawn !== undefined) return children(drawn);
   if (!error) return <p className="animate-pulse py-4 text-sm text-muted">One moment…</p>;
   return (
     <p role="alert" className="py-4 text-sm wrap-anywhere">

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { onDemand } from '../notices/on-demand';
 import { GroupDialog } from '../results/group-dialog';
 import { useOverlay } from '../visit/use-overlay';
@@ -20,10 +20,20 @@ function closeOnStep(): () => void {
   });
 }
 
+/**
+ * A view closes at once, and opens in the background. So drawing it never holds up the page, and React does not
+ * wait out a fallback for 300 ms when its code has to be fetched.
+ */
+function useOpened<Value>(value: Value): Value | undefined {
+  return useDeferredValue(value) === value ? value : undefined;
+}
+
 /** Draws the overlay that is open. Names that it does not know belong to other features. */
 export function Overlays(): ReactElement {
-  const name = useOverlay(({ overlay }) => overlay?.name);
+  const name = useOpened(useOverlay(({ overlay }) => overlay?.name));
   const { product, view, critiqued } = useLayers();
+  const hasProduct = useOpened(product !== undefined);
+  const hasCritique = useOpened(critiqued !== undefined);
   useEffect(closeOnStep, []);
   // Dialogs stack in the order that they open, so each boundary waits for the one around it.
   return (
@@ -35,8 +45,8 @@ export function Overlays(): ReactElement {
       {name === 'trails' && <TrailsDialog />}
       {name === 'map' && <MapDialog />}
       <Suspense>
-        {product !== undefined && <ProductDialog key={`${view} ${product}`} />}
-        <Suspense>{critiqued !== undefined && <CritiqueLayer />}</Suspense>
+        {hasProduct && <ProductDialog key={`${view} ${product}`} />}
+        <Suspense>{hasCritique && <CritiqueLayer />}</Suspense>
       </Suspense>
     </Suspense>
   );

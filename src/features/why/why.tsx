@@ -52,7 +52,7 @@ function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
           </Section>
           <Section
             title={isTop ? 'Against the runner-up' : `Against the ${first}`}
-            note="What it gains and gives up next to this one:"
+            note="What you gain and give up by choosing it over the one below."
           >
             <ProductBrief product={rival} />
             <Differences product={product} from={rival} terms={terms} />
