@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { inEveryShop, numberIn, test } from './shopper';
+import { expectAccessible } from './axe';
+import { inEveryShop, numberIn, onEveryScreen, test } from './shopper';
 
 inEveryShop(() => {
   test('a conflict is named, marked on every product and resolved by taking a tradeoff', async ({
@@ -50,18 +51,26 @@ inEveryShop(() => {
     ).toBeVisible();
   });
 
-  test('musts that leave nothing keep Apple removable and offer a way on', async ({ shopper }) => {
-    await shopper.tick('Brand', 'Apple');
-    await shopper.tick('Brand', 'Must');
-    await shopper.bound('Price', 'Maximum', 150);
-    await shopper.tick('Price', 'Must');
-    await expect(shopper.products).toHaveCount(0);
-    await expect(shopper.conflict.getByRole('button').first()).toBeVisible();
+  onEveryScreen(() => {
+    test('musts that leave nothing keep Apple removable and offer a way on', async ({ shopper, page }) => {
+      await shopper.inNeeds(async () => {
+        await shopper.tick('Brand', 'Apple');
+        await shopper.tick('Brand', 'Must');
+        await shopper.bound('Price', 'Maximum', 150);
+        await shopper.tick('Price', 'Must');
+      });
+      await expect(shopper.products).toHaveCount(0);
+      await expect(shopper.conflict.getByRole('button').first()).toBeVisible();
+      await expectAccessible(page);
 
-    await expect(shopper.page.getByRole('checkbox', { name: 'Apple 0' })).toBeChecked();
-    await shopper.tick('Brand', 'Apple');
-    await expect(shopper.page.getByRole('checkbox', { name: 'Apple 0' })).not.toBeChecked();
-    await shopper.tick('Price', 'Must');
-    await expect(shopper.top).toBeVisible();
+      await shopper.inNeeds(async () => {
+        const apple = (await shopper.need('Brand')).getByRole('checkbox', { name: 'Apple 0' });
+        await expect(apple).toBeChecked();
+        await shopper.tick('Brand', 'Apple');
+        await expect(apple).not.toBeChecked();
+        await shopper.tick('Price', 'Must');
+      });
+      await expect(shopper.top).toBeVisible();
+    });
   });
 });
