@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './chromium';
+import { LAUNCH } from './served';
 import { addressOf, SAMPLE, SHOPS } from './shops';
 
 // The servers are the real command line, so `npm run build` comes first.
@@ -21,11 +21,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     viewport: { width: 1360, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: {
-      executablePath: findChromium(),
-      // Real feeds name real shops' photos, which a test must not fetch.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-    },
+    launchOptions: LAUNCH,
   },
   webServer: SHOPS.filter((shop) => shop.available).map((shop) => ({
     command: `node dist/cli/main.js ${shop.file ? `"${shop.file}"` : ''} --port ${shop.port}`,
