@@ -30,6 +30,7 @@ export class Shopper {
   async arrive(): Promise<void> {
     await this.page.goto('./');
     await expect(this.top).toBeVisible();
+    await this.settled();
   }
 
   async settled(): Promise<void> {

@@ -1,4 +1,3 @@
-import { hashKey } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { CatalogNote } from '../features/catalog/catalog-note';
@@ -10,13 +9,15 @@ import { Overlays } from '../features/tools/overlays';
 import { TrailsButton } from '../features/trails/trail-parts';
 import { useDoubleClickGuard } from '../features/visit/use-double-click-guard';
 import { useScreen } from '../features/visit/use-screen';
+import { keyOf } from '../features/visit/visit-key';
 import { useVisitStore } from '../features/visit/visit-store';
 import { Advice } from './advice';
+import { ScreenFrame } from './screen-frame';
 import { useArrival } from './use-arrival';
 
 export function Assistant(): ReactElement {
   const screen = useScreen();
-  const { visit, waiting } = useVisitStore();
+  const visit = useVisitStore((store) => store.visit);
   const main = useArrival(screen);
   const guard = useDoubleClickGuard();
   return (
@@ -27,14 +28,9 @@ export function Assistant(): ReactElement {
       >
         {!screen.choice && <SayBox />}
         {/* Each screen gets new elements, so a press that began on the last one cannot end on this one. */}
-        <main
-          key={hashKey(visit)}
-          ref={main}
-          aria-busy={waiting > 0}
-          className="transition-opacity aria-busy:opacity-60 aria-busy:delay-300"
-        >
+        <ScreenFrame key={keyOf(visit)} ref={main}>
           {screen.choice ? <ClosingView choice={screen.choice} /> : <Advice />}
-        </main>
+        </ScreenFrame>
         <footer className="mt-8">
           <CatalogNote />
           <TrailsButton />

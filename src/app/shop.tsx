@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { front } from '../features/catalog/front';
-import { CatalogContext } from '../features/catalog/use-catalog';
+import { CatalogContext, useCatalogInUse } from '../features/catalog/use-catalog';
 import { Notices } from '../features/notices/notices';
 import { DropTarget } from '../features/open-file/drop-target';
 import { ReadingProgress } from '../features/open-file/reading-progress';
@@ -20,7 +20,7 @@ export function Shop(): ReactElement {
   useOfflineCopy(screen !== null);
   const standIn = failure ? <Failure {...failure} /> : <Loading />;
   return (
-    <CatalogContext value={catalog}>
+    <CatalogContext value={useCatalogInUse(catalog)}>
       <ScreenContext value={screen}>
         <Header source={catalog?.source}>
           {screen && (

@@ -34,7 +34,7 @@ export function Button(props: Props): ReactElement {
       aria-disabled={unavailable || undefined}
       onClick={unavailable ? undefined : rest.onClick}
       className={clsx(
-        'inline-flex items-center justify-center rounded-full transition aria-disabled:pointer-events-none aria-disabled:opacity-40',
+        'inline-flex items-center justify-center rounded-full aria-disabled:pointer-events-none aria-disabled:opacity-40',
         LOOKS[look],
         SIZES[size],
         className,

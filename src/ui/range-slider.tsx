@@ -35,7 +35,7 @@ export function RangeSlider({ bars, ends, faded, low, high, onGrab, onRelease }:
           <div
             key={position}
             className={clsx(
-              'absolute bottom-0 max-w-4 -translate-x-1/2 rounded-t-xs transition-[height,background-color] duration-300',
+              'absolute bottom-0 max-w-4 -translate-x-1/2 rounded-t-xs',
               !faded && position >= from && position <= to ? 'bg-accent/45' : 'bg-edge/60',
             )}
             style={{

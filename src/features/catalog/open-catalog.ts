@@ -3,7 +3,8 @@ import type { CatalogFacts } from '../../worker/contract';
 import { valueOf } from '../../worker/outcome';
 import { startEngine, type Engine } from '../../worker/start-engine';
 import { lendModel } from '../trails/shop-trails';
-import { fingerprint, type Source } from './source';
+import { fingerprint } from './fingerprint';
+import type { Source } from './source';
 
 export interface OpenCatalog extends CatalogFacts {
   /** New on every opening, so that one worker's screens are never taken for another's. */

@@ -1,5 +1,6 @@
 import type { Settings } from '../../catalog/settings/schema';
 import type { StoredCatalog } from '../storage/formats';
+import { fingerprint } from './fingerprint';
 
 /** What `shop.json` says about trails. */
 export interface ShopTrails {
@@ -27,17 +28,6 @@ export const isImported = ({ key }: { key: string }): boolean => key.startsWith(
 
 export function toSource({ key, name, sample, bytes, fileName, settings }: StoredCatalog): Source {
   return { key, name, sample, settings, file: new File([bytes], fileName) };
-}
-
-/** Tells files apart. The browser's own digests are missing on a site without HTTPS. */
-export async function fingerprint(content: Blob): Promise<string> {
-  const bytes = new Uint8Array(await content.arrayBuffer());
-  let [low, high] = [0x811c9dc5, bytes.length];
-  for (let at = 0; at < bytes.length; at++) {
-    low = Math.imul(low ^ bytes[at]!, 0x01000193);
-    high = (Math.imul(high, 31) + (low >>> 15)) | 0;
-  }
-  return [low, high].map((half) => (half >>> 0).toString(36)).join('');
 }
 
 export const importedKey = async (file: Blob): Promise<string> => `file:${await fingerprint(file)}`;

@@ -1,11 +1,9 @@
 import { createContext, use, useMemo } from 'react';
 import type { ShownAttribute } from '../../catalog/format';
 import { countOf } from '../../ui/counted';
-import { inSystem } from '../units/unit-system';
+import { inSystem, type UnitSystem } from '../units/unit-system';
 import { useUnits } from '../units/use-units';
 import type { OpenCatalog } from './open-catalog';
-
-export const CatalogContext = createContext<OpenCatalog | null>(null);
 
 export interface CatalogInUse extends OpenCatalog {
   /** In the shopper's units, for whatever formats their values. */
@@ -17,15 +15,11 @@ export interface CatalogInUse extends OpenCatalog {
   price: ShownAttribute | undefined;
 }
 
-export function useCatalog(): CatalogInUse {
-  const catalog = use(CatalogContext);
-  if (!catalog) throw new Error('No catalog is open.');
+export const CatalogContext = createContext<CatalogInUse | null>(null);
+
+function inUse(catalog: OpenCatalog, system: UnitSystem): CatalogInUse {
   const { noun } = catalog;
-  const system = useUnits((units) => units.system);
-  const attributes = useMemo(
-    () => catalog.attributes.map((attribute) => inSystem(attribute, system)),
-    [catalog, system],
-  );
+  const attributes = catalog.attributes.map((attribute) => inSystem(attribute, system));
   return {
     ...catalog,
     attributes,
@@ -37,4 +31,16 @@ export function useCatalog(): CatalogInUse {
     counted: (count) => countOf(count, noun.one, noun.many),
     price: attributes.find((attribute) => attribute.style === 'money'),
   };
+}
+
+/** The value for `CatalogContext`. */
+export function useCatalogInUse(catalog: OpenCatalog | null): CatalogInUse | null {
+  const system = useUnits((units) => units.system);
+  return useMemo(() => catalog && inUse(catalog, system), [catalog, system]);
+}
+
+export function useCatalog(): CatalogInUse {
+  const catalog = use(CatalogContext);
+  if (!catalog) throw new Error('No catalog is open.');
+  return catalog;
 }

@@ -7,6 +7,7 @@ import { depthOf } from '../tools/use-layers';
 import { inTurn } from '../visit/change-visit';
 import { useOverlay } from '../visit/use-overlay';
 import { reviseSaved } from '../visit/use-saved';
+import { keyOf } from '../visit/visit-key';
 import { useVisitStore } from '../visit/visit-store';
 import { arrive, catchUp } from './arrival';
 import { coversOfEntry, readEntry, writeEntry } from './entries';
@@ -22,7 +23,7 @@ let isDue = false;
 
 function whereabouts(): string {
   const { catalog, visit } = useVisitStore.getState();
-  return JSON.stringify([catalog?.source.key, visit]);
+  return JSON.stringify([catalog?.source.key, keyOf(visit)]);
 }
 
 function remember(): void {
@@ -41,6 +42,7 @@ function record(): void {
   if (!catalog || arriving > 0 || uncovering) return;
   const visit = currentVisit(catalog);
   const bare = { ...visit, overlay: null };
+  const depth = visit.overlay ? depthOf(visit.overlay) : Math.min(openDialogs.getState().closers.length, 1);
 
   if (recorded !== whereabouts()) {
     // A step takes the place of the cover that it was taken in.
@@ -49,10 +51,10 @@ function record(): void {
     writeEntry(length === 1 ? 'replaceState' : 'pushState', bare, []);
     recorded = whereabouts();
     remember();
+    if (depth === 0) return;
   }
 
   const covers = coversOfEntry();
-  const depth = visit.overlay ? depthOf(visit.overlay) : Math.min(openDialogs.getState().closers.length, 1);
   const closed = covers.filter((cover) => cover > depth).length;
   if (closed > 0) return uncover(closed);
   if (depth === (covers.at(-1) ?? 0)) return writeEntry('replaceState', visit, covers);

@@ -21,7 +21,7 @@ export function Importance({ attribute }: { attribute: Attribute }): ReactElemen
             checked={level === weight}
             onChange={() => weigh(level)}
             className={clsx(
-              'size-6 cursor-pointer appearance-none rounded-full bg-clip-content p-1.5 -outline-offset-2 transition-all hover:p-1',
+              'size-6 cursor-pointer appearance-none rounded-full bg-clip-content p-1.5 -outline-offset-2 hover:p-1',
               level <= weight ? 'bg-accent' : 'bg-edge',
             )}
           />

@@ -1,16 +1,18 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { takeFocus } from '../../ui/take-focus';
+import { useScreen } from '../visit/use-screen';
 import { usePath } from './use-path';
 
 const LATEST = 3;
 const LINK = 'max-w-72 truncate rounded py-1 underline decoration-edge underline-offset-4 hover:text-ink';
 
 export function Path(): ReactElement {
-  const milestones = usePath();
+  const steps = useScreen().path.length;
   const [unfolded, setUnfolded] = useState(false);
   // Folding away a single step would save no room.
-  const folded = unfolded || milestones.length <= LATEST + 1 ? 0 : milestones.length - LATEST;
+  const folded = unfolded || steps <= LATEST ? 0 : steps + 1 - LATEST;
+  const milestones = usePath(folded);
   return (
     <nav aria-label="Your path">
       <ol className="flex flex-wrap items-center gap-x-1.5 text-sm text-muted">
@@ -21,7 +23,7 @@ export function Path(): ReactElement {
             </button>
           </li>
         )}
-        {milestones.slice(folded).map(({ label, goBack }, index) => (
+        {milestones.map(({ label, goBack }, index) => (
           // The cap on width keeps a long first step on the line of "Start".
           <li key={folded + index} className="flex max-w-[calc(100%-3rem)] min-w-0 items-center gap-1.5">
             {folded + index > 0 && <ChevronRight className="size-3.5 shrink-0" aria-hidden />}

@@ -40,12 +40,16 @@ export function describeWaypoint(waypoint: Waypoint, scaleOf: ScaleOf): string {
   return capitalised(deeds.map((deed) => uncapitalised(describeDeed(deed, scaleOf))).join(', '));
 }
 
-export function usePath(): Milestone[] {
+/** The start and each step since, but for the first `skipped`. */
+export function usePath(skipped: number): Milestone[] {
   const { path } = useScreen();
   const { goBack } = useVisit();
   const scaleOf = useScales();
-  return ['Start', ...path.map((waypoint) => describeWaypoint(waypoint, scaleOf))].map((label, steps) => ({
-    label,
-    goBack: steps < path.length ? () => goBack(path.length - steps) : undefined,
-  }));
+  return [undefined, ...path].slice(skipped).map((waypoint, at) => {
+    const later = path.length - skipped - at;
+    return {
+      label: waypoint ? describeWaypoint(waypoint, scaleOf) : 'Start',
+      goBack: later > 0 ? () => goBack(later) : undefined,
+    };
+  });
 }

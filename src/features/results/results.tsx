@@ -4,6 +4,7 @@ import { AskConsent } from '../trails/trail-parts';
 import { useScreen } from '../visit/use-screen';
 import { GroupCard } from './group-card';
 import { ProductList } from './product-list';
+import { FromStage } from './stages';
 import { TopProduct } from './top-product';
 
 export function Results(): ReactElement {
@@ -13,15 +14,19 @@ export function Results(): ReactElement {
       {top && <TopProduct product={top} />}
       <AskConsent />
       {groups.map((group, index) => (
-        <GroupCard key={group.title} group={group} index={index} />
+        <FromStage key={group.title} stage={index + 1}>
+          <GroupCard group={group} index={index} />
+        </FromStage>
       ))}
-      {others.length > 0 && (
-        <section aria-label="Also worth a look" className="rounded-2xl border border-line px-4 sm:px-6">
-          <h2 className="py-4 font-semibold tracking-tight">Also worth a look</h2>
-          <ProductList products={others} />
-        </section>
-      )}
-      {top && <Explore />}
+      <FromStage stage={groups.length}>
+        {others.length > 0 && (
+          <section aria-label="Also worth a look" className="rounded-2xl border border-line px-4 sm:px-6">
+            <h2 className="py-4 font-semibold tracking-tight">Also worth a look</h2>
+            <ProductList products={others} />
+          </section>
+        )}
+        {top && <Explore />}
+      </FromStage>
     </>
   );
 }

@@ -10,7 +10,7 @@ const START = '#visit=';
 
 function encode(part: unknown): string {
   const bytes = new TextEncoder().encode(JSON.stringify(part));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = btoa(bytes.reduce((text, byte) => text + String.fromCharCode(byte), ''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
@@ -33,8 +33,13 @@ function spell({ version, catalog, steps, overlay, saved }: StoredVisit): string
     ...(overlay && { overlay }),
     ...(saved.length > 0 && { saved }),
   };
-  const parts = steps.map(({ actions, ledTo }) => (ledTo.length > 0 ? [actions, ledTo] : [actions]));
-  return START + [version, ...[head, ...parts].map(encode)].join('.');
+  let fragment = `${START}${version}.${encode(head)}`;
+  for (const { actions, ledTo } of steps) {
+    // It is already too long to be used.
+    if (fragment.length > LINK_LIMIT) break;
+    fragment += `.${encode(ledTo.length > 0 ? [actions, ledTo] : [actions])}`;
+  }
+  return fragment;
 }
 
 /** Ever shorter forms: the needs and weights in place of the steps, then without the rest, then fewer of those. */

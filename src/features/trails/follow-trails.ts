@@ -1,3 +1,4 @@
+import { afterPaint } from '../../ui/after-paint';
 import { recall } from '../storage/local-records';
 import { useVisitStore } from '../visit/visit-store';
 
@@ -11,7 +12,7 @@ export function followTrails(): void {
       if (recall('consent', catalog.source.key)?.agreed)
         import('./sending').then(({ sendDue }) => sendDue()).catch(() => {});
     } else if (visit !== before.visit) {
-      recording = recording
+      recording = Promise.all([recording, afterPaint()])
         .then(async () => (await import('./recording')).recordMove(catalog, before.visit, visit))
         .catch(() => {});
     }

@@ -2,7 +2,8 @@
 import { hashKey } from '@tanstack/react-query';
 import { parseTrail } from '../../trails/trail';
 import type { Visit } from '../../engine/actions';
-import { fingerprint, type Source } from '../catalog/source';
+import { fingerprintText } from '../catalog/fingerprint';
+import type { Source } from '../catalog/source';
 import type { KeptTrail } from '../storage/formats';
 import { keep, recall } from '../storage/local-records';
 import { tellDamaged } from '../storage/storage-trouble';
@@ -34,6 +35,6 @@ export function markTrails(isMeant: (kept: KeptTrail) => boolean, marks: Partial
 }
 
 /** Names a point of a visit, so that a trail goes on from there after a reload or in another tab. */
-export function placeOf({ key }: Source, visit: Visit): Promise<string> {
-  return fingerprint(new Blob([hashKey([key, visit])]));
+export function placeOf({ key }: Source, visit: Visit): string {
+  return fingerprintText(hashKey([key, visit]));
 }

@@ -1,4 +1,3 @@
-import { hashKey } from '@tanstack/react-query';
 import type { Visit } from '../../engine/actions';
 import { extendTrail, rewindTrail } from '../../trails/growth';
 import { recordTrail } from '../../trails/record';
@@ -6,6 +5,7 @@ import type { Trail } from '../../trails/trail';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { queryClient } from '../visit/query-client';
 import { screenQuery } from '../visit/screen-query';
+import { sharedStart } from '../visit/visit-key';
 import { consentOn } from './consent';
 import { keepTrails, keptTrails, placeOf } from './kept-trails';
 import { sendDue } from './sending';
@@ -19,8 +19,7 @@ const newId = (): string =>
     '',
   );
 
-const startsWith = (visit: Visit, start: Visit): boolean =>
-  hashKey(visit.slice(0, start.length)) === hashKey(start);
+const startsWith = (visit: Visit, start: Visit): boolean => sharedStart(visit, start) === start.length;
 
 async function moveBetween(catalog: OpenCatalog, from: Visit, to: Visit): Promise<Move | undefined> {
   if (to.length < from.length && startsWith(from, to))
@@ -41,11 +40,8 @@ async function moveBetween(catalog: OpenCatalog, from: Visit, to: Visit): Promis
 
 export async function recordMove(catalog: OpenCatalog, from: Visit, to: Visit): Promise<void> {
   const { source } = catalog;
-  const [move, start, place] = await Promise.all([
-    moveBetween(catalog, from, to),
-    placeOf(source, from),
-    placeOf(source, to),
-  ]);
+  const move = await moveBetween(catalog, from, to);
+  const [start, place] = [placeOf(source, from), placeOf(source, to)];
   const all = keptTrails();
   const earlier = all.find((kept) => kept.place === start);
   const trail = move?.(earlier?.trail);

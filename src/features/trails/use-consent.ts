@@ -24,7 +24,7 @@ export function useConsent(): Consent | undefined {
 
   /** Consent covers the visit on show and later ones. Earlier visits stay in the browser. */
   async function sendThisVisit(): Promise<void> {
-    const place = await placeOf(source, useVisitStore.getState().visit);
+    const place = placeOf(source, useVisitStore.getState().visit);
     markTrails((kept) => kept.place === place, { due: consentOn(source) === true });
     await sendDue();
   }

@@ -1,12 +1,13 @@
-import { hashKey } from '@tanstack/react-query';
 import { InputError } from '../../catalog/input-error';
 import type { Visit } from '../../engine/actions';
+import type { Stated } from '../../engine/screen';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { clearNews } from '../notices/notice-store';
 import { recall } from '../storage/local-records';
 import { replay } from './replay';
 import { keptStep, type KeptStep } from './restate';
 import { fetchStated } from './screen-query';
+import { sharedStart } from './visit-key';
 import { useVisitStore, type VisitState } from './visit-store';
 
 /** Works out the next visit from the latest state. Null means that nothing would change. */
@@ -55,9 +56,11 @@ export function changeVisit(change: Change, catalogId: number): Promise<void> {
 /** Puts a catalog and a stored visit on show together, and says whether any step had to be altered. Call it in turn. */
 export async function resumeVisit(catalog: OpenCatalog, stored: readonly KeptStep[]): Promise<boolean> {
   const { catalog: previous, steps: current } = getState();
+  const sound = previous === catalog ? current.slice(0, sharedStart(current, stored)) : [];
   // Going back out of an overlay leads to the visit that is on show.
-  if (previous === catalog && hashKey(current) === hashKey(stored)) return false;
-  const { steps, stated, altered } = await replay(stored, (visit) => fetchStated(catalog, visit));
+  if (previous === catalog && sound.length === Math.max(current.length, stored.length)) return false;
+  const ask = (visit: Visit): Promise<Stated> => fetchStated(catalog, visit);
+  const { steps, stated, altered } = await replay(stored.slice(sound.length), ask, sound);
   const saved = recall('saved', catalog.source.key)?.products ?? [];
   setState({ catalog, steps, visit: steps.map(({ actions }) => actions), stated, saved, refusal: null });
   if (previous !== catalog) previous?.engine.stop();

@@ -12,13 +12,17 @@ export interface Replay {
   altered: boolean;
 }
 
-/** `ask` gives the preference model of a visit, and throws an `InputError` for a step that makes no sense. */
+/**
+ * `ask` gives the preference model of a visit, and throws an `InputError` for a step that makes no sense. The
+ * stored steps follow the `sound` ones, which need no check.
+ */
 export async function replay(
   stored: readonly KeptStep[],
   ask: (visit: Visit) => Promise<Stated>,
+  sound: readonly KeptStep[] = [],
 ): Promise<Replay> {
-  const steps: KeptStep[] = [];
-  let stated = await ask([]);
+  const steps = [...sound];
+  let stated = await ask(steps.map(({ actions }) => actions));
   let altered = false;
 
   async function outcomeOf(step: Step): Promise<Stated | undefined> {

@@ -2,6 +2,7 @@ import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tan
 import { valueOf } from '../../worker/outcome';
 import type { Answer, Question } from '../../worker/questions';
 import { useCatalog } from '../catalog/use-catalog';
+import { keyOf } from './visit-key';
 import { useVisitStore } from './visit-store';
 
 /**
@@ -15,7 +16,7 @@ export function useAnswer<Q extends Question>(
   const { id, engine } = useCatalog();
   const visit = useVisitStore((store) => store.visit);
   return useQuery<unknown>({
-    queryKey: ['answer', id, visit, question],
+    queryKey: ['answer', id, keyOf(visit), question],
     queryFn: question ? async () => valueOf(await engine.ask(visit, question)) : skipToken,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     // An answer can be as large as the catalog.
