@@ -24,6 +24,16 @@ test('a slow catalog shows that it is loading', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Opening the catalog' })).toBeVisible();
 });
 
+test('the page shows that it is loading, and fetches its catalog, before most of its script has come', async ({
+  page,
+}) => {
+  await page.route('**/assets/main-*.js', () => {});
+  const catalog = page.waitForResponse('**/catalog.json');
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { name: 'Opening the catalog' })).toBeVisible();
+  expect((await catalog).ok()).toBe(true);
+});
+
 test('after the worker crashes, the visit resumes where it was', async ({ shopper, page }) => {
   await shopper.arrive();
   await shopper.bound('Price', 'Maximum', 900);
@@ -36,7 +46,7 @@ test('after the worker crashes, the visit resumes where it was', async ({ shoppe
   await shopper.top.getByRole('button', { name: 'Cheaper' }).click();
   await expect(page.getByRole('alert')).toContainText('stopped working');
   await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(shopper.top).toBeVisible();
+  await shopper.settled();
   expect(await shopper.main.innerText()).toBe(before);
 });
 

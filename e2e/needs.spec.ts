@@ -57,3 +57,18 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 });
+
+test('a missed need gives the value beside what was asked, and a rating gives its scale', async ({
+  shopper,
+}) => {
+  await shopper.arrive();
+  await shopper.openFile(
+    'kettles.csv',
+    'Name,Price,Weight,Rating\nAda kettle,$30,1.5 kg,4.5\nBo kettle,$40,1.8 kg,4.1\nCy kettle,$50,2 kg,3.9\n',
+  );
+  await expect(shopper.top).toContainText('4.5 out of 5');
+  await shopper.bound('Weight', 'Maximum', 1);
+  await expect(shopper.top).toContainText('Weight: 1.5 kg (you asked for up to 1 kg)');
+  await shopper.bound('Price', 'Maximum', 25);
+  await expect(shopper.top).toContainText('$5 over budget');
+});

@@ -65,6 +65,7 @@ onEveryScreen(() => {
     await say(shopper, 'no apple, no hp');
     await say(shopper, 'under $500, under 1.1 kg, 32gb');
     await expect(shopper.conflict).toBeVisible();
+    await shopper.settled();
     const names = await shopper.products.getByRole('heading').allInnerTexts();
     expect(names.length).toBeGreaterThan(1);
     expect(names.join()).not.toMatch(/Apple|HP/);

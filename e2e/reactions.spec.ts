@@ -126,3 +126,16 @@ test('a step that would change nothing is not taken', async ({ shopper }) => {
   await shopper.bound('Price', 'Minimum', ' ');
   await expect(shopper.path).toHaveCount(2);
 });
+
+test('a press that began on one screen does not act on the next', async ({ shopper, page }) => {
+  await shopper.arrive();
+  await shopper.budget(2000);
+  // Leaving the field takes a step while the button is held.
+  await page.getByRole('textbox', { name: 'Maximum' }).fill('1900');
+  await shopper.top.getByRole('button', { name: 'More like this' }).hover();
+  await page.mouse.down();
+  await expect(shopper.path).toHaveCount(3);
+  await page.mouse.up();
+  await shopper.settled();
+  await expect(shopper.path).toHaveCount(3);
+});

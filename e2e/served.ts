@@ -28,6 +28,7 @@ export async function withShopper<Result>(
     const shopper = new Shopper(await context.newPage());
     await shopper.page.goto('./');
     await shopper.top.waitFor();
+    await shopper.settled();
     return await errand(shopper);
   } finally {
     server.kill();

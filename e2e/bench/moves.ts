@@ -104,3 +104,25 @@ export async function makeMove(page: Page, move: Move, turn: number, pause = 0):
   await page.waitForTimeout(pause / 2);
   return timeRelease(page, () => page.mouse.up());
 }
+
+/** Takes steps as fast as the page allows, without ever going back. */
+export async function hurry(page: Page, steps: number): Promise<void> {
+  await page.evaluate(
+    async ([texts, count]) => {
+      for (let at = 0; at < count; at++) {
+        const buttons = [...document.querySelectorAll<HTMLElement>('main button')];
+        // Every screen has something to pick.
+        const [offered] = [texts[at % texts.length]!, texts[0]!]
+          .map((text) => buttons.filter((button) => button.textContent.trim().match(text)))
+          .filter(({ length }) => length > 0);
+        offered![(at * 7) % offered!.length]!.click();
+        do await new Promise((done) => setTimeout(done, 4));
+        while (document.querySelector('main')!.ariaBusy === 'true');
+      }
+    },
+    [
+      [CONTROLS.pick, CONTROLS.critique, CONTROLS.pick, CONTROLS.tradeoff].map(([, text]) => text),
+      steps,
+    ] as const,
+  );
+}

@@ -8,7 +8,6 @@ import { followTrails } from '../features/trails/follow-trails';
 import { queryClient } from '../features/visit/query-client';
 import { ErrorBoundary } from './error-boundary';
 import { Shop } from './shop';
-import './styles.css';
 
 const Insights = lazy(async () => ({
   default: (await import('../features/insights/insights-page')).InsightsPage,

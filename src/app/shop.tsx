@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { front } from '../features/catalog/front';
 import { CatalogContext, useCatalogInUse } from '../features/catalog/use-catalog';
 import { Notices } from '../features/notices/notices';
@@ -17,13 +17,15 @@ import { useShop } from './use-shop';
 
 export function Shop(): ReactElement {
   const { catalog, screen, failure } = useShop();
-  useOfflineCopy(screen !== null);
+  // The first screen is drawn in slices, because none of its code is warm yet.
+  const isShown = useDeferredValue(screen !== null, false) && screen !== null;
+  useOfflineCopy(isShown);
   const standIn = failure ? <Failure {...failure} /> : <Loading />;
   return (
     <CatalogContext value={useCatalogInUse(catalog)}>
       <ScreenContext value={screen}>
         <Header source={catalog?.source}>
-          {screen && (
+          {isShown && (
             <>
               <Tools />
               <VisitControls />
@@ -31,7 +33,7 @@ export function Shop(): ReactElement {
             </>
           )}
         </Header>
-        {screen ? <Assistant key={catalog?.id} /> : standIn}
+        {isShown ? <Assistant key={catalog?.id} /> : standIn}
         <Notices>
           <ReadingProgress />
         </Notices>

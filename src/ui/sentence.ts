@@ -1,9 +1,12 @@
-const and = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+/** The formatter is made when first used, because that takes longer than the first screen can spare. */
+function listing(type: Intl.ListFormatType): (items: string[]) => string {
+  let formatter: Intl.ListFormat | undefined;
+  return (items) => (formatter ??= new Intl.ListFormat('en-GB', { type })).format(items);
+}
 
-export const allOf = (items: string[]): string => and.format(items);
+export const allOf = listing('conjunction');
 
-export const anyOf = (items: string[]): string => or.format(items);
+export const anyOf = listing('disjunction');
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -60,9 +60,32 @@ async function keepCopy(source: Source): Promise<void> {
   await keepCatalog(source, SHOP_COPY).catch(() => deleteCatalog(SHOP_COPY));
 }
 
-/** Opens what the shop serves now. Only if it cannot be reached does the copy from last time stand in. */
+/** Only if the shop cannot be reached does the copy from last time stand in. */
+const openServed = (opening?: Opening): Promise<OpenCatalog> =>
+  openCatalog(fetchShop().catch(lastCopy), opening);
+
+let ahead: { catalog: Promise<OpenCatalog>; control: AbortController } | undefined;
+
+/** Starts on the shop's catalog before the page knows that the visit is on it, as nearly every visit is. */
+export function openShopAhead(): void {
+  const control = new AbortController();
+  ahead = { catalog: openServed({ signal: control.signal }), control };
+  // The first screen is the slowest to work out. A failure is for `openShop` to report.
+  ahead.catalog.then(({ engine }) => engine.screen([])).catch(() => {});
+}
+
+/** For a visit that turns out to be on another catalog. */
+export function abandonShopAhead(): void {
+  ahead?.control.abort();
+  ahead?.catalog.then(({ engine }) => engine.stop()).catch(() => {});
+  ahead = undefined;
+}
+
+/** Opens what the shop serves now. */
 export async function openShop(opening?: Opening): Promise<OpenCatalog> {
-  const catalog = await openCatalog(fetchShop().catch(lastCopy), opening);
+  const pending = ahead?.catalog ?? openServed(opening);
+  ahead = undefined;
+  const catalog = await pending;
   if (catalog.source.copiedAt === undefined) keepCopy(catalog.source).catch(() => {});
   return catalog;
 }

@@ -6,9 +6,9 @@ import { describeNeed, labelNeed } from '../visit/wording';
 
 export interface NeedCheck {
   verdict: Verdict;
-  /** For use under the value: "0.2 kg over". */
+  /** For use under the value: "0.2 kg more than asked". */
   short: string;
-  /** For use alone: "Weight: 0.2 kg over". */
+  /** For use alone: "Weight: 1.5 kg (you asked for up to 1.3 kg)". */
   full: string;
 }
 
@@ -21,9 +21,10 @@ function describeMiss(scale: Scale, need: Need, product: Product): string {
   if (bound === undefined) return 'not what you asked for';
   if (attribute.style === 'score') return `${over ? 'faster' : 'slower'} than asked`;
   if (named) return `${over ? 'higher' : 'lower'} than asked`;
+  if (attribute.isYear) return `${over ? 'later' : 'earlier'} than asked`;
   const gap = formatValue(attribute, Math.abs(value - bound));
-
-  return `${gap} ${over ? 'over' : 'under'}`;
+  if (over && attribute.style === 'money') return `${gap} over budget`;
+  return `${gap} ${over ? 'more' : 'less'} than asked`;
 }
 
 /** How a product stands against a need. Whether it meets it is the engine's word. */
@@ -35,5 +36,9 @@ export function checkNeed(scale: Scale, need: Need, product: Product): NeedCheck
   if (value === undefined) return { verdict: 'unknown', short: 'not listed', full: `${label} not listed` };
   if (kind === 'flag') return { verdict: 'missed', short: 'not as you asked', full: `${label}: ${value}` };
   const short = describeMiss(scale, need, product);
-  return { verdict: 'missed', short, full: style === 'money' ? `${short} budget` : `${label}: ${short}` };
+  if (style === 'money') return { verdict: 'missed', short, full: short };
+  // Alone, a difference could be taken for the value itself.
+  const told =
+    kind === 'number' && !scale.named ? `${value} (you asked for ${describeNeed(scale, need)})` : short;
+  return { verdict: 'missed', short, full: `${label}: ${told}` };
 }

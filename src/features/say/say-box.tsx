@@ -6,10 +6,10 @@ import { useCatalog } from '../catalog/use-catalog';
 import { whenNeeded } from '../notices/when-needed';
 import { useScreen } from '../visit/use-screen';
 import { exampleRequest } from './example';
+import { PurposeChips } from './purpose-chips';
 import { useSay } from './use-say';
 
 const ReplyLine = whenNeeded(async () => (await import('./reply-line')).ReplyLine);
-const PurposeChips = whenNeeded(async () => (await import('./purpose-chips')).PurposeChips);
 
 export function SayBox(): ReactElement {
   const catalog = useCatalog();
@@ -58,9 +58,7 @@ export function SayBox(): ReactElement {
       {/* The row has its height before the chips arrive, so the results do not jump. */}
       {path.length === 0 && catalog.report.kind === 'laptop' && (
         <div className="mt-1.5 h-10">
-          <Suspense>
-            <PurposeChips />
-          </Suspense>
+          <PurposeChips />
         </div>
       )}
     </section>

@@ -13,6 +13,9 @@ const keyOf = (kind: Kind, catalog: string): string => `${STORAGE_NAME}:${kind}:
 /** What storage refused lasts as long as the page. */
 const unsaved = new Map<string, string>();
 
+/** Each record as it was last read or written. Trails are recalled on every step, and reading them is slow. */
+const known = new Map<string, { text: string; record: unknown }>();
+
 function read(key: string): string | null {
   try {
     return unsaved.get(key) ?? localStorage.getItem(key);
@@ -22,16 +25,21 @@ function read(key: string): string | null {
 }
 
 export function recall<K extends Kind>(kind: K, catalog = ''): Formats[K] | undefined {
-  const text = read(keyOf(kind, catalog));
+  const key = keyOf(kind, catalog);
+  const text = read(key);
   if (text === null) return undefined;
+  const last = known.get(key);
+  if (last?.text === text) return last.record as Formats[K];
   const { value, damaged } = restore(kind, fromJson(text));
   if (damaged) tellDamaged();
+  else known.set(key, { text, record: value });
   return value;
 }
 
 export function keep<K extends Kind>(kind: K, record: Formats[K], catalog = ''): void {
   const key = keyOf(kind, catalog);
   const text = JSON.stringify(record);
+  known.set(key, { text, record });
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);

@@ -1,6 +1,6 @@
 // The shopper's own trails. Storage is read afresh for each change, because other tabs write to it too.
 import { hashKey } from '@tanstack/react-query';
-import { parseTrail } from '../../trails/trail';
+import { parseTrail, type Trail } from '../../trails/trail';
 import type { Visit } from '../../engine/actions';
 import { fingerprintText } from '../catalog/fingerprint';
 import type { Source } from '../catalog/source';
@@ -11,9 +11,15 @@ import { noteChange } from './use-changes';
 
 export const MOST_TRAILS = 20;
 
+/** A step changes one trail, so the others need no second check. */
+const sound = new WeakSet<Trail>();
+
 function checked(kept: KeptTrail): KeptTrail[] {
+  if (sound.has(kept.trail)) return [kept];
   try {
-    return [{ ...kept, trail: parseTrail(kept.trail) }];
+    const trail = parseTrail(kept.trail);
+    sound.add(trail);
+    return [{ ...kept, trail }];
   } catch {
     tellDamaged();
     return [];

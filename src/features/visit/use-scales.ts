@@ -20,10 +20,19 @@ export function nearestStop(stops: Stop[], value: number): number {
   return distances.indexOf(Math.min(...distances));
 }
 
+const BEST_RATING = 5;
+
+/** The reader puts ratings on one scale, but a shop's settings may give the key to a column of its own. */
+function outOf({ key, unit }: ShownAttribute, stops: Stop[]): string {
+  const isRating = key === 'rating' && !unit && (stops.at(-1)?.value ?? Infinity) <= BEST_RATING;
+  return isRating ? ` out of ${BEST_RATING}` : '';
+}
+
 function toScale(attribute: ShownAttribute, { facets, top, groups }: Screen): Scale {
   const { key } = attribute;
   const facet = facets.find((candidate) => candidate.attribute === key);
-  const examples = facet && 'stops' in facet ? facet.stops.filter((stop) => stop.example) : [];
+  const stops = facet && 'stops' in facet ? facet.stops : [];
+  const examples = stops.filter((stop) => stop.example);
   return {
     attribute,
     facet,
@@ -39,7 +48,9 @@ function toScale(attribute: ShownAttribute, { facets, top, groups }: Screen): Sc
     },
     valueOf: ({ values, details }) => {
       const value = values[key];
-      return value === undefined ? undefined : (details[key] ?? formatValue(attribute, value));
+      return value === undefined
+        ? undefined
+        : (details[key] ?? formatValue(attribute, value) + outOf(attribute, stops));
     },
   };
 }

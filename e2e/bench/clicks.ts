@@ -1,0 +1,82 @@
+import type { Page } from '@playwright/test';
+import { max, quantile } from 'simple-statistics';
+import { makeMove, type Move, type Timing } from './moves';
+
+const ROUND: Move[] = ['pick', 'critique', 'need', 'tradeoff', 'undo', 'critique', 'tradeoff', 'restart'];
+/** Milliseconds that the pointer rests on a control, which a person's always does. */
+const PAUSE = 160;
+
+export async function slowCpu(page: Page, rate: number): Promise<void> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** From the visit's very first click on: nothing is warmed up. */
+async function timeMoves(page: Page, rounds: number): Promise<(Timing & { move: Move })[]> {
+  const timings = [];
+  for (let turn = 0; turn < rounds * ROUND.length; turn++) {
+    const move = ROUND[turn % ROUND.length]!;
+    const timing = await makeMove(page, move, turn + Math.floor(turn / ROUND.length), PAUSE);
+    if (timing) timings.push({ ...timing, move });
+  }
+  return timings;
+}
+
+const at = (share: number, times: number[]): number => Math.round(quantile(times, share));
+
+export async function clickToPaint(page: Page, rounds: number): Promise<Record<string, number>> {
+  const timings = await timeMoves(page, rounds);
+  const painted = timings.map((timing) => timing.painted);
+  const medians = ROUND.flatMap((move) => {
+    const own = timings.filter((timing) => timing.move === move).map((timing) => timing.painted);
+    return own.length > 0 ? [[move, at(0.5, own)] as const] : [];
+  });
+  return {
+    clicks: painted.length,
+    median: at(0.5, painted),
+    p95: at(0.95, painted),
+    'p95, whole screen': at(
+      0.95,
+      timings.map((timing) => timing.settled),
+    ),
+    ...Object.fromEntries(medians),
+  };
+}
+
+/** The browser reports a task only if it passes 50 ms. */
+export async function longTasks(page: Page, rounds: number): Promise<Record<string, number>> {
+  const seen = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return durations;
+  });
+  const { clicks, median, p95 } = await clickToPaint(page, rounds);
+  const durations = await seen.jsonValue();
+  return {
+    clicks: clicks!,
+    median: median!,
+    p95: p95!,
+    'tasks over 50 ms': durations.length,
+    longest: max([0, ...durations]),
+  };
+}
+
+/** How many times longer one loop takes on each thread, once the CPU is slowed. */
+export async function slowdowns(page: Page, rate: number): Promise<Record<string, number>> {
+  const spin = (): number => {
+    const start = performance.now();
+    let sum = 0;
+    for (let turn = 0; turn < 3e7; turn++) sum += Math.sqrt(turn);
+    return sum && performance.now() - start;
+  };
+  const both = async (): Promise<[number, number]> => [
+    await page.evaluate(spin),
+    await page.workers()[0]!.evaluate(spin),
+  ];
+  const before = await both();
+  await slowCpu(page, rate);
+  const after = await both();
+  return { page: +(after[0] / before[0]).toFixed(1), worker: +(after[1] / before[1]).toFixed(1) };
+}

@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { HeaderBar } from './header-bar';
+import { Loading } from './loading';
+
+const shell: ReactElement = (
+  <>
+    <HeaderBar />
+    <Loading />
+  </>
+);
+
+/** What the page's HTML shows until its script has run. The build writes it in. */
+export const SHELL = renderToStaticMarkup(shell);
