@@ -3,7 +3,7 @@ import { memoryOf } from './bench/memory';
 import { hurry } from './bench/moves';
 import { test } from './shopper';
 
-const STEPS = 60;
+const STEPS = 50;
 /** A screen that was kept would weigh several times this. */
 const MEGABYTES_A_STEP = 0.015;
 

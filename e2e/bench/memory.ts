@@ -31,7 +31,9 @@ async function workerHeap(cdp: CDPSession): Promise<Heap> {
         const reply = JSON.parse(message) as { id?: number; result: Heap };
         if (reply.id === id) resolve(reply.result);
       });
-      cdp.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) }).catch(reject);
+      cdp
+        .send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) })
+        .catch(reject);
     });
   await send(1, 'HeapProfiler.collectGarbage');
   return send(2, 'Runtime.getHeapUsage');

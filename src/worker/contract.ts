@@ -3,7 +3,7 @@ import type { FileReading } from '../catalog/file-reading';
 import type { Settings } from '../catalog/settings/schema';
 import type { Attribute, Catalog } from '../catalog/types';
 import type { Visit } from '../engine/actions';
-import type { Screen } from '../engine/screen';
+import type { Screen, Stated } from '../engine/screen';
 import type { Outcome } from './outcome';
 import type { Answer, Question } from './questions';
 
@@ -25,5 +25,7 @@ export interface EngineCalls {
   /** Ranks with a trail model from now on. It rejects anything else, and then nothing changes. */
   rankWith(modelJson: string): Promise<void>;
   screen(visit: Visit): Promise<Outcome<Screen>>;
+  /** The part of a screen that replaying a stored step needs. */
+  stated(visit: Visit): Promise<Outcome<Stated>>;
   ask(visit: Visit, question: Question): Promise<Outcome<Answer<Question>>>;
 }

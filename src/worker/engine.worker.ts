@@ -23,6 +23,7 @@ const calls: EngineCalls = {
     held = (await import('./trail-model')).withModel(opened().catalog, modelJson);
   },
   screen: (visit) => attempt(() => opened().advisor.screen(visit)),
+  stated: (visit) => attempt(() => opened().advisor.screen(visit).stated),
   ask: (visit, question) =>
     attempt(async () => (await import('./questions')).answer(opened(), visit, question)),
 };

@@ -34,6 +34,7 @@ export function startEngine(): Engine {
       call(async () => remote.open(file, settings, onProgress && proxy(onProgress))),
     rankWith: (modelJson) => call(async () => remote.rankWith(modelJson)),
     screen: (visit) => call(async () => remote.screen(visit)),
+    stated: (visit) => call(async () => remote.stated(visit)),
     ask: (visit, question) => call(async () => remote.ask(visit, question)),
     stop: () => end('The worker was stopped.'),
   };

@@ -1,6 +1,7 @@
 import { InputError } from '../../catalog/input-error';
 import type { Visit } from '../../engine/actions';
 import type { Stated } from '../../engine/screen';
+import { valueOf } from '../../worker/outcome';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { clearNews } from '../notices/notice-store';
 import { recall } from '../storage/local-records';
@@ -59,10 +60,15 @@ export async function resumeVisit(catalog: OpenCatalog, stored: readonly KeptSte
   const sound = previous === catalog ? current.slice(0, sharedStart(current, stored)) : [];
   // Going back out of an overlay leads to the visit that is on show.
   if (previous === catalog && sound.length === Math.max(current.length, stored.length)) return false;
-  const ask = (visit: Visit): Promise<Stated> => fetchStated(catalog, visit);
+  // Only the last screen will be shown, so the others stay in the worker.
+  const ask = async (visit: Visit): Promise<Stated> =>
+    visit.length < stored.length ? valueOf(await catalog.engine.stated(visit)) : fetchStated(catalog, visit);
   const { steps, stated, altered } = await replay(stored.slice(sound.length), ask, sound);
+  const visit = steps.map(({ actions }) => actions);
+  // A step may have been left out, and then the last screen is not here yet.
+  await fetchStated(catalog, visit);
   const saved = recall('saved', catalog.source.key)?.products ?? [];
-  setState({ catalog, steps, visit: steps.map(({ actions }) => actions), stated, saved, refusal: null });
+  setState({ catalog, steps, visit, stated, saved, refusal: null });
   if (previous !== catalog) previous?.engine.stop();
   return altered;
 }

@@ -42,8 +42,7 @@ export async function replay(
     return possible;
   }
 
-  async function standIn({ actions, ledTo }: KeptStep): Promise<Step> {
-    const outcome = await outcomeOf(actions);
+  async function standIn({ actions, ledTo }: KeptStep, outcome: Stated | undefined): Promise<Step> {
     if (!actions.some(isReaction)) return outcome ? actions : extended([], actions);
     const aim = standingAfter(stated, ledTo);
     if (outcome && restate(outcome, aim).length === 0) return actions;
@@ -55,10 +54,11 @@ export async function replay(
   }
 
   for (const step of stored) {
-    const actions = await standIn(step);
+    const outcome = await outcomeOf(step.actions);
+    const actions = await standIn(step, outcome);
     altered ||= actions !== step.actions;
     if (actions.length === 0) continue;
-    const after = (await outcomeOf(actions))!;
+    const after = (actions === step.actions ? outcome : await outcomeOf(actions))!;
     steps.push(keptStep(actions, stated, after));
     stated = after;
   }
