@@ -39,7 +39,7 @@ export default defineConfig(({ isSsrBuild, mode }) => {
     base: './',
     plugins: [react(), tailwindcss(), compiledSample(), headStart(), offline()],
     worker: { format: 'es' },
-    build: { outDir: 'dist/page' },
+    build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
   };
 });

@@ -1,7 +1,7 @@
 // The page's entry. It is small, so that the catalog and the worker load beside the rest of the script.
-import { openShopAhead } from '../features/catalog/shop';
+import { openAhead } from '../features/catalog/served';
 import { isAtInsights } from '../features/insights/address';
 import './styles.css';
 
-if (!isAtInsights()) openShopAhead();
+if (!isAtInsights()) openAhead();
 void import('./main');

@@ -1,7 +1,7 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
+import { useTransition } from 'react';
 import type { Screen } from '../engine/screen';
 import { explainOpening, openCatalog, type OpenCatalog } from '../features/catalog/open-catalog';
-import type { Source } from '../features/catalog/source';
 import { switchTo } from '../features/history/arrival';
 import { arriveAtEntry } from '../features/history/follow-history';
 import { screenQuery } from '../features/visit/screen-query';
@@ -24,7 +24,7 @@ export function useShop(): ShopState {
   const visit = useVisitStore((store) => store.visit);
   const failedCatalog = useVisitStore((store) => store.failedCatalog);
   const { data: screen = null, isError } = useQuery(screenQuery(catalog, visit));
-  const restart = useMutation({ mutationFn: async (source: Source) => switchTo(await openCatalog(source)) });
+  const [isRestarting, restart] = useTransition();
 
   if (!catalog) {
     const failure = error && {
@@ -34,12 +34,13 @@ export function useShop(): ShopState {
     };
     return { catalog, screen: null, failure };
   }
-  if (restart.isPending) return { catalog, screen: null, failure: null };
+  if (isRestarting) return { catalog, screen: null, failure: null };
   if (!isError && failedCatalog !== catalog.id) return { catalog, screen, failure: null };
   const failure = {
     title: 'The assistant stopped working',
     reason: 'Your steps so far are kept, and trying again picks up from there.',
-    onRetry: () => restart.mutate(catalog.source),
+    // If this fails too, the same message comes back.
+    onRetry: () => restart(() => openCatalog(catalog.source).then(switchTo).catch(() => {})),
   };
   return { catalog, screen: null, failure };
 }

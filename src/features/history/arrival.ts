@@ -1,7 +1,8 @@
 // Brings a stored visit back on show, on its own catalog, and says what could not be as it was.
 import { openImported } from '../catalog/imported';
 import { explainOpening, type OpenCatalog } from '../catalog/open-catalog';
-import { abandonShopAhead, openShop } from '../catalog/shop';
+import { abandonAhead } from '../catalog/served';
+import { openShop } from '../catalog/shop';
 import { isImported } from '../catalog/source';
 import { tell, type Message } from '../notices/notice-store';
 import type { CatalogMark, StoredVisit } from '../storage/formats';
@@ -33,7 +34,7 @@ async function catalogFor(mark: CatalogMark | undefined): Promise<OpenCatalog> {
   const { catalog } = useVisitStore.getState();
   if (catalog && (!mark || mark.key === catalog.source.key)) return catalog;
   if (mark && isImported(mark)) {
-    abandonShopAhead();
+    abandonAhead();
     const imported = await openImported(mark.key).catch((error: unknown) => {
       tell('file', {
         tone: 'trouble',
