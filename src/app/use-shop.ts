@@ -40,7 +40,12 @@ export function useShop(): ShopState {
     title: 'The assistant stopped working',
     reason: 'Your steps so far are kept, and trying again picks up from there.',
     // If this fails too, the same message comes back.
-    onRetry: () => restart(() => openCatalog(catalog.source).then(switchTo).catch(() => {})),
+    onRetry: () =>
+      restart(() =>
+        openCatalog(catalog.source)
+          .then(switchTo)
+          .catch(() => {}),
+      ),
   };
   return { catalog, screen: null, failure };
 }

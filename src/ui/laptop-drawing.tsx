@@ -29,7 +29,7 @@ export function LaptopDrawing({ inches = USUAL_INCHES, aspect, hue, className }:
         <stop stopColor={shade(0.78, 0)} />
         <stop offset="0.8" stopColor={shade(0.94, 45)} />
       </linearGradient>
-      <ellipse cy={FLOOR + 0.5} rx={deck} ry="1.8" fill="#000" opacity="0.16" className="blur-[1.5px]" />
+      <ellipse cy={FLOOR + 0.5} rx={deck} ry="1.8" fill="#000" fillOpacity="0.1" />
       <rect
         x={left - 3}
         y={top - 3.5}

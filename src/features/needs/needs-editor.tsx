@@ -1,14 +1,18 @@
 import { Plus } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { Suspense, useRef, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { Lessons } from '../lessons/lessons';
+import { whenNeeded } from '../notices/when-needed';
 import { UnitSwitch } from '../units/unit-switch';
+import { useScreen } from '../visit/use-screen';
 import { LingeringCritiques } from './lingering-critiques';
 import { NeedSection } from './need-section';
 import { useNeedList } from './use-need-list';
 
+const Lessons = whenNeeded(async () => (await import('../lessons/lessons')).Lessons);
+
 export function NeedsEditor(): ReactElement {
   const { listed, addable, isOpen, justAdded, toggle, add, remove } = useNeedList();
+  const hasSteps = useScreen().path.length > 0;
   const editor = useRef<HTMLDivElement>(null);
   // A button that removes itself leaves the focus here.
   const keepFocus = (): void => editor.current?.focus({ preventScroll: true });
@@ -28,7 +32,7 @@ export function NeedsEditor(): ReactElement {
         />
       ))}
       <LingeringCritiques onForget={keepFocus} />
-      <Lessons onEdit={add} onReply={keepFocus} />
+      <Suspense>{hasSteps && <Lessons onEdit={add} onReply={keepFocus} />}</Suspense>
       {addable.length > 0 && (
         <fieldset aria-label="Add a need" className="min-w-0 mt-5">
           <h3 className="mb-2.5 eyebrow text-muted">Add a need</h3>

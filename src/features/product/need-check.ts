@@ -23,7 +23,7 @@ function describeMiss(scale: Scale, need: Need, product: Product): string {
   if (named) return `${over ? 'higher' : 'lower'} than asked`;
   if (attribute.isYear) return `${over ? 'later' : 'earlier'} than asked`;
   const gap = formatValue(attribute, Math.abs(value - bound));
-  if (over && attribute.style === 'money') return `${gap} over budget`;
+  if (over && attribute.style === 'money') return `${gap} over`;
   return `${gap} ${over ? 'more' : 'less'} than asked`;
 }
 
@@ -36,7 +36,7 @@ export function checkNeed(scale: Scale, need: Need, product: Product): NeedCheck
   if (value === undefined) return { verdict: 'unknown', short: 'not listed', full: `${label} not listed` };
   if (kind === 'flag') return { verdict: 'missed', short: 'not as you asked', full: `${label}: ${value}` };
   const short = describeMiss(scale, need, product);
-  if (style === 'money') return { verdict: 'missed', short, full: short };
+  if (style === 'money') return { verdict: 'missed', short, full: short.replace(/ over$/, ' over budget') };
   // Alone, a difference could be taken for the value itself.
   const told =
     kind === 'number' && !scale.named ? `${value} (you asked for ${describeNeed(scale, need)})` : short;

@@ -1,0 +1,7 @@
+import { expect, test } from 'vitest';
+import { GLOSSARY } from '../../catalog/laptop/glossary';
+import { JARGON } from './jargon';
+
+test('the labels that offer an explanation are those that the glossary has', () => {
+  expect(JARGON.toSorted()).toEqual(Object.keys(GLOSSARY).toSorted());
+});
