@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
-import { listenForHost } from '../features/embedding/host';
+import { keepInHostsView } from '../features/embedding/host';
 import { followHistory } from '../features/history/follow-history';
 import { isAtInsights } from '../features/insights/address';
 import { followTrails } from '../features/trails/follow-trails';
@@ -16,7 +16,7 @@ const Insights = lazy(async () => ({
 if (!isAtInsights()) {
   followHistory();
   followTrails();
-  listenForHost();
+  keepInHostsView();
 }
 
 createRoot(document.getElementById('root')!).render(

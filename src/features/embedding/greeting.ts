@@ -1,0 +1,20 @@
+// The host greets the page once it has loaded, which can be before the app has. So the page's entry listens.
+import { front } from '../catalog/front';
+
+export const isEmbedded = window.parent !== window;
+
+/** The origin of the framing page, once it has greeted us and if the shop allows it. */
+let host: string | undefined;
+
+export function tellHost(message: object): void {
+  if (host) window.parent.postMessage(message, host);
+}
+
+export function listenForHost(): void {
+  if (!isEmbedded) return;
+  addEventListener('message', ({ source, origin, data }: MessageEvent<{ weighup?: unknown } | null>) => {
+    // A page without an origin cannot be addressed, except by addressing everyone.
+    if (source !== window.parent || data?.weighup !== 'hello' || origin === 'null') return;
+    if (origin === location.origin || (front.hosts?.includes(origin) ?? true)) host = origin;
+  });
+}
