@@ -1,5 +1,6 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
 import { familyOf } from '../catalog/goods/units';
+import { currencyIn } from '../catalog/values/currency';
 import { meanings } from '../catalog/values/number';
 import { currencyOf, leadsCurrency } from './currencies';
 import type { Found, Lexicon } from './lexicon';
@@ -41,6 +42,12 @@ function spelledOut(word: string, currency: string | undefined, { isLaptops }: L
   return word === 'l' && isLaptops ? 'lakh' : word;
 }
 
+/** Ruling out the words that mean something else spares most texts the loading of currency names. */
+function mayBeCurrency(word: string, lexicon: Lexicon): boolean {
+  if (/^(?:real|p|k)$/.test(word) || currencyIn(word.toUpperCase())) return true;
+  return /^[\p{L}\p{Sc}]/u.test(word) && !isUnit(word, lexicon) && lexicon.lookUp([word], 0).length === 0;
+}
+
 function readCount(words: readonly string[], at: number): { readings: number[]; end: number } | undefined {
   const readings = /^\d/.test(words[at] ?? '') ? meanings(words[at]!, undefined) : [];
   if (readings.length > 0) return { readings, end: at + 1 };
@@ -54,16 +61,18 @@ function readSide(words: readonly string[], from: number, lexicon: Lexicon): Sid
   const expected = columnOf(lexicon.catalog, 'price')?.attribute.unit;
   const currencies: string[] = [];
   let at = from;
+  const unknownAt = (place: number): string | undefined =>
+    mayBeCurrency(words[place] ?? '', lexicon) ? words[place] : undefined;
   const takeCurrencies = (most: number): void => {
     for (let code; most-- > 0; at++) {
       // "Swiss francs", "a million of pesos".
-      const isLed = at > from && leadsCurrency(words[at], words[at + 1], expected);
-      if (!(code = currencyOf(words[at + Number(isLed)], expected))) return;
+      const isLed = at > from && leadsCurrency(words[at], unknownAt(at + 1), expected);
+      if (!(code = currencyOf(unknownAt(at + Number(isLed)), expected))) return;
       currencies.push(code);
       if (isLed) at++;
     }
   };
-  takeCurrencies(2);
+  if ([1, 2, 3].some((ahead) => readCount(words, from + ahead))) takeCurrencies(2);
 
   const count = readCount(words, at);
   if (!count) return undefined;
@@ -78,7 +87,7 @@ function readSide(words: readonly string[], from: number, lexicon: Lexicon): Sid
 
   const next = spelledOut(words[at] ?? '', expected, lexicon);
   const multiple = MULTIPLES.find(([name]) => name.test(next))?.[1] ?? 1;
-  const implied = multiple > 1 && currencyOf(next, expected);
+  const implied = multiple > 1e3 && currencyOf(next, expected);
   if (multiple > 1) at++;
   takeHalf();
 

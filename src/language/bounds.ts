@@ -4,6 +4,7 @@ import type { Column } from '../catalog/types';
 import { rounded } from '../catalog/values/number';
 import type { Habit } from './laptop/habits';
 import type { BoundCue, Cue } from './meaning';
+import { DECIMALS } from './measuring';
 import { commonest } from './spread';
 
 export interface Bounds {
@@ -41,7 +42,7 @@ function sideOf(cues: ReadonlySet<Cue>, { attribute }: Column): BoundCue | 'none
 function unsided(column: Column, [low, high]: Range, isLoose: boolean, isStepped: boolean): Bounds {
   const { better, style, isYear } = column.attribute;
   const slack = isLoose && !isStepped && !isYear && low === high ? LEEWAY : 0;
-  const [min, max] = [rounded(low * (1 - slack), 2), rounded(high * (1 + slack), 2)];
+  const [min, max] = [rounded(low * (1 - slack), DECIMALS), rounded(high * (1 + slack), DECIMALS)];
   // Nobody who asks for "5-6 hours" minds seven.
   const keepsBoth = better === null || (low < high && (isStepped || style === 'money' || isYear));
   return keepsBoth ? { min, max } : better === 'lower' ? { max } : { min };

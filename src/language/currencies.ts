@@ -20,13 +20,19 @@ const NICKNAMES: [RegExp, string[]][] = [
 const PLAIN_WORDS =
   /^(?:p|try|pen|mad|gel|bob|sos|all|top|real|won|marks?|sol|som|gold|units?|rights|currency|dram)$/;
 
-/** The currencies by the last word of their English name, such as "peso". */
 const byNoun = new Map<string, string[]>();
-const names = new Intl.DisplayNames('en', { type: 'currency' });
-for (const code of Intl.supportedValuesOf('currency')) {
-  // The name of one that is out of use ends with its years.
-  const noun = / (\p{L}+)$/u.exec(names.of(code)!)?.[1]?.toLowerCase();
-  if (noun) byNoun.set(noun, [...(byNoun.get(noun) ?? []), code]);
+
+/** The currencies whose English name ends in a word, such as "peso". The names are slow to load, and seldom needed. */
+function currenciesCalled(word: string): string[] {
+  if (byNoun.size === 0) {
+    const names = new Intl.DisplayNames('en', { type: 'currency' });
+    for (const code of Intl.supportedValuesOf('currency')) {
+      // The name of one that is out of use ends with its years.
+      const noun = / (\p{L}+)$/u.exec(names.of(code)!)?.[1]?.toLowerCase();
+      if (noun) byNoun.set(noun, [...(byNoun.get(noun) ?? []), code]);
+    }
+  }
+  return byNoun.get(word) ?? [];
 }
 
 const spellings = new Map<string, { nouns: string[]; leads: string[] }>();
@@ -52,8 +58,9 @@ function spellingsOf(currency: string): { nouns: string[]; leads: string[] } {
 /** The currency that a word or a sign names. One that several share stands for the `expected` one. */
 export function currencyOf(word: string | undefined, expected: string | undefined): string | undefined {
   if (word === undefined) return undefined;
+  if (expected && currencyIn(word.toUpperCase()) === expected) return expected;
   const nicknamed = NICKNAMES.find(([name]) => name.test(word))?.[1];
-  const sharing = nicknamed ?? byNoun.get(word.replace(/s$/, '')) ?? [];
+  const sharing = nicknamed ?? currenciesCalled(word.replace(/s$/, ''));
   if (
     expected &&
     [...sharing, ...spellingsOf(expected).nouns].some((name) => name === expected || name === word)
@@ -71,6 +78,6 @@ export function leadsCurrency(
   expected: string | undefined,
 ): boolean {
   return (
-    !!expected && spellingsOf(expected).leads.includes(word ?? '') && currencyOf(next, expected) === expected
+    !!expected && currencyOf(next, expected) === expected && spellingsOf(expected).leads.includes(word ?? '')
   );
 }

@@ -1,6 +1,6 @@
 import { readAmount } from './amounts';
 import type { Found, Lexicon } from './lexicon';
-import type { Cue, Mark } from './meaning';
+import { type Cue, type Mark, recast } from './meaning';
 import { type Token, wordsOf } from './tokens';
 
 const UNKNOWN: Found = { meaning: { is: 'unknown' }, length: 1 };
@@ -25,10 +25,27 @@ function isAfterAmount(marks: readonly Mark[]): boolean {
   return marks.at(-2)?.is === 'amount';
 }
 
+/** As in a search box, "-apple" and "!hp" exclude. In a list whose items all start so, the dash is a bullet. */
+function withMinusSigns(marks: readonly Mark[]): Mark[] {
+  const isSpaced = (at: number): boolean => marks[at - 1]?.tokens.at(-1)!.end !== marks[at]!.tokens[0]!.start;
+  const signs = marks.flatMap(({ text }, at) => {
+    const leads = /^[-!]$/.test(text) && marks[at + 1] && !isSpaced(at + 1);
+    return leads && (isSpaced(at) || marks[at - 1]!.is === 'break') ? at : [];
+  });
+  const areBullets = signs.some(
+    (at) => marks[at - 1]?.text === ':' || !isSpaced(at) || marks[at + 1]!.is === 'amount',
+  );
+  return marks.map((mark, at) =>
+    !areBullets && signs.includes(at) && ['level', 'purpose'].includes(marks[at + 1]!.is)
+      ? recast(mark, { is: 'cue', cue: 'not', faces: 'next' })
+      : mark,
+  );
+}
+
 /** Every token in one mark, by the longest phrase at each place. Only words that mean nothing are corrected. */
 export function markWords(tokens: readonly Token[], lexicon: Lexicon): Mark[] {
   const corrected = scan(tokens, lexicon).flatMap((mark) =>
     mark.is === 'unknown' ? { ...mark.tokens[0]!, text: lexicon.correct(mark.text) } : mark.tokens,
   );
-  return scan(corrected, lexicon);
+  return withMinusSigns(scan(corrected, lexicon));
 }

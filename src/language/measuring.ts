@@ -11,6 +11,9 @@ export type Measured = Extract<Subject, { is: 'number' }>;
 /** How far outside a catalog's own values an amount may lie and still be of that attribute. */
 const REACH = { bare: 4, spelledOut: 10 };
 
+/** With fewer, 4 lb in kilograms would be shown again as 3.99 lb. */
+export const DECIMALS = 3;
+
 function reachOf({ levels, attribute }: Column, reach: number): Range {
   const [least, most] = [levels[0] as number, levels.at(-1) as number];
   if (attribute.isYear) return [least - 20, most + 20];
@@ -54,7 +57,7 @@ export function measure(
     range = unit ? [Number.MIN_VALUE, Infinity] : [range[0], column.levels.at(-1) as number];
   const values = amount.figures.flatMap((figure) => {
     const factor = factorOf(figure, column, lexicon) ?? NaN;
-    const sizes = figure.readings.map((reading) => rounded(reading * figure.multiple * factor, 2));
+    const sizes = figure.readings.map((reading) => rounded(reading * figure.multiple * factor, DECIMALS));
     const value = sizes.findLast((size) => within(range, size) && size < Number.MAX_SAFE_INTEGER);
     // Catalogs count 1024 GB as 1000.
     return value && unit === 'GB' && value % 1024 === 0 ? (value / 1024) * 1000 : (value ?? []);

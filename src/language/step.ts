@@ -119,16 +119,15 @@ export function toStep(
   const said = needed.flatMap((outcome) => outcome?.actions ?? []).filter((action) => action.do === 'need');
   const ways = wishes.filter((wish) => wish.asks === 'leaning').filter(({ comparative }) => comparative);
   const reference = likeness ? startingPoint(catalog, likeness.products, said, ways) : top;
-  const settled = new Set<string>();
   for (const [at, column] of columns.entries()) {
-    const [{ key }, own, hasNeed] = [column.attribute, about(column), take(needed[at])];
+    const [own, hasNeed] = [about(column), take(needed[at])];
     const compares =
       reference !== undefined &&
       valueAt(column, reference) !== undefined &&
       count('critique') < MAX_CRITIQUES_PER_STEP &&
       ways.some((way) => way.column === column);
     const leans = take(ofLeanings(column, own, hasNeed, compares ? catalog.ids[reference] : undefined));
-    if (hasNeed || leans || take(ofIndifference(column, own, stated))) settled.add(key);
+    if (!hasNeed && !leans) take(ofIndifference(column, own, stated));
   }
   if (likeness) {
     const pick: Action = { do: 'pick', product: catalog.ids[reference!]! };
@@ -141,7 +140,7 @@ export function toStep(
       catalog,
       [...new Set(purposes.map(({ recipe }) => recipe))],
       [...needs.values()],
-      settled,
+      actions,
     );
     for (const action of added) take({ actions: [action], granted: purposes });
   }

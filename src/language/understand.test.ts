@@ -23,7 +23,7 @@ reads('amounts', [
   ['16/512 under a grand', 'ram>=16 storage>=512 price<=1000'],
   ['ram 16gb storage 1024gb', 'ram>=16 storage>=1000'],
   ['1,5 kg max, 15,6 inch', 'weight<=1.5 screen>=15.3<=15.9'],
-  ['should weigh less than four pounds', 'weight<=1.81'],
+  ['should weigh less than four pounds', 'weight<=1.814'],
   ['15 inch plus or minus an inch', 'screen>=14<=16'],
   ['13 or 14', 'screen>=13<=14.9'],
   ['a 13- or 14-inch', 'screen>=13<=14.9'],
@@ -130,7 +130,24 @@ reads('what one has', [
   ['im broke and need 16gb', 'ram>=16'],
 ]);
 
+reads('what one has outgrown', [
+  ['my laptop has 16gb and I need more', 'ram>=18'],
+  ['my 256gb drive keeps filling up', 'storage>=500'],
+  ['I have a 15 inch. Want something smaller', 'screen<=14.5'],
+  ['mine gets 4 hours, I want twice that', 'batteryLife>=8'],
+  ["my laptop has 8gb and I don't need more", ''],
+]);
+
+reads('second bests', [
+  ['linux, failing that windows', 'os=Linux'],
+  ['a lenovo, or a dell if I have to', 'brand=Lenovo'],
+  ['asus is my first choice, with acer as a fallback', 'brand=ASUS brand*2'],
+]);
+
 reads('negation', [
+  ['16gb -apple -hp', 'ram>=16 brand!=Apple,HP'],
+  ['16gb - apple', 'ram>=16 brand=Apple'],
+  ['-windows\n-touch', 'os=Windows touch=true'],
   ['dell but no thanks', 'brand!=Dell'],
   ['dell, hard pass', 'brand!=Dell'],
   ['no way above 900', 'price<=900'],
@@ -303,7 +320,18 @@ test('a use case gives way to what the shopper says', () => {
   const step = inShort(read('gaming, 8gb, under 500').step);
   expect(step).toContain('ram>=8 price<=500');
   expect(step).toContain('gpu*5');
-  expect(step).not.toMatch(/ram>=16|gpu>=/);
+  expect(step).not.toContain('ram>=16');
+});
+
+test("a stated need replaces a use case's bound, and keeps its weight unless that is low", () => {
+  const step = inShort(read('gaming, rtx 4070, under 2.5 kg').step);
+  expect(step).toMatch(/^gpu>=116 weight<=2.5 .*gpu\*5/);
+  expect(step).not.toMatch(/gpu>=75|weight\*/);
+});
+
+test("a stated weight keeps a use case's bound, and indifference lifts it", () => {
+  expect(inShort(read('light, for travel').step)).toMatch(/^weight\*5 weight<=/);
+  expect(inShort(read("for college, weight doesn't matter").step)).not.toContain('weight<=');
 });
 
 test('a quality of the work is none of the laptop', () => {

@@ -9,6 +9,7 @@ import { findProducts } from './likeness';
 import { markWords } from './marks';
 import { isCue, type Mark } from './meaning';
 import { placeAmounts } from './numbers';
+import { boundByOutgrown } from './outgrown';
 import { setAsideOwned } from './ownership';
 import { joinQualities } from './qualities';
 import { setAsideQuestions } from './questions';
@@ -70,7 +71,7 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
   const length = readableLength(text);
   const tokens = tokenise(withoutLayout(text.slice(0, length)));
   const said = setAsideQuestions(markWords(tokens, lexicon));
-  const typed = refuseBlamed(setAsideOwned(said), said);
+  const typed = boundByOutgrown(refuseBlamed(setAsideOwned(said), said), said, lexicon);
   const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), lexicon));
   const marks = joined.filter(isWord).map((mark) => ({ ...mark, tokens: [...mark.tokens] }));
   attachCues(

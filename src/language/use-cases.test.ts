@@ -3,7 +3,7 @@ import { dataPath, hasRealData } from '../catalog/real-data.fixture';
 import { readLines } from '../catalog/reading.fixture';
 import type { Catalog } from '../catalog/types';
 import { createAdvisor } from '../engine/advisor';
-import { catalogAt, sample } from './situation.fixture';
+import { catalogAt, inShort, read, sample } from './situation.fixture';
 import { purposesFor } from './use-cases';
 
 function expectSoundAdvice(catalog: Catalog) {
@@ -40,6 +40,21 @@ test('an attribute that few laptops list is left alone', () => {
   expect(purposesFor(sample).flatMap(({ step }) => step)).not.toContainEqual(
     expect.objectContaining({ attribute: 'batteryLife' }),
   );
+});
+
+test('the need that defines a use case is eased to what the budget allows', async () => {
+  const cards = ['Intel UHD Graphics', 'Intel UHD Graphics', 'GTX 1650', 'RTX 4060', 'RTX 4070'];
+  const { catalog } = await readLines(
+    'Name,Price,RAM,Processor,Graphics',
+    ...Array.from({ length: 30 }, (_, at) => {
+      const tier = at % cards.length;
+      return `Laptop ${at},${400 + tier * 200 + at},16 GB,Core i5-1235U,${tier === 0 && at < 15 ? '' : cards[tier]}`;
+    }),
+  );
+  const { top, conflict } = createAdvisor(catalog).screen([read('gaming under 900', catalog).step]);
+  expect(conflict).toBeFalsy();
+  expect(inShort(read('gaming under 900', catalog).step)).toContain(`gpu>=${top!.values.gpu}`);
+  expect(top!.values.price).toBeGreaterThan(800);
 });
 
 test('other goods have no use cases', async () => {

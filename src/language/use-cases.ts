@@ -4,7 +4,7 @@ import type { Need } from '../engine/screen';
 import { type Demand, type PurposeRecipe, PURPOSES } from './laptop/purposes';
 import { holdsLaptops } from './laptop/recognise';
 import type { Importance } from './meaning';
-import { columnOf, commonest, listedShare, narrowed, quantile } from './spread';
+import { columnOf, commonest, countsAmong, listedShare, narrowed, quantile } from './spread';
 
 export interface Purpose {
   key: string;
@@ -14,6 +14,9 @@ export interface Purpose {
 
 /** A need or a weight on a patchy attribute would favour the products that happen to list it. */
 const WELL_LISTED = 0.75;
+/** That is a smaller harm than a purpose without the need that defines it. */
+const MOSTLY_LISTED = 0.5;
+const MIDDLING = 3;
 /** A purpose leaves at least this many products, and this share of those that it started with. */
 const ROOM = { count: 3, share: 0.05 };
 
@@ -21,9 +24,9 @@ const ROOM = { count: 3, share: 0.05 };
 const NEARLY_ALL = 0.97;
 const NEARLY_AS_FAST = 0.85;
 
-function wellListed(catalog: Catalog, key: string): Column | undefined {
+function listed(catalog: Catalog, key: string, share: number): Column | undefined {
   const column = columnOf(catalog, key);
-  return column && column.levels.length > 1 && listedShare(column) >= WELL_LISTED ? column : undefined;
+  return column && column.levels.length > 1 && listedShare(column) >= share ? column : undefined;
 }
 
 /** A speed is shown by the name of a processor, so it rests on the commonest one that is nearly as fast. */
@@ -41,37 +44,76 @@ function needFor(column: Column, demand: Demand): Need {
   return { attribute, min: attribute === 'cpu' ? commonPartBelow(column, min) : min };
 }
 
-/** What purposes add to the needs that a shopper has. It stays off `settled` attributes, and causes no conflict. */
-export function purposeStep(
+/** The bound at the demand's share of the products that are left, or further in until enough of them meet it. */
+function easedNeed(column: Column, demand: Demand, left: readonly number[], fewest: number): Need | undefined {
+  if ('oneOf' in demand) return undefined;
+  const counts = countsAmong(column, left);
+  const room = (fewest + 1) / (left.length - counts.at(-1)!);
+  if (room >= 1) return undefined;
+  const { attribute, share, capped } = demand;
+  return capped
+    ? { attribute, max: quantile(column, Math.max(share, room), counts) }
+    : { attribute, min: quantile(column, Math.min(share, 1 - room), counts) };
+}
+
+function needsFor(
   catalog: Catalog,
   recipes: readonly PurposeRecipe[],
-  needs: readonly Need[] = [],
-  settled: ReadonlySet<string> = new Set(),
-): Action[] {
+  needs: readonly Need[],
+  dismissed: ReadonlySet<string>,
+): Need[] {
   let left = needs.reduce((rest, need) => narrowed(catalog, rest, need), Array.from(catalog.ids.keys()));
   const fewest = Math.max(ROOM.count, ROOM.share * left.length);
-  const taken = new Set([...settled, ...needs.map(({ attribute }) => attribute)]);
+  const taken = new Set([...dismissed, ...needs.map(({ attribute }) => attribute)]);
+  const defining = recipes.map(({ demands }) => demands[0]!);
   const added = new Map<string, Need>();
-  for (const demand of recipes.flatMap(({ demands }) => demands)) {
-    const column = wellListed(catalog, demand.attribute);
+  for (const demand of [...defining, ...recipes.flatMap(({ demands }) => demands.slice(1))]) {
+    const defines = defining.includes(demand) && 'share' in demand;
+    const column = listed(catalog, demand.attribute, defines ? MOSTLY_LISTED : WELL_LISTED);
     if (!column || taken.has(demand.attribute)) continue;
-    const need = needFor(column, demand);
+    const full = needFor(column, demand);
+    const isEased = defines && narrowed(catalog, left, full).length < fewest;
+    const need = isEased ? easedNeed(column, demand, left, fewest) : full;
+    if (!need) continue;
     const rest = narrowed(catalog, left, need);
     // Of two purposes' needs on one attribute, the later counts only where it is the tighter.
-    const addsLittle = added.has(need.attribute)
-      ? rest.length === left.length
-      : need.oneOf && rest.length > NEARLY_ALL * left.length;
+    const addsLittle =
+      isEased || added.has(need.attribute)
+        ? rest.length === left.length
+        : need.oneOf && rest.length > NEARLY_ALL * left.length;
     if (rest.length < fewest || addsLittle) continue;
     added.set(need.attribute, need);
     left = rest;
   }
+  return [...added.values()];
+}
+
+/**
+ * What purposes add to what a shopper has said, without causing a conflict. The shopper's need replaces a purpose's
+ * bound, and the shopper's weight its weight. An attribute that was critiqued, or does not matter, gets neither.
+ */
+export function purposeStep(
+  catalog: Catalog,
+  recipes: readonly PurposeRecipe[],
+  needs: readonly Need[] = [],
+  said: readonly Action[] = [],
+): Action[] {
+  const weighed = new Set(said.flatMap((action) => (action.do === 'weigh' ? action.attribute : [])));
+  const dismissed = new Set(
+    said.flatMap((action) =>
+      action.do === 'critique' || (action.do === 'weigh' && action.importance === 1) ? action.attribute : [],
+    ),
+  );
+  const added = needsFor(catalog, recipes, needs, dismissed);
   const weights = new Map<string, Importance>();
   for (const [key, importance] of recipes.flatMap((recipe) => Object.entries(recipe.weights))) {
-    const isHeavier = importance > (weights.get(key) ?? 0);
-    if (isHeavier && !settled.has(key) && wellListed(catalog, key)) weights.set(key, importance);
+    // A purpose does not play down what the shopper asks for.
+    const least = weights.get(key) ?? (needs.some(({ attribute }) => attribute === key) ? MIDDLING : 0);
+    const isUsable = listed(catalog, key, WELL_LISTED) ?? added.some(({ attribute }) => attribute === key);
+    if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key)) weights.set(key, importance);
   }
   return [
-    ...[...added.values()].map((need): Action => ({ do: 'need', ...need })),
+    ...added.map((need): Action => ({ do: 'need', ...need })),
     ...[...weights].map(([attribute, importance]): Action => ({ do: 'weigh', attribute, importance })),
   ];
 }

@@ -4,7 +4,7 @@ import { anyOf } from '../meaning';
 
 const DEVICE = anyOf('laptop one machine computer pc notebook desktop rig tower car camera phone');
 const OTHER = anyOf('old current previous last existing present main other home work');
-const TELLS = anyOf('has had is was only already weighs runs');
+const TELLS = anyOf('has had is was only already weighs runs gets lasts');
 /** Posts drop the "I" at the head of a clause. */
 const CLAUSE_HEAD = '(?<=^|[,.;!?(] |\\bbut )';
 
@@ -16,7 +16,7 @@ export const ACCOUNTS: Pattern = [
   `(?:my|the|our) (?:old|current|last|previous|existing|present)|(?:old|current|previous|last) ${DEVICE}`,
   `(?:(?:my|his|her) (?:\\w+ )?|${OTHER} )${DEVICE} ${TELLS}(?! to )|(?:desktop|rig|tower) ${TELLS}`,
   '(?:was|were) (?:gonna|going to|about to) (?:get|buy|go)|(?:originally|initially|at first i) (?:wanted|planned)|almost (?:got|bought)|(?:was|were) (?:looking at|considering|eyeing)|considered',
-  'mine (?:has|is|was|had)|(?<!(?:prefer|rather|if|wish) )it (?:had|was)',
+  'mine (?:has|is|was|had|weighs|gets|lasts|only)|(?:im|i am) (?:on|using|running)(?= (?:an? )?\\d)|(?<!(?:prefer|rather|if|wish) )it (?:had|was)',
   'my \\w+ (?:has|had|uses|owns|bought|got|says|said)',
   '(?:coming|going|upgrading|upgrade|switching|moving|switch|move) from|replac(?:e|ing|ement for)|(?<!(?:im|am|be|is|get|being) )used to',
 ].join('|');

@@ -170,7 +170,7 @@ const STRESSES = [
   cue(
     'hedge',
     'previous',
-    `preferred|preferable|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
+    `preferred|preferable|(?:as |is )?(?:my )?first choice|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
   ),
   cue(
     'matters',
@@ -209,6 +209,23 @@ const FRAMES = [
     'either',
     anyOf(
       'not_sure(?:_(?:about|if|whether))? unsure(?:_about)? vs versus or_not dont_know(?:_(?:about|if|whether))?',
+    ),
+  ),
+  // A second best is not asked for.
+  cue(
+    'doubt',
+    'next',
+    anyOf(
+      `(?:otherwise|or_else|failing_that|if_not|worst_case|at_worst|at_a_(?:push|pinch)|in_a_pinch|(?:second_choice|fall_?back|plan_b)(?:_is)?)(?:_,|_then)? settle_for put_up_with fall_back_(?:to|on)
+      (?<=(?:but|though|,)_(?:i_)?)(?:can|could)_(?:live_with|tolerate|cope_with|make_do_with)`,
+    ),
+  ),
+  cue(
+    'doubt',
+    'previous',
+    anyOf(
+      `(?:only_)?if_(?:i_(?:really_)?(?:have_to|must)|need_be|necessary|all_else_fails) (?:as|is)_(?:an?_|my_|the_)?(?:fall_?back|back_?up(?=_[,.;]|$)|last_resort|second_choice|plan_b)
+      (?:at_a_(?:push|pinch)|in_a_pinch|otherwise|at_worst)(?=_[.;]|$)`,
     ),
   ),
   cue(

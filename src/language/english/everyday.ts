@@ -42,7 +42,7 @@ export const EVERYDAY: Phrase[] = [
   ['[,()|•\\-\\[\\]]', { is: 'break', strength: 'comma' }],
   [
     anyOf(
-      'but so just because bc bcs bcoz coz cuz cos since cause though although however while otherwise yet then as_long_as',
+      'but so just because bc bcs bcoz coz cuz cos since cause though although however while yet then as_long_as',
     ),
     { is: 'break', strength: 'turn' },
   ],

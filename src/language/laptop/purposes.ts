@@ -14,7 +14,7 @@ export interface PurposeRecipe {
   /** Without one, it is understood when typed but not offered. */
   label?: string;
   said: Pattern;
-  /** The most telling first, since later ones give way when too little is left. */
+  /** The first defines the purpose, and is eased when too little is left. The later ones give way. */
   demands: Demand[];
   weights: Record<string, Importance>;
   /** What stops mattering to a shopper who rules this purpose out. */
@@ -24,7 +24,7 @@ export interface PurposeRecipe {
 const READY_TO_USE: Demand = { attribute: 'os', oneOf: ['Windows', 'macOS', 'ChromeOS'] };
 
 const HOW_MUCH = '(?:(?:light|heavy|heavier|basic|simple|serious|casual|small|big|large) )?';
-const OFFICE_APPS = 'excel|word|powerpoint|outlook|teams|zoom|docs|sheets|spreadsheets?|office(?: 365)?';
+const OFFICE_APPS = 'excel|word|powerpoint|outlook|docs|sheets|spreadsheets?|office(?: 365)?';
 const LIGHT_GAMES =
   'minecraft|roblox|sims(?: 4)?|league of legends|stardew(?: valley)?|terraria|hearthstone|dota(?: 2)?';
 
@@ -67,7 +67,7 @@ export const PURPOSES: PurposeRecipe[] = [
   },
   {
     key: 'everyday',
-    said: `${HOW_MUCH}(?:(?:web )?brows(?:e|ing)|e ?mails?|surfing|internet|banking|social media|facebook|skype|online shopping|netflix|youtube|movies|films|video calls|(?:everyday|daily|home|general) (?:use|tasks))`,
+    said: `${HOW_MUCH}(?:(?:web )?brows(?:e|ing)|e ?mails?|surfing|internet|banking|social media|facebook|skype|(?:zoom|(?:ms |microsoft )?teams|webex|facetime|google meet)(?: calls?| meetings?)?|online shopping|netflix|youtube|movies|films|video (?:calls?|calling|chats?|conferenc(?:es|ing))|(?:everyday|daily|home|general) (?:use|tasks))`,
     // Any laptop that comes with a system does this.
     demands: [READY_TO_USE],
     weights: { price: 5, cpu: 3, ram: 3, weight: 2, storage: 1, gpu: 1 },

@@ -121,7 +121,7 @@ const BEYOND_THE_CATALOG: Phrase[] = [
     anyOf(`keyboards? kb keys track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)?
       speakers? fans? cooling thermals build(?:_quality)? hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)?
       [345]_g(?!_ram) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:many|multiple|of)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
-      (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil) google_(?:chrome|meet|drive)
+      (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
       lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
   ],
