@@ -131,8 +131,8 @@ function isRange({ figure: low }: Side, { figure: high }: Side, joint: string): 
 
 /** "14 inch, give or take one inch" as its two ends. */
 function withTolerance(words: readonly string[], middle: Side, lexicon: Lexicon): Side[] | undefined {
-  const joint = /^(?:give or take|plus or minus|\+ \/ -|& \/ -|\+ -|±) /.exec(
-    words.slice(middle.end, middle.end + 4).join(' '),
+  const joint = /^(?:, )?(?:give or take|plus or minus|\+ \/ -|& \/ -|\+ -|±) /.exec(
+    words.slice(middle.end, middle.end + 5).join(' '),
   );
   const margin = joint && readSide(words, middle.end + joint[0].split(' ').length - 1, lexicon);
   const unitOf = ({ figure }: Side): string | undefined =>
@@ -166,7 +166,9 @@ export function readAmount(words: readonly string[], at: number, lexicon: Lexico
   if (loose) return found(loose, at, false, lexicon);
   const joint = words[low.end] ?? '';
   const joins = /^(?:-|to|or|\/|~)$/.test(joint) || (joint === 'and' && words[at - 1] === 'between');
-  const other = joins ? readSide(words, low.end + 1, lexicon) : undefined;
+  // "A 14 or a 15".
+  const hasArticle = /^an? \d/.test(words.slice(low.end + 1, low.end + 3).join(' '));
+  const other = joins ? readSide(words, low.end + 1 + Number(hasArticle), lexicon) : undefined;
   if (other && joint !== '/' && lacksHundreds(low, other)) low.figure.multiple = 100;
   const high = other && isRange(low, other, joint) ? other : undefined;
   if (high) {

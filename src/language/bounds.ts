@@ -5,7 +5,7 @@ import { rounded } from '../catalog/values/number';
 import type { Habit } from './laptop/habits';
 import type { BoundCue, Cue } from './meaning';
 import { DECIMALS } from './measuring';
-import { commonest } from './spread';
+import { commonest, quantile } from './spread';
 
 export interface Bounds {
   min?: number;
@@ -19,6 +19,8 @@ const CLASS_WIDTH = 0.9;
 const SIZE_LEEWAY = 0.3;
 /** A count with this few levels, such as seats, moves in steps. */
 const FEW_LEVELS = 20;
+
+const MEAGRE = 0.15;
 
 const OPPOSITES: Record<BoundCue, BoundCue | undefined> = {
   over: 'atMost',
@@ -63,7 +65,14 @@ export function boundsOf(
   // Most "15 inch" screens are 15.6, and most "14 inch" ones 14.
   const top = (isClass && commonest(column, (level) => Math.floor(level) === high)) || high;
   const isStrict = isStepped || cues.has('tooLittle') || cues.has('tooMuch');
-  switch (sideOf(cues, column)) {
+  // "No 8 GB" asks for more, where that is little. Of "no 32 GB" it is unclear which way to go.
+  const isScorned =
+    cues.has('not') &&
+    cues.size === 1 &&
+    better === 'higher' &&
+    style !== 'score' &&
+    high <= quantile(column, MEAGRE)!;
+  switch (isScorned ? 'over' : sideOf(cues, column)) {
     case undefined:
       return undefined;
     case 'atLeast':
@@ -71,7 +80,9 @@ export function boundsOf(
     case 'atMost':
       return { max: top };
     case 'over':
-      return { min: (isStrict && levels.find((level) => level > top)) || low };
+      return {
+        min: (isStrict && levels.find((level) => level > (isClass ? high + CLASS_WIDTH : high))) || low,
+      };
     case 'under':
       return { max: (isStrict && levels.findLast((level) => level < high)) || high };
     case 'none':

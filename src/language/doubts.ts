@@ -5,7 +5,8 @@ import { type Token, wordsOf } from './tokens';
 /** After one of these, a word is no verdict on the name before it: "a MacBook to learn on". */
 const PREPOSITION = /^(?:to|on|in|at|as|from|if)$/;
 /** After one of these, a name is asked for whatever came before: "the replacement should be a Dell". */
-const ASKING = /\b(?:(?:should|to) be|wants?|needs?|requires?|only supports?|such as)\b/;
+const ASKING =
+  /\b(?:(?:should|to) be|wants?|needs?|requires?|only|runs? on|(?:stay|stick|go)(?:ing)? (?:with|to|on)|such as)\b/;
 const STATING = /^(?:is|are|was|were|has|have)$/;
 
 export function doubtChoicesBefore(marks: readonly Mark[], end: number): void {
@@ -40,7 +41,15 @@ export function castDoubt(marks: readonly Mark[], at: number, target: number): v
 /** A brand or a system beside a word that is not known may be blamed rather than wanted: "HP overheats", "React framework". */
 export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): void {
   marks.forEach((mark, at) => {
-    if (mark.is !== 'level' || !['brand', 'os'].includes(mark.attribute) || mark.cues.has('not')) return;
+    if (
+      mark.is !== 'level' ||
+      !['brand', 'os'].includes(mark.attribute) ||
+      mark.cues.has('not') ||
+      mark.cues.has('affirmed')
+    )
+      return;
+    // Linux is named only by those who want it.
+    if (mark.value === 'Linux' && !STATING.test(tokens[mark.tokens[0]!.at + 1]?.text ?? '')) return;
     const isListed = (other: Mark): boolean =>
       areAlike(mark, other) || (other.is === 'link' && other.link !== 'with');
     const before = marks[seek(marks, at, -1, (other) => isListed(other) || other.text === 'with')];
@@ -67,5 +76,15 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
     const gap = wordsOf(tokens.slice((before?.tokens[0]!.at ?? 0) + 1, mark.tokens[0]!.at));
     const isLed = before?.is === 'unknown' && marks[at - 1]?.text !== 'and' && !ASKING.test(gap);
     if (isFollowed || isDescribed || isLed || isCue(marks[afterAt], 'tooMuch')) mark.cues.add('doubt');
+  });
+}
+
+const kindOf = (mark: Mark): string | false => 'attribute' in mark && mark.attribute.replace(/^os$/, 'brand');
+
+/** A second best is not asked for: "a Mac, otherwise Windows". Without a first choice, it is the only one. */
+export function doubtFallbacks(marks: readonly Mark[]): void {
+  marks.forEach((mark, at) => {
+    const isFirst = (other: Mark): boolean => kindOf(other) === kindOf(mark) && !other.cues.has('not');
+    if (mark.cues.has('fallback') && kindOf(mark) && marks.slice(0, at).some(isFirst)) mark.cues.add('doubt');
   });
 }

@@ -24,6 +24,8 @@ export type Cue =
   | 'than'
   | 'like'
   | 'owned'
+  | 'fallback'
+  | 'affirmed'
   | 'asked'
   | 'doubt';
 
@@ -61,6 +63,8 @@ export type Subject =
   | Quality
   /** `unsaid` is a word such as "SSD", which names the attribute of an amount but asks for something else alone. */
   | { is: 'topic'; attributes: string[]; unsaid?: boolean }
+  /** A phrase that names what does not matter by itself: "the sky's the limit". */
+  | { is: 'dismissal'; attributes: string[] }
   /** `narrower` is a word such as "ThinkPad", which implies the value but is not all of it. */
   | { is: 'level'; attribute: string; value: Value; narrower?: boolean }
   | { is: 'number'; attribute: string; values: number[]; isList?: boolean }
@@ -97,10 +101,15 @@ export function cue(name: Cue, faces: Facing, pattern: Pattern): Phrase {
   return [pattern, { is: 'cue', cue: name, faces }];
 }
 
-const SUBJECTS = new Set(['quality', 'topic', 'level', 'number', 'part', 'purpose', 'product']);
+const SUBJECTS = new Set(['quality', 'topic', 'dismissal', 'level', 'number', 'part', 'purpose', 'product']);
 
 export function isSubject(mark: Mark | undefined): mark is Mark<Subject> {
   return mark !== undefined && SUBJECTS.has(mark.is);
+}
+
+export function attributesOf(mark: Mark | undefined): string[] {
+  if (mark?.is === 'topic' || mark?.is === 'quality') return mark.attributes;
+  return mark?.is === 'number' || mark?.is === 'part' || mark?.is === 'level' ? [mark.attribute] : [];
 }
 
 export function isCue(mark: Mark | undefined, ...cues: Cue[]): boolean {

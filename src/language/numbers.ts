@@ -31,8 +31,19 @@ function byTopic(marks: readonly Mark[], at: number, lexicon: Lexicon): [Measure
   return undefined;
 }
 
+/** In "mine has 4 GB, I want 16", the second amount is of the same as the first. */
+function lastOwned(earlier: readonly Mark[], lexicon: Lexicon): Measured | undefined {
+  const amount = earlier.findLast((mark) => mark.is === 'amount');
+  return amount?.figures[0]!.unit ? measureByUnit(amount, lexicon) : undefined;
+}
+
 /** A number with neither unit nor topic: a telling size, more of the last attribute, a year or a price. */
-function byItself(marks: readonly Mark[], at: number, lexicon: Lexicon): Measured | undefined {
+function byItself(
+  marks: readonly Mark[],
+  at: number,
+  said: readonly Mark[],
+  lexicon: Lexicon,
+): Measured | undefined {
   const amount = marks[at] as Mark<Amount>;
   const [before, after] = [marks[at - 1], marks[at + 1]];
   const isGlued = (mark: Mark | undefined): boolean => mark?.is === 'unknown' || mark?.is === 'thing';
@@ -41,7 +52,10 @@ function byItself(marks: readonly Mark[], at: number, lexicon: Lexicon): Measure
   const isCapped = isCue(before, 'under', 'atMost', 'about');
   // The next word may be what is counted, as in "12+ cores", though not in "under 900 altogether".
   const counted = after?.text === '+' ? marks[at + 2] : after;
-  const isCounting = isGlued(counted) && touches(after === counted ? amount : after, counted);
+  const isCounting =
+    isGlued(counted) &&
+    !amount.text.endsWith('grand') &&
+    touches(after === counted ? amount : after, counted);
   const mayBeUnit =
     counted?.is === 'unknown' &&
     (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(marks[at + 2]?.text, undefined));
@@ -53,12 +67,17 @@ function byItself(marks: readonly Mark[], at: number, lexicon: Lexicon): Measure
     const column = key === undefined ? undefined : columnOf(lexicon.catalog, key);
     return column && measure(amount, column, false, lexicon);
   };
-  const isStated = before?.is === 'cue' || after?.is === 'cue' || amount.figures.length > 1;
-  const last = marks.slice(0, at).findLast((mark) => mark.is === 'number');
+  const earlier = said.filter(({ tokens }) => tokens[0]!.at < amount.tokens[0]!.at);
+  const isAskedFor = /^(?:an?|the|wants?|needs?|(?:id |would )?like)$/.test(earlier.at(-1)?.text ?? '');
+  const isStated = before?.is === 'cue' || after?.is === 'cue' || amount.figures.length > 1 || isAskedFor;
+  const last = marks.slice(0, at).findLast((mark) => mark.is === 'number') ?? lastOwned(earlier, lexicon);
+  if (/^or (?:lighter|heavier)/.test(after?.text ?? '')) return as('weight');
   const [telling] =
     Object.entries(lexicon.habits).find(
       ([key, habit]) =>
-        habit?.telling?.includes(size) ||
+        amount.figures.some((figure) =>
+          habit?.telling?.includes(figure.readings.at(-1)! * figure.multiple),
+        ) ||
         ((isStated || last?.attribute === key) &&
           amount.figures.some((figure) => habit?.hinting?.includes(figure.readings[0]! * figure.multiple))),
     ) ?? [];
@@ -72,7 +91,12 @@ function byItself(marks: readonly Mark[], at: number, lexicon: Lexicon): Measure
   return continued ?? (isSum ? as('price') : undefined);
 }
 
-function read(marks: readonly Mark[], at: number, lexicon: Lexicon): [Meaning | undefined, Mark?] {
+function read(
+  marks: readonly Mark[],
+  at: number,
+  said: readonly Mark[],
+  lexicon: Lexicon,
+): [Meaning | undefined, Mark?] {
   const amount = marks[at] as Mark<Amount>;
   const named = byTopic(marks, at, lexicon);
   const [before, after] = [marks[seek(marks, at, -1, isAside)], marks[at + 1]];
@@ -84,15 +108,18 @@ function read(marks: readonly Mark[], at: number, lexicon: Lexicon): [Meaning | 
   const shorthand = lexicon.isLaptops ? readShorthand(marks, at, named !== undefined) : undefined;
   if (shorthand) return [shorthand];
   if (named) return named;
-  return [isMoney || amount.figures[0]!.unit ? measureByUnit(amount, lexicon) : byItself(marks, at, lexicon)];
+  return [
+    isMoney || amount.figures[0]!.unit ? measureByUnit(amount, lexicon) : byItself(marks, at, said, lexicon),
+  ];
 }
 
-export function placeAmounts(typed: readonly Mark[], lexicon: Lexicon): Mark[] {
+/** `said` also has the fillers, and what was set aside as owned. */
+export function placeAmounts(typed: readonly Mark[], said: readonly Mark[], lexicon: Lexicon): Mark[] {
   const marks = [...typed];
   for (let at = 0; at < marks.length; at++) {
     const amount = marks[at]!;
     if (amount.is !== 'amount') continue;
-    const [meaning = { is: 'thing' }, topic] = read(marks, at, lexicon);
+    const [meaning = { is: 'thing' }, topic] = read(marks, at, said, lexicon);
     marks[at] = recast(amount, meaning, ...(topic ? [topic] : []));
     if (!topic) continue;
     const topicAt = marks.indexOf(topic);

@@ -7,7 +7,7 @@ const ENDS = '(?= [,.;!]|$| (?:than|of|this|now|and|but|please))';
 const WANTS_DOUBLE = new RegExp(`\\b(?:double|twice)(?: that| it| as much|${ENDS})`);
 const FALLS_SHORT = new RegExp(
   `\\b${anyOf(
-    `(?:need|needs|want|like|use|with|for)_(?:a_(?:lot|bit)_|much_|way_|something_with_)?more${ENDS.replaceAll(' ', '_')}
+    `(?<!(?:nt|not|no)_)(?:need|needs|want|like|use|with|for)_(?:a_(?:lot|bit)_|much_|way_|something_with_)?more${ENDS.replaceAll(' ', '_')}
     (?:not|isnt|arent|never|nowhere_near|no_longer)_(?:\\w+_)?(?:enough|cutting_it) (?:doesnt|dont)_cut_it too_little
     (?:run|runs|running|ran)_(?:out|low) (?:is|are|its|always|constantly|nearly|almost)_full fill(?:s|ed|ing)_(?:it_)?up max(?:ed|es|ing)_(?:it_)?out`,
   )}\\b`,
@@ -23,7 +23,10 @@ function wayFrom(attribute: string, rest: readonly Mark[]): 'lower' | 'higher' |
     if (mark.is !== 'quality' || (mark.direction !== 'lower' && mark.direction !== 'higher')) continue;
     const [before, after] = [rest[at - 1], rest[at + 1]];
     const { attributes } = mark.general && after?.is === 'topic' ? after : mark;
-    if (!attributes.includes(attribute) || rest.slice(Math.max(0, at - 3), at).some((one) => isCue(one, 'not', 'unneeded')))
+    if (
+      !attributes.includes(attribute) ||
+      rest.slice(Math.max(0, at - 3), at).some((one) => isCue(one, 'not', 'unneeded'))
+    )
       continue;
     if (isCue(before, 'tooMuch')) return mark.direction === 'lower' ? 'higher' : 'lower';
     if (mark.comparative) return mark.direction;
@@ -39,7 +42,12 @@ export function boundByOutgrown(marks: readonly Mark[], said: readonly Mark[], l
     const owned = isOwned ? measureByUnit(amount, lexicon) : undefined;
     if (!owned) return mark;
     // The verdict comes in this sentence or the next.
-    const end = seek(said, seek(said, at, 1, (one) => !isStop(one)), 1, (one) => !isStop(one));
+    const end = seek(
+      said,
+      seek(said, at, 1, (one) => !isStop(one)),
+      1,
+      (one) => !isStop(one),
+    );
     const rest = said.slice(at + 1, end);
     const words = rest.map(({ text }) => text).join(' ');
     const isSupply = SUPPLIES.includes(owned.attribute);

@@ -2,6 +2,9 @@ import { WANTING } from './english/everyday';
 import { type Figure, isCue, type Mark, recast, seek } from './meaning';
 
 const WANTS = new RegExp(`^${WANTING}\\b`);
+const DEVICES = /^(?:laptop|notebook|pc|computer|machine|desktop|rig|one)/;
+const ELSEWHERE =
+  /desktop|console|rig\b|tower|\bpc|xbox|playstation|ps\d|deck|ipad|used to|^my \w+ (?:has|uses|owns)/;
 
 function isMoney(mark: Mark): boolean {
   if (mark.is !== 'amount') return false;
@@ -15,8 +18,16 @@ function tellsOfBudget(rest: readonly Mark[]): boolean {
   const [first, second] = rest.filter(({ is }) => is !== 'filler' && is !== 'cue');
   const isPrice = (mark: Mark | undefined): boolean =>
     (mark?.is === 'topic' || mark?.is === 'quality') && mark.attributes.includes('price');
+  const clause = rest.slice(
+    0,
+    seek(rest, -1, 1, ({ is }) => is !== 'break' && is !== 'link'),
+  );
+  // So does "we have a grant of $2,000", where no product is spoken of.
+  const isSumAlone =
+    clause.some(isMoney) && !clause.some(({ is, text }) => is === 'level' || DEVICES.test(text));
   return (
-    first !== undefined && (isMoney(first) || isPrice(first) || (first.is === 'amount' && isPrice(second)))
+    first !== undefined &&
+    (isSumAlone || isMoney(first) || isPrice(first) || (first.is === 'amount' && isPrice(second)))
   );
 }
 
@@ -44,22 +55,45 @@ function startsAccount(marks: readonly Mark[], at: number): boolean {
   return (mark.text === 'my' && namesOwn(rest)) || (mark.is !== 'break' && leadsToMishap(rest));
 }
 
+function turnsToWishes(marks: readonly Mark[], at: number): boolean {
+  const joint = marks[seek(marks, at, -1, ({ is }) => is === 'filler')];
+  return joint?.text === 'and' && /^(?:cant|cannot|wont|dont|must|never|no|nothing)\b/.test(marks[at]!.text);
+}
+
+/** What the old one is used for is what the new one is for, unless another machine does it or it describes one. */
+function isStillDone(marks: readonly Mark[], at: number): boolean {
+  if (marks[at]!.is !== 'purpose' || DEVICES.test(marks[at + 1]?.text ?? '')) return false;
+  const clause = marks.slice(seek(marks, at, -1, ({ is }) => is !== 'break') + 1, at);
+  return clause.every((mark) => !ELSEWHERE.test(mark.text) && !isCue(mark, 'not'));
+}
+
 /** Sets aside what the shopper has, or had: "my old laptop has 8 GB, an i5 and a small screen". */
 export function setAsideOwned(marks: readonly Mark[]): Mark[] {
   let isOwned = false;
   let listsSpecs = false;
+  let namesProduct = false;
   let isCompared = false;
   return marks.map((mark, at) => {
     if (!isOwned && startsAccount(marks, at))
-      [isOwned, listsSpecs, isCompared] = [true, false, isCue(marks[at - 1], 'than')];
+      [isOwned, listsSpecs, namesProduct, isCompared] = [
+        true,
+        false,
+        !/(?:have|got)$/.test(mark.text),
+        isCue(marks[at - 1], 'than'),
+      ];
     // "Lighter than my old one, with a better battery" returns to the new one.
     else if (isCompared && mark.is === 'link') isOwned = false;
     else if (mark.is === 'break') isOwned &&= mark.strength === 'comma' && listsSpecs;
     else if (WANTS.test(mark.text) || (mark.text === 'to' && marks[at + 1]?.is === 'level')) isOwned = false;
     // Nobody describes what they have with a bound or an exclusion at the head of a clause.
     else if (marks[at - 1]?.is === 'break' && mark.is === 'cue') isOwned = false;
+    // Nor with "and can't ...", or "and it must ...".
+    else if (isOwned && turnsToWishes(marks, at)) isOwned = false;
+    // "I have a new job and 900 to spend" is about no product.
+    else if (mark.text === 'and' && !namesProduct) isOwned = false;
     listsSpecs ||= mark.is === 'amount' || mark.is === 'part';
-    const isAside = isOwned && mark.is !== 'break' && mark.is !== 'link';
+    namesProduct ||= listsSpecs || mark.is === 'level' || DEVICES.test(mark.text);
+    const isAside = isOwned && mark.is !== 'break' && mark.is !== 'link' && !isStillDone(marks, at);
     return isAside
       ? recast(mark, { is: mark.is === 'filler' && mark.text !== 'my' ? 'filler' : 'trait' })
       : mark;

@@ -1,10 +1,5 @@
 // Joins the words that speak of one attribute: "long" and "battery life", "an i7" and "processor".
-import { isCue, isSubject, type Mark, type Quality, recast, touches } from './meaning';
-
-function attributesOf(mark: Mark | undefined): string[] {
-  if (mark?.is === 'topic' || mark?.is === 'quality') return mark.attributes;
-  return mark?.is === 'number' || mark?.is === 'part' || mark?.is === 'level' ? [mark.attribute] : [];
-}
+import { attributesOf, isCue, isSubject, type Mark, type Quality, recast, touches } from './meaning';
 
 function shares(a: Mark | undefined, b: Mark | undefined): boolean {
   return attributesOf(a).some((attribute) => attributesOf(b).includes(attribute));
@@ -15,17 +10,22 @@ function describes(quality: Mark<Quality>, topic: Mark): boolean {
   return shares(quality, topic) || (quality.general === true && !quality.attributes.includes('weight'));
 }
 
+/** A "screen" has a size and a resolution, and a sharp one is only sharp. */
+function described(quality: Mark<Quality>, topic: Mark): string[] {
+  return quality.general ? attributesOf(topic) : quality.attributes;
+}
+
 /** Two neighbours as one mark, where they say one thing. */
 function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefined {
   if (left.is === 'quality' && right.is === 'topic' && describes(left, right)) {
-    return recast(left, { ...left, attributes: right.attributes, general: false }, right);
+    return recast(left, { ...left, attributes: described(left, right), general: false }, right);
   }
   if (left.is === 'topic' && right.is === 'quality' && describes(right, left)) {
     // In "RAM big screen" and "screen, good keyboard", the quality is of what follows.
     const isTaken = touches(right, next) && next?.is !== 'cue' && next?.is !== 'break' && next?.is !== 'link';
     return isTaken
       ? undefined
-      : recast(right, { ...right, attributes: left.attributes, general: false }, left);
+      : recast(right, { ...right, attributes: described(right, left), general: false }, left);
   }
   // "Lighter than 2 kg" is a bound.
   if (left.is === 'quality' && isCue(right, 'than') && (next?.is === 'number' || next?.is === 'part')) {

@@ -42,6 +42,9 @@ const USES: [RegExp, string][] = [
   [/learning|^ml$/, 'machineLearning'],
 ];
 
+/** Heights that only 16:10 screens have. */
+const TALL_SCREENS = [1200, 1600, 1800, 2000, 2400];
+
 const listed = (value: unknown) => [value].flat();
 const keyOf = ({ attr, value }: Label) =>
   attr === 'discrete_gpu' && value === true ? 'gpu' : ATTRIBUTES.find(([name]) => name.test(attr))?.[1];
@@ -54,7 +57,9 @@ const recipesOf = (label: Label) =>
 
 function numbersOf({ attr, value, unit }: Label): number[] {
   return (listed(value) as number[]).map((number) => {
-    if (attr === 'resolution_height') return (number * number * 16) / 9;
+    if (attr === 'resolution_height')
+      return number * number * (TALL_SCREENS.includes(number) ? 16 / 10 : 16 / 9);
+    if (unit === 'cm') return number / 2.54;
     return number * (attr === 'weight' ? KILOGRAMS[unit ?? 'kg']! : unit === 'TB' ? 1000 : 1);
   });
 }

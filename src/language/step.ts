@@ -13,6 +13,8 @@ import type { Wish } from './wishes';
 
 /** "Small" is the lowest quarter of a catalog, and "big" the highest. */
 const OUTER_SHARE = 0.25;
+/** "Not too small" only leaves out the smallest third. */
+const SHARE_UNREFUSED = 2 / 3;
 
 interface Outcome {
   actions: Action[];
@@ -64,10 +66,9 @@ function ofLeanings(
   }
   if (hasNeed) return { actions: [], granted };
   // Where neither way is better, a weight would say nothing.
+  const share = leaning.mark.cues.has('not') ? SHARE_UNREFUSED : OUTER_SHARE;
   const bound =
-    leaning.direction === 'lower'
-      ? { max: quantile(column, OUTER_SHARE) }
-      : { min: quantile(column, 1 - OUTER_SHARE) };
+    leaning.direction === 'lower' ? { max: quantile(column, share) } : { min: quantile(column, 1 - share) };
   return { actions: [{ do: 'need', attribute, ...bound }], granted };
 }
 

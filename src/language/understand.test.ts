@@ -127,7 +127,7 @@ reads('what one has', [
   ['my 16gb requirement', 'ram>=16'],
   ['originally wanted 16 inch but 14 inch will do', 'screen>=14<=14.9'],
   ['got 800 bucks', 'price<=800'],
-  ['im broke and need 16gb', 'ram>=16'],
+  ['im broke and need 16gb', 'price*5 ram>=16'],
 ]);
 
 reads('what one has outgrown', [

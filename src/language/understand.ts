@@ -2,7 +2,7 @@
 import type { Catalog } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Stated } from '../engine/screen';
-import { doubtNames } from './doubts';
+import { doubtFallbacks, doubtNames } from './doubts';
 import { withoutLayout } from './english/forms';
 import { lexiconOf } from './lexicon';
 import { findProducts } from './likeness';
@@ -13,12 +13,13 @@ import { boundByOutgrown } from './outgrown';
 import { setAsideOwned } from './ownership';
 import { joinQualities } from './qualities';
 import { setAsideQuestions } from './questions';
+import { reverseAdverse } from './reversals';
 import { attachCues } from './scope';
 import { columnOf } from './spread';
 import { toStep } from './step';
 import { tokenise } from './tokens';
 import { unreadParts } from './unread';
-import { refuseBlamed } from './verdicts';
+import { applyVerdicts } from './verdicts';
 import { type Wish, wishesOf } from './wishes';
 
 /** A longer text is read up to its last clause within this many characters, and the rest is unread. */
@@ -71,14 +72,16 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
   const length = readableLength(text);
   const tokens = tokenise(withoutLayout(text.slice(0, length)));
   const said = setAsideQuestions(markWords(tokens, lexicon));
-  const typed = boundByOutgrown(refuseBlamed(setAsideOwned(said), said), said, lexicon);
-  const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), lexicon));
+  const typed = boundByOutgrown(applyVerdicts(setAsideOwned(said), said), said, lexicon);
+  const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), said, lexicon));
   const marks = joined.filter(isWord).map((mark) => ({ ...mark, tokens: [...mark.tokens] }));
   attachCues(
     marks,
     (mark) => 'attribute' in mark && columnOf(catalog, mark.attribute)?.attribute.better === 'lower',
   );
+  reverseAdverse(marks, tokens, lexicon);
   doubtNames(marks, tokens);
+  doubtFallbacks(marks);
 
   const wishes = wishesOf(marks, lexicon);
   const topAt = top !== undefined && reactsToTop(wishes, [...said, ...marks]) ? catalog.ids.indexOf(top) : -1;

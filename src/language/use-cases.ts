@@ -45,7 +45,12 @@ function needFor(column: Column, demand: Demand): Need {
 }
 
 /** The bound at the demand's share of the products that are left, or further in until enough of them meet it. */
-function easedNeed(column: Column, demand: Demand, left: readonly number[], fewest: number): Need | undefined {
+function easedNeed(
+  column: Column,
+  demand: Demand,
+  left: readonly number[],
+  fewest: number,
+): Need | undefined {
   if ('oneOf' in demand) return undefined;
   const counts = countsAmong(column, left);
   const room = (fewest + 1) / (left.length - counts.at(-1)!);
@@ -74,13 +79,13 @@ function needsFor(
     const full = needFor(column, demand);
     const isEased = defines && narrowed(catalog, left, full).length < fewest;
     const need = isEased ? easedNeed(column, demand, left, fewest) : full;
-    if (!need) continue;
+    const earlier = added.get(demand.attribute);
+    // Travel's small screen is not undone by the office's large one.
+    if (!need || (earlier && 'max' in earlier !== 'max' in need)) continue;
     const rest = narrowed(catalog, left, need);
     // Of two purposes' needs on one attribute, the later counts only where it is the tighter.
     const addsLittle =
-      isEased || added.has(need.attribute)
-        ? rest.length === left.length
-        : need.oneOf && rest.length > NEARLY_ALL * left.length;
+      isEased || earlier ? rest.length === left.length : need.oneOf && rest.length > NEARLY_ALL * left.length;
     if (rest.length < fewest || addsLittle) continue;
     added.set(need.attribute, need);
     left = rest;
@@ -110,7 +115,8 @@ export function purposeStep(
     // A purpose does not play down what the shopper asks for.
     const least = weights.get(key) ?? (needs.some(({ attribute }) => attribute === key) ? MIDDLING : 0);
     const isUsable = listed(catalog, key, WELL_LISTED) ?? added.some(({ attribute }) => attribute === key);
-    if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key)) weights.set(key, importance);
+    if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key))
+      weights.set(key, importance);
   }
   return [
     ...added.map((need): Action => ({ do: 'need', ...need })),

@@ -1,13 +1,16 @@
-// A refusal that stands by itself, after the name that it is about: "had two Acers, never again".
+// A verdict that stands apart from the name that it is about: "had two Acers, never again".
 import { FLAT_REFUSALS } from './english/cues';
-import { type Mark, seek } from './meaning';
+import { isCue, type Mark, seek } from './meaning';
 
 const IS_FLAT = new RegExp(`^${FLAT_REFUSALS}$`);
 
 const isBreak = ({ is }: Mark): boolean => is === 'break';
 
+const ASKS_AGAIN =
+  /\b(?:(?:want|like|get|buy|have|take) (?:another|the same)(?: one| again| brand)?|same again|(?:stay|stick)(?:ing)? with (?:them|it|that|the brand))(?= [,.;!]|$| but| please)/;
+
 /** `said` has the names that `marks`, its equal in length, has set aside as owned. */
-export function refuseBlamed(marks: readonly Mark[], said: readonly Mark[]): Mark[] {
+export function applyVerdicts(marks: readonly Mark[], said: readonly Mark[]): Mark[] {
   const judged = [...marks];
   said.forEach((verdict, at) => {
     if (!IS_FLAT.test(verdict.text) || !said.slice(at + 1, at + 2).every(isBreak)) return;
@@ -23,5 +26,13 @@ export function refuseBlamed(marks: readonly Mark[], said: readonly Mark[]): Mar
     };
     judged[at] = { ...verdict, is: 'filler' };
   });
+  // "I love my ThinkPad and want another."
+  const [name, ...others] = said.filter((mark) => mark.is === 'level' && mark.attribute === 'brand');
+  if (name && others.length === 0) {
+    const rest = said.slice(said.indexOf(name));
+    const isRefused = rest.some((mark) => isCue(mark, 'not', 'unneeded'));
+    if (!isRefused && ASKS_AGAIN.test(rest.map(({ text }) => text).join(' ')))
+      judged[said.indexOf(name)] = { ...name, cues: new Set(['affirmed']) };
+  }
   return judged;
 }

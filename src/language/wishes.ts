@@ -37,7 +37,8 @@ function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Col
   const isExcepted = cues.has('not') && tokens.some(({ text }) => EXCEPTING.test(text));
   if (isCarefree(cues) && (kind !== 'category' || !cues.has('hedge')) && !isExcepted) {
     if (cues.has('not') && kind !== 'flag') return [];
-    if (kind !== 'category') return indifferent([column]);
+    if (kind !== 'category' || (column.attribute.key === 'os' && cues.has('unneeded')))
+      return indifferent([column]);
     return cues.has('tolerated') ? [{ asks: 'allowed', column, values: [value] }] : [];
   }
   if (kind === 'flag') return [{ asks: 'wanted', column, values: [!cues.has('not')] }];
@@ -118,7 +119,13 @@ function ofTopic({ cues, unsaid }: Marked<'topic'>, columns: Column[], standsAlo
 
 function ofPurpose({ key, cues }: Marked<'purpose'>, { catalog }: Lexicon): Ask[] {
   const recipe = PURPOSES.find((purpose) => purpose.key === key)!;
-  if (!cues.has('not') && !cues.has('unneeded')) return [{ asks: 'purpose', recipe }];
+  if (!cues.has('not') && !cues.has('unneeded')) {
+    const [os, system] = [columnOf(catalog, 'os'), recipe.system ?? ''];
+    const needed: Ask[] = os?.levels.includes(system)
+      ? [{ asks: 'wanted', column: os, values: [system] }]
+      : [];
+    return [...needed, { asks: 'purpose', recipe }];
+  }
   const column = columnOf(catalog, recipe.hingesOn ?? '');
   return column ? indifferent([column]) : [];
 }
@@ -138,6 +145,8 @@ function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): As
       return ofLevel(mark, column);
     case 'part':
       return ofPart(mark, column);
+    case 'dismissal':
+      return mark.cues.has('not') ? [] : indifferent(columns);
     case 'quality':
       return ofQuality(mark, columns);
     case 'topic':

@@ -9,9 +9,9 @@ const TELLS = anyOf('has had is was only already weighs runs gets lasts');
 const CLAUSE_HEAD = '(?<=^|[,.;!?(] |\\bbut )';
 
 export const ACCOUNTS: Pattern = [
-  '(?:i|we) (?:currently |already |only |still |now |once |previously )?(?:have|own|had|got|bought|used|tried|returned|saw)(?! to | set aside| saved| put aside)',
+  '(?:i|we) (?:currently |already |only |still |now |once |previously )?(?:have|own|had|got|bought|used|tried|returned|saw)(?! to | no | set aside| saved| put aside)',
   `${CLAUSE_HEAD}(?:had|got|bought|tried|returned|using|already have)(?= (?:an?|[23]) )`,
-  'paid|spent|sold|save(?! (?:some )?money)|owned|i (?:make|earn)(?= \\W? ?\\d)|ive (?:got|had|been using|used|owned)',
+  'paid(?! out| for by)|spent|sold|save(?! (?:some )?money)|owned|i (?:make|earn)(?= \\W? ?\\d)|ive (?:got|had|been using|used|owned)',
   '(?:currently|now|been|still) (?:using|have|on|running|use|rocking)|stuck (?:with|on)|(?:typing|writing|posting) this (?:on|from)',
   `(?:my|the|our) (?:old|current|last|previous|existing|present)|(?:old|current|previous|last) ${DEVICE}`,
   `(?:(?:my|his|her) (?:\\w+ )?|${OTHER} )${DEVICE} ${TELLS}(?! to )|(?:desktop|rig|tower) ${TELLS}`,
@@ -23,7 +23,7 @@ export const ACCOUNTS: Pattern = [
 
 /** What happens only to a product that one has. */
 export const MISHAPS: Pattern =
-  '(?:just )?' +
+  '(?<!\\b(?:my|an?|the|before|without|from|not) )(?:just )?' +
   anyOf(
     'died dying dead(?!_set) (?<!(?:im|am|student|kinda|pretty)_)broke(?!_(?:college|student|uni)) broken snapped cracked crashed fried stolen failed gave_(?:up|out) (?:is|keeps?)_(?:choking|struggling|lagging|crashing|freezing|failing)',
   );

@@ -1,10 +1,14 @@
 import { anyOf, cue, type Phrase } from '../meaning';
 import { ACCOUNTS, MISHAPS } from './accounts';
+import { DISMISSED, DISMISSING, REFUSED, REFUSING, STRESSED, STRESSING } from './stances';
 
 const REALLY = '(?:(?:really|much|that|too|very|so|even|particularly|super|necessarily) )*';
 const DONT = `(?:dont|do not|doesnt|does not|wont|will not|wouldnt|would not) (?:think (?:i|ill|id) )?${REALLY}`;
 const ISNT = `(?:isnt|arent|not|no|never) ${REALLY}`;
 const IS_TOO = '(?:(?:is|are|was|feels) |(?<=(?:\\d|kg|lbs|inch|inches|"|[gt]b) ))(?:way |far |a bit )?too';
+
+const AFTER_SIZE = '(?<=(?:\\d|gigs?|inch|inches|"|[gt]b|ram|storage|screens?|hours) )';
+const SEEMS = '(?:(?:is|are|was|seems?|feels?|would be) )?(?:just |a bit |really |pretty )?';
 
 const ENDS = '(?= [,.;]|$)';
 
@@ -13,51 +17,53 @@ const BOUNDS = [
     'under',
     'next',
     anyOf(
-      'under below (?:less|fewer|lower)_th[ae]n south_of shy_of sub < before(?=_\\d{4}) unter moins_de menos_de',
+      'under below (?:less|fewer|lower)_th[ae]n south_of (?:shy|short)_of beneath inside(?=_[\\d$€£₹]) sub < before(?=_\\d{4}) unter moins_de menos_de',
     ),
   ),
   cue(
     'over',
     'next',
     anyOf(
-      'over above more_as(?=_[\\d$€£₹]) (?:more|higher|greater|better)_th[ae]n north_of in_excess_of beyond past exceed(?:s|ing)? cross > after(?=_\\d{4}) (?<=(?:not|no)_)more(?=_[\\d$€£₹])',
+      'over above more_as(?=_[\\d$€£₹]) (?:more|higher|greater|better)_th[ae]n north_of in_excess_of beyond past exceed(?:s|ing)? cross(?:es|ing)? (?<=(?:nt|not|never)_(?:to_)?)(?:top|break|pass|surpass|breach)(?=_[\\d$€£₹]) > after(?=_\\d{4}) (?<=(?:not|no)_)more(?=_[\\d$€£₹])',
     ),
   ),
   cue(
     'atMost',
     'next',
     anyOf(
-      'up_?to within <= until till? bis hasta hochstens (?:stretch|extend|push|go_up)(?:_it)?(?:_up)?_(?:to|till) as_(?:high|much)_as(?=_[\\d$€£₹]) capped_at',
+      'up_?to within <= until till? bis hasta hochstens (?:stretch|extend|push|go_up)(?:_it)?(?:_up)?_(?:to|till) as_(?:high|much)_as(?=_[\\d$€£₹]) capped_at (?:tops?|topping|max(?:es|ing)?)_out_at draw_the_line_at',
     ),
   ),
   cue(
     'atMost',
     'either',
     anyOf(
-      'max maximum maximal at_(?:the_(?:very_)?)?most (?:is_)?(?:the_most|all)_i_(?:have|(?:can|want_to)_(?:do|spend|pay|afford|go)) limit cap ceiling',
+      'max maximum maximal at_(?:the_(?:very_)?)?most (?:is_)?(?:the_most|all)_i_(?:have|(?:can|want_to)_(?:do|spend|pay|afford|go)) (?:upper_)?limit cap ceiling cut_?off (?:is_)?the_(?:most|heaviest|biggest|largest|highest)_(?:i|id|ill|we|wed)(?:_(?:can|could|would|will))?(?:_(?:go|do|lug|manage|take|carry))? is_(?:the|my)_(?:real_|hard_)?line as_(?:high|far|big|heavy)_as_(?:i|id|ill|we)',
     ),
   ),
   cue(
     'atMost',
     'previous',
-    `tops|at the (?:very )?(?:largest|biggest|heaviest|outside|highest)${ENDS}|(?:or ${anyOf('less lower smaller lighter cheaper fewer older')}|(?:or|and|&) (?:under|below))(?! than| [\\d$€£₹])`,
+    `tops|(?:and |but )?(?:no|not an? \\w+) (?:more|higher|bigger|larger|heavier|over)${ENDS}|at the (?:very )?(?:largest|biggest|heaviest|outside|highest)${ENDS}|(?:or ${anyOf('less lower smaller lighter cheaper fewer older')}|(?:or|and|&) (?:under|below))(?! than| [\\d$€£₹])`,
   ),
   cue('atLeast', 'next', anyOf('>= starting_(?:at|from) upwards_of mindestens')),
   cue(
     'atLeast',
     'either',
-    anyOf('(?:bare_)?min(?:imum)? at_?least at_the_(?:very_)?least (?<=is_the_)floor'),
+    anyOf(
+      '(?:bare_)?min(?:imum)? at_?least at_the_(?:very_)?least (?<=(?:the|my|a)_)(?:floor|baseline) (?:is_)?the_(?:least|smallest|lowest)_(?:i|id|ill)(?:_(?:can|could|would|will))?(?:_(?:go|accept|take))?',
+    ),
   ),
   cue(
     'atLeast',
     'previous',
-    `\\+|plus${ENDS}|at the (?:very )?(?:smallest|lowest)${ENDS}|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
+    `\\+|(?:plus|upwards?|(?:and |but )?no (?:less|lower|smaller))${ENDS}|at the (?:very )?(?:smallest|lowest)${ENDS}|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
   ),
   cue(
     'about',
     'next',
     anyOf(
-      'around about approx approximately roughly near closer?_to (?:neighbou?rhood|ballpark|region|vicinity)_of circa ~',
+      'around about ballpark(?=_[\\d$€£₹]) approx approximately roughly near closer?_to (?:neighbou?rhood|ballpark|region|vicinity)_of circa ~',
     ),
   ),
   cue(
@@ -75,13 +81,13 @@ const BOUNDS = [
   cue(
     'tooLittle',
     'previous',
-    `${ISNT}(?:be )?(?:enough|sufficient)|insufficient|${DONT}(?:cut it|be enough)|${IS_TOO} (?:little|small|slow|low|short|weak|few)`,
+    `${ISNT}(?:be )?(?:enough|sufficient)|insufficient|${DONT}(?:cut it|be enough)|${IS_TOO} (?:little|small|slow|low|short|weak|few|tight|cramped|tiny|limiting)|${AFTER_SIZE}(?:(?:just )?(?:wont|will not) do|${SEEMS}(?:a joke|cramped|tiny|tight|pathetic|painful|laughable|inadequate|limiting|a struggle))`,
   ),
   cue('tooMuch', 'next', 'too(?= (?:heavy|bulky|expensive|pricey|big|large|small|slow))'),
   cue(
     'tooMuch',
     'previous',
-    `${IS_TOO} (?:much|big|large|heavy|expensive|pricey|high|many)|(?:out of|over|above|beyond) (?:my )?(?:budget|reach|(?:price )?range)(?! \\d)`,
+    `${IS_TOO} (?:much|big|large|heavy|expensive|pricey|high|many|steep|dear|bulky|rich|unwieldy)|${SEEMS}(?:silly|excessive|steep|unwieldy|absurd|ridiculous)${ENDS}|(?:out of|over|above|beyond) (?:my )?(?:budget|reach|(?:price )?range)(?! \\d)`,
   ),
 ];
 
@@ -106,7 +112,7 @@ const REFUSALS = [
     [
       FLAT_REFUSALS,
       anyOf(
-        'sucks? excluded banned blacklisted ruled_out off_(?:the_(?:table|list)|limits) not_an_option need_not_apply not_for_me (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea) not_(?:allowed|wanted|supported|permitted)',
+        'sucks? excluded banned blacklisted ruled_out off_limits need_not_apply (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea)',
       ),
       `(?:is|are) ${anyOf('out(?:_of_the_question)? a_(?:(?:hard|big)_)?no(?:_go|_no)? a_deal_?breaker trash garbage junk crap rubbish terrible awful bad overpriced')}`,
     ].join('|'),
@@ -114,10 +120,12 @@ const REFUSALS = [
 ];
 
 const INDIFFERENCES = [
+  cue('unneeded', 'next', DISMISSING),
+  cue('unneeded', 'previous', DISMISSED),
   cue(
     'unneeded',
     'next',
-    `${DONT}(?:need|require|have to)|no need|with or without|take or leave|never used?|neednt|need not|(?:can|could) (?:live|do) without(?! it)|rarely|seldom|hardly(?: ever)?|barely|never ?mind|(?:remove|drop|clear|scrap)(?= the)|not (?:fussed|fussy|bothered|picky|worried|concerned)(?= about| with| on)|no(?= (?:budget|price) (?:limit|cap|constraint))|no(?=(?: \\w+){1,2} (?:needed|required|necessary))|regardless of|forget|ignore|any(?= brand| os| size| screen| weight| price| budget| colou?r| make)`,
+    `${DONT}(?:need|require|have to)|no need|with or without|take or leave|never used?|neednt|need not|(?:can|could) (?:live|do) without(?! it)|rarely|seldom|hardly(?: ever)?|barely|never ?mind|(?:remove|drop|clear|scrap)(?= the)|no(?= (?:budget|price) (?:limit|cap|constraint))|no(?=(?: \\w+){1,2} (?:needed|required|necessary))|regardless of|forget|ignore|any(?= brand| os| size| screen| weight| price| budget| colou?r| make)`,
   ),
   cue(
     'unneeded',
@@ -127,18 +135,18 @@ const INDIFFERENCES = [
   cue(
     'unneeded',
     'previous',
-    `(?<=no (?:\\w+ ){1,2})(?:needed|required|necessary)|${ISNT}(?:an? )?(?:(?:big|huge|major) (?:of an? )?)?${anyOf('important issue concern priority problem factor object needed necessary required essential must deal deal_?breaker requirement bar constraint')}|irrelevant|n / a|secondary|unimportant|unnecessary|optional|unlimited|no limit|(?<=budget )is open|overkill|(?<=(?:,|but) (?:i )?)(?:can|could) (?:live|do) without it|(?<=, )either (?:is fine|works|will do|way)|(?:is|are) flexible|(?:matters?|is) less(?: important)?(?! than)|less important`,
+    `(?<=no (?:\\w+ ){1,2})(?:needed|required|necessary)|${ISNT}(?:an? )?(?:(?:big|huge|major) (?:of an? )?)?${anyOf('important issue concern priority problem factor object needed necessary required essential must deal deal_?breaker requirement bar constraint')}|irrelevant|n / a|secondary|unimportant|unnecessary|optional|unlimited|no limit|(?<=budget )is open|overkill|(?<=(?:,|but) (?:i )?)(?:can|could) (?:live|do) without it|(?:is|are) flexible|(?:matters?|is) less(?: important)?(?! than)|less important`,
   ),
   cue(
     'tolerated',
     'next',
-    `${DONT}mind|(?:ok|okay|fine|happy) with|no (?:problem|issue|objection)s? (?:with|to)|open to|(?:not|nothing) against|(?:happy|willing) to (?:buy|get|go|take)|(?:can|could) live with|(?:would|will|id) (?:also )?(?:accept|consider)|(?:can|may) be(?! used \\w)|(?:can|will) (?:accept|tolerate)|willing to (?:accept|consider)`,
+    `${DONT}mind|(?:ok|okay|fine|happy|cool) (?:with|buying|getting|going)|no (?:problem|issue|objection)s? (?:with|to)|open to|(?:not|nothing) against|(?:happy|willing) to (?:buy|get|go|take)|(?:can|could) live with|(?:would|will|id) (?:also )?(?:accept|consider)|(?:can|may) be(?! used \\w)|(?:can|will) (?:accept|tolerate)|willing to (?:accept|consider)`,
   ),
   cue(
     'tolerated',
     'previous',
     anyOf(
-      'ok okay fine alright acceptable welcome no_problem works_too (?<!(?:small|big|large|light|fast|powerful|cheap|portable)_)enough sufficient suffices? (?:will|would|should)_do (?:is|are)_plenty',
+      'ok okay fine alright acceptable welcome no_problem no_bother works_(?:too|for_me) suits_me does_the_job (?:is|are)_(?:fair_game|an_option|on_the_table|cool|all_good) (?<!(?:small|big|large|light|fast|powerful|cheap|portable)_)enough sufficient suffices? (?:will|would|should)_do (?:is|are)_plenty',
     ),
   ),
 ];
@@ -148,7 +156,7 @@ const STRESSES = [
     'must',
     'next',
     anyOf(
-      'must has_to_(?:be|have|run|weigh) strict(?:ly)? absolutely_needs? (?:cant|cannot)_(?:live|do)_without nothing_but',
+      'must (?:have_to|gotta|got_to)_have insist_on has_to_(?:be|have|run|weigh) strict(?:ly)? absolutely_needs? (?:cant|cannot)_(?:live|do)_without nothing_but',
     ),
   ),
   cue(
@@ -158,19 +166,19 @@ const STRESSES = [
       '(?:is|are)_a_must(?:_have)? a_must is_must must(?:_have)?(?=_[,.;]|$) required compulsory mandatory essential non_?negotiable no_exceptions firm',
     ),
   ),
-  cue('must', 'either', anyOf('hard(?=_(?:limit|cap|max|budget)) absolute(?=_m)')),
+  cue('must', 'either', anyOf('(?:hard|absolute)(?=_(?:limit|cap|max|min|budget|ceiling))')),
   cue('hedge', 'either', anyOf('ideally preferably maybe perhaps hopefully possibly optionally if_possible')),
   cue(
     'hedge',
     'next',
     anyOf(
-      'another prefer(?:ence|s)? (?:id|would)_be_happier_with (?:id_)?rather_have (?:id|would)_rather(?!_(?:not|avoid)) partial_to (?:big_|huge_)?fan_of lean(?:ing)?(?:_towards?)? thinking(?:_(?:of|about))? considering',
+      'another prefer(?:ence|s)? (?:id|would)_be_happier_with (?:id_)?rather_have (?:id|would)_rather(?!_(?:not|avoid)) (?:wouldnt|wont|cant)_hurt_to_have partial_to soft_spot_for keen_on fond_of drawn_to tempted_by (?:wouldnt|would_not|wont)_say_no_to bonus_(?:points_)?(?:for|if) swear_by loyal_to (?:good|great)_(?:luck|experiences?)_with (?:big_|huge_)?fan_of lean(?:ing)?(?:_towards?)? thinking(?:_(?:of|about))? considering',
     ),
   ),
   cue(
     'hedge',
     'previous',
-    `preferred|preferable|(?:as |is )?(?:my )?first choice|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
+    `preferred|preferable|(?:as |is |would be )?(?:my )?(?:first (?:choice|pick)|top (?:choice|pick)|favou?rite|go to|preference)${ENDS}|(?:as|is|would be) my (?:first|top) (?:choice|pick)|appeals?|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|(?:is |would be )?even better|(?:wouldnt|wont) hurt(?! to)|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
   ),
   cue(
     'matters',
@@ -187,7 +195,13 @@ const STRESSES = [
       'matters?(?:_most|_more|_a_lot)? (?:is|are)_(?:key|everything|king|a_big_deal) comes_first (?:is|are)_(?:the_)?(?:most|more)_important',
     ),
   ),
-  cue('utmost', 'previous', anyOf('the_(?:better|merrier) is_better as_possible')),
+  cue(
+    'utmost',
+    'previous',
+    anyOf(
+      'the_(?:better|merrier) is_better as_possible as_(?:it_gets|they_come|can_be|(?:i|you)_can(?:_(?:get|find))?) (?:that_)?money_can_buy',
+    ),
+  ),
 ];
 
 const FRAMES = [
@@ -211,21 +225,19 @@ const FRAMES = [
       'not_sure(?:_(?:about|if|whether))? unsure(?:_about)? vs versus or_not dont_know(?:_(?:about|if|whether))?',
     ),
   ),
-  // A second best is not asked for.
   cue(
-    'doubt',
+    'fallback',
     'next',
     anyOf(
-      `(?:otherwise|or_else|failing_that|if_not|worst_case|at_worst|at_a_(?:push|pinch)|in_a_pinch|(?:second_choice|fall_?back|plan_b)(?:_is)?)(?:_,|_then)? settle_for put_up_with fall_back_(?:to|on)
-      (?<=(?:but|though|,)_(?:i_)?)(?:can|could)_(?:live_with|tolerate|cope_with|make_do_with)`,
+      `(?:otherwise|or_else|failing_that|if_not|worst_case|at_worst|at_a_(?:push|pinch)|in_a_pinch|(?:second_choice|fall_?back|plan_b)(?:_is)?)(?:_,|_then)? settle_for put_up_with fall_back_(?:to|on)`,
     ),
   ),
   cue(
-    'doubt',
+    'fallback',
     'previous',
     anyOf(
       `(?:only_)?if_(?:i_(?:really_)?(?:have_to|must)|need_be|necessary|all_else_fails) (?:as|is)_(?:an?_|my_|the_)?(?:fall_?back|back_?up(?=_[,.;]|$)|last_resort|second_choice|plan_b)
-      (?:at_a_(?:push|pinch)|in_a_pinch|otherwise|at_worst)(?=_[.;]|$)`,
+      (?:at_a_(?:push|pinch)|in_a_pinch|otherwise|at_worst)(?=_[,.;]|$)`,
     ),
   ),
   cue(
@@ -235,4 +247,23 @@ const FRAMES = [
   ),
 ];
 
-export const CUES: Phrase[] = [...BOUNDS, ...INDIFFERENCES, ...REFUSALS, ...STRESSES, ...FRAMES];
+const GRUDGING =
+  '(?<=(?:but|though) (?:i )?)(?:can|could) (?:live with|tolerate|cope with|make do with)(?= (?:an? )?(?:windows|linux|mac|chrome))';
+
+const IDIOMS = [
+  cue('not', 'next', REFUSING),
+  cue('not', 'previous', REFUSED),
+  cue('matters', 'next', STRESSING),
+  cue('matters', 'previous', STRESSED),
+];
+
+/** Of equally long phrases, the first counts. */
+export const CUES: Phrase[] = [
+  cue('fallback', 'next', GRUDGING),
+  ...BOUNDS,
+  ...INDIFFERENCES,
+  ...REFUSALS,
+  ...STRESSES,
+  ...FRAMES,
+  ...IDIOMS,
+];

@@ -17,8 +17,8 @@ const FILLERS =
   totally perfectly completely entirely truly seriously simply literally personally generally currently finally certainly surely frankly such_as wise person guy user ecosystem household products steer plays (?<=(?:always|never|ever|only|ive|have)_)used
   work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on) plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
   stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot installing installed pre_?installed
-  plain regular standard normal usual real actual honestly basically probably usually often everything myself here today soon out_of_the_box somewhere between whos carry_around
-  (?:be|is|mostly|mainly|primarily|being)_used used_(?:for|to|as|in|by|at|mostly|mainly) : = [*] ' "`);
+  plain regular standard normal usual real actual itd thatd were know familiar comfortable bracket level enabled honestly basically requires? requiring far right_now probably usually often everything myself here today soon out_of_the_box somewhere between whos carry_around
+  (?:be|is|mostly|mainly|primarily|being)_used used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly) : = [*] ' "`);
 
 const quality = (words: string, meaning: Omit<Quality, 'is'>): Phrase => [
   anyOf(words),
@@ -29,6 +29,8 @@ const quality = (words: string, meaning: Omit<Quality, 'is'>): Phrase => [
 export function qualities(plain: string, comparative: string, meaning: Omit<Quality, 'is'>): Phrase[] {
   return [quality(plain, meaning), quality(comparative, { ...meaning, comparative: true })];
 }
+
+const SECOND_HAND = '(?:used|second_?hand|pre_?owned)';
 
 const general = { attributes: [], general: true };
 const price = { attributes: ['price'] };
@@ -42,7 +44,7 @@ export const EVERYDAY: Phrase[] = [
   ['[,()|•\\-\\[\\]]', { is: 'break', strength: 'comma' }],
   [
     anyOf(
-      'but so just because bc bcs bcoz coz cuz cos since cause though although however while yet then as_long_as',
+      'but so just because bc bcs bcoz coz cuz cos since cause though although however while yet then as_long_as provided providing',
     ),
     { is: 'break', strength: 'turn' },
   ],
@@ -50,42 +52,73 @@ export const EVERYDAY: Phrase[] = [
   // "New" is a condition only where it is no mere "new laptop".
   [
     anyOf(
-      'brand_new new_only only_new new_condition new(?=_(?:or|/)_(?:used|refurb)) (?<=(?:be|buy|buying|prefer|only|condition(?:_:)?|or|^|[,.;?])_?)new(?=_[,.;!]|$|_(?:but|please|and))',
+      'brand_new (?:factory_)?sealed new_in_(?:the_)?box new_only only_new new_condition new(?=_(?:or|/)_(?:used|refurb)) (?<=(?:be|buy|buying|prefer|only|condition(?:_:)?|or|^|[,.;?])_?)new(?=_[,.;!]|$|_(?:but|please|and))',
     ),
     { is: 'level', attribute: 'condition', value: 'New' },
   ],
-  [FILLERS, { is: 'filler' }],
   [
     anyOf(
-      'price(?:d|_range|_point)? budget(?:_range)? (?<=no_)(?:budget|price)_(?:limit|cap|constraints?) costs? costing spend(?:ing)? pay(?:ing)? afford money',
+      'price(?:d|_range|_point)? budget(?:_range)? (?<=no_)(?:budget|price)_(?:limit|cap|constraints?) costs? costing spend(?:ing)? pay(?:ing)? afford money price_tag pricing allowance funds how_much_it_costs what_it_costs',
     ),
     { is: 'topic', attributes: ['price'] },
   ],
-  [anyOf('weighs? weighing mass portability'), { is: 'topic', ...weight }],
-  [anyOf('brands? manufacturer'), { is: 'topic', attributes: ['brand'] }],
+  [
+    anyOf(
+      'weighs? weighing mass portability lightness heaviness heft bulk how_(?:heavy|light|much_it_weighs) what_it_weighs',
+    ),
+    { is: 'topic', ...weight },
+  ],
+  [
+    anyOf(
+      'brands? manufacturers? makers? vendor (?<=(?:any|the|which|what|of)_)make (?:the_)?(?:badge|logo)(?:_on_the_lid)? who_makes_it',
+    ),
+    { is: 'topic', attributes: ['brand'] },
+  ],
+  [FILLERS, { is: 'filler' }],
+  [
+    anyOf('(?:in_|to_|at_)?(?:3|triple)_(?:figures|digits)'),
+    { is: 'number', attribute: 'price', values: [999] },
+  ],
+  [
+    anyOf(
+      '(?:the_)?sky_(?:is_)?the_limit blank_che(?:ck|que) (?:unlimited|open|bottomless)_budget (?:pay|spend|costs?)_(?:whatever_it_takes|anything) at_any_(?:price|cost) spare_no_expense',
+    ),
+    { is: 'dismissal', ...price },
+  ],
+  [
+    anyOf(`new_(?:or|/)_${SECOND_HAND}(?:_(?:or|/)_refurb\\w*)? ${SECOND_HAND}_(?:or|/)_new any_condition`),
+    { is: 'dismissal', attributes: ['condition'] },
+  ],
   [anyOf('reviews ratings stars?'), { is: 'topic', attributes: ['rating'] }],
   ...qualities(
-    'cheap(?:est)? affordable inexpensive economical on_a_(?:tight_)?budget (?:tight|limited)_budget (?:budget|money)_is_(?:tight|limited) budget_(?:friendly|laptop|option|pick) budget(?=_gaming) (?:good_)?value_for_money (?:good|best|great)_value bang_for_(?:the_|my_)?buck (?:wont|doesnt|dont|without|not|cant)_(?:want_to_|wanna_|looking_to_)?(?:cost|spend|pay|afford)(?:ing)?_(?:(?:too_|very_)?much|a_(?:lot|fortune|ton)) shoestring (?:reasonably|well|low)_priced reasonable_price (?:costs?|price)_down save_(?:some_)?money (?:wont|doesnt|without|not)_break(?:ing)?_the_bank',
+    'cheap(?:est|o|ie|ly)? (?:im|i_am|were)_(?:\\w+_)?(?:broke|skint|poor) skint (?:strapped_for|short_(?:on|of)|low_on|tight_on)_(?:cash|money|funds) cash_strapped (?:funds|finances|cash|things)_(?:is|are)_(?:\\w+_)?(?:tight|limited|low) (?:budget|money)_(?:is_)?(?:\\w+_)?tight bargain entry_level low_(?:budget|end) least_(?:expensive|pricey|costly) (?:wallet|pocket)_friendly (?:easy|light|gentle|kind)_(?:on|to)_(?:the|my)_(?:wallet|pocket|purse) (?:budget|cost|price)_(?:conscious|sensitive|effective) (?:every_(?:penny|cent|dollar|euro|rupee)_counts) (?:pinching|counting)_(?:the_)?pennies (?:spend(?:ing)?|pay(?:ing)?|costs?)_(?:as_little|the_least|peanuts) (?:dont|do_not)_have_(?:much|a_lot_of)_(?:money|cash|to_spend) affordable inexpensive economical on_a_(?:tight_)?budget (?:tight|limited)_budget (?:budget|money)_is_(?:tight|limited) budget_(?:friendly|laptop|option|pick) budget(?=_gaming) (?:good_)?value_for_money (?:good|best|great)_value bang_for_(?:the_|my_)?buck (?:wont|doesnt|dont|without|not|cant)_(?:want_to_|wanna_|looking_to_)?(?:cost|spend|pay|afford)(?:ing)?_(?:(?:too_|very_)?much|a_(?:lot|fortune|ton|bomb|kidney)|the_earth|an_arm_and_a_leg) shoestring (?:reasonably|well|low)_priced reasonable_price (?:costs?|price|spend(?:ing)?)_down (?:dont|not|without)_(?:want_to_|wanna_)?(?:overpay|overspend|splurge|splash_out)(?:ing)? save_(?:some_)?money (?:wont|doesnt|without|not)_(?:break(?:ing)?_the_bank|bankrupt_me|(?:empty|drain|hurt)_(?:my|the)_wallet)',
     'cheaper more_affordable less_(?:expensive|pricey)',
     { direction: 'lower', ...price },
   ),
-  ...qualities('expensive pricey costly', 'pricier more_expensive', { direction: 'higher', ...price }),
+  ...qualities('expensive pricey costly spendy (?<=too_)dear', 'pricier more_expensive', {
+    direction: 'higher',
+    ...price,
+  }),
   quality('light', { direction: 'lower', ...weight, general: true }),
   ...qualities(
-    'light_?weight lightest (?:ultra_?)?portable (?:ultra|feather)_?(?:light|weight) easy_to_(?:carry|lug|transport) (?:wont|doesnt|not)_weigh_(?:(?:too_)?much|a_(?:lot|ton)) weighs?_next_to_nothing every_(?:gram|ounce)_counts',
+    'light_?weight lightest (?:ultra_?)?portable (?:ultra|feather)_?(?:light|weight) easy_to_(?:carry|lug|transport|lift|tote|haul|take|hold) (?:lift|carry)_(?:it_)?(?:easily|with_one_hand) (?:wont|doesnt|not|shouldnt|mustnt|cant)_weigh_(?:(?:too_)?much|a_(?:lot|ton|tonne)|me_down) (?:(?:wont|doesnt|not|without)_(?:break|kill|wreck|hurt|strain|destroy)(?:ing)?|(?:easy|gentle|kind)_(?:on|to)|(?<=the_bank_)or)_(?:my|the|her|his)_(?:back|shoulders?|spine) (?:light_as_a_|like_a_)?feather(?:y)? (?:barely|hardly)_(?:notice|feel)_it weighs?_(?:as_little|very_little|nothing|the_least) weight_down (?:take|taking)_it_everywhere (?:carry|carrying|lug|lugging|haul|hauling)_it_(?:around|everywhere|all_day|every_day|daily) weighs?_next_to_nothing every_(?:gram|ounce)_counts',
     'lighter more_portable less_heavy',
     { direction: 'lower', ...weight },
   ),
-  ...qualities('heavy bulky', 'heavier', { direction: 'higher', ...weight, general: true }),
+  ...qualities('heavy bulky chunky hefty weighty (?<=an?_)(?:brick|boat_anchor)', 'heavier', {
+    direction: 'higher',
+    ...weight,
+    general: true,
+  }),
   ...qualities(
-    '(?:doesnt|wont|no|without)_lag(?:ging)? fast(?:est)? powerful snappy speedy quick strong beefy',
+    '(?:doesnt|wont|no|without)_(?:lag(?:ging)?|slow(?:ing)?_down|freez(?:e|ing)|stutter(?:ing)?|chok(?:e|ing)|crawl) fast(?:est)? powerful snappy speedy quick(?:est)? strong(?:est)? beef(?:y|iest) most_powerful zippy nippy responsive blazing powerhouse (?<=an?_)beast',
     'faster quicker stronger more_powerful',
     { direction: 'higher', ...speed },
   ),
   ...qualities('slow weak sluggish laggy', 'slower weaker', { direction: 'lower', ...speed }),
   quality('(?:well|highly|top|best)_(?:rated|reviewed)', { direction: 'higher', attributes: ['rating'] }),
   ...qualities(
-    'high(?:est)? long(?:est)? lots_of a_lot_of plenty_of tons_of loads_of most ample',
+    'high(?:est)? long(?:est)? lots_of a_lot_of (?:plenty|tons|tonnes|loads|heaps|bags|oodles|stacks|gobs|masses|a_ton|a_load)_of most ample generous massive enormous roomy',
     'more higher longer extra',
     { direction: 'higher', ...general },
   ),
@@ -94,7 +127,7 @@ export const EVERYDAY: Phrase[] = [
     ...general,
   }),
   ...qualities(
-    'good great best decent nice excellent solid amazing fancy flashy killer insane awesome fantastic superb top_(?:notch|tier|end) high_end',
+    'good great best decent nice excellent solid amazing fancy flashy killer insane stellar outstanding exceptional incredible epic marathon awesome fantastic superb top_(?:notch|tier|end|of_the_(?:line|range)) high_end',
     'better nicer',
     {
       direction: 'better',
@@ -102,9 +135,14 @@ export const EVERYDAY: Phrase[] = [
     },
   ),
   ...qualities('bad poor terrible crappy', 'worse', { direction: 'worse', ...general }),
-  [anyOf('second_?hand pre_?owned'), { is: 'level', attribute: 'condition', value: 'Used' }],
   [
-    anyOf('refurbs? refurbished renewed reconditioned'),
+    anyOf(
+      '(?:second|2_nd)_?hand pre_?(?:owned|loved|used) (?:gently|lightly|previously)_(?:used|owned) (?:ex|off)_(?:corporate|lease|business|office|company|fleet|uk|display|demo)(?:_stock)?',
+    ),
+    { is: 'level', attribute: 'condition', value: 'Used' },
+  ],
+  [
+    anyOf('refurbs? refurbished renewed reconditioned recertified remanufactured'),
     { is: 'level', attribute: 'condition', value: 'Refurbished' },
   ],
 ];
@@ -133,5 +171,5 @@ export const LAST_RESORTS: Phrase[] = [
     ),
     { is: 'rival' },
   ],
-  [`${anyOf('im i_am aged?')} \\d\\d(?= [,.;]| and|$)`, { is: 'thing' }],
+  [`${anyOf('im i_am aged?')} \\d\\d(?= [,.;]| and|$)|\\d+ (?:years?|yrs?) olds?`, { is: 'thing' }],
 ];

@@ -14,6 +14,8 @@ export interface Habit {
   stepped?: boolean;
   /** A whole number names a class: 15.6 inches is "15 inch". */
   classed?: boolean;
+  /** Nobody bounds it on its good side. */
+  oneSided?: boolean;
 }
 
 const GIGS = { g: 1, gig: 1, gigs: 1, gigas: 1, gbs: 1, t: 1000, tera: 1000 };
@@ -29,8 +31,8 @@ export const HABITS: Record<string, Habit> = {
     stepped: true,
     classed: true,
   },
-  weight: { usual: [0.6, 6] },
-  batteryLife: { usual: [3, 36] },
+  weight: { usual: [0.6, 6], oneSided: true },
+  batteryLife: { usual: [3, 36], oneSided: true },
 };
 
 /** Pixels by what a screen is called in "k". */
@@ -41,6 +43,23 @@ export const PIXELS_IN_K = new Map([
   [3, 2880 * 1620],
   [4, 3840 * 2160],
 ]);
+
+/** Pixels by a screen's height, at the narrowest shape that it comes in. */
+export const PIXELS_BY_HEIGHT = new Map(
+  [
+    [1366, 768],
+    [1600, 900],
+    [1920, 1080],
+    [1920, 1200],
+    [2560, 1440],
+    [2560, 1600],
+    [2880, 1620],
+    [2880, 1800],
+    [3200, 2000],
+    [3840, 2160],
+    [3840, 2400],
+  ].map(([width, height]) => [height!, width! * height!]),
+);
 
 /** Numbers that are graphics cards unless something says that they are money. */
 export const CARD_NUMBER = /^(?:[2-5]0[5-9]0|1660)$/;

@@ -34,7 +34,9 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
 
   const isCapped =
     isCue(before, 'under', 'atMost', 'about') ||
-    (isCue(after, 'atMost', 'about') && marks[at + 2]?.is !== 'amount');
+    (isCue(after, 'atMost', 'about') &&
+      !/similar|equivalent/.test(after!.text) &&
+      marks[at + 2]?.is !== 'amount');
   const isSum = isAbout(earlier, 'price') || isAbout(after, 'price');
   const pixels = multiple === 1000 && amount.text.endsWith('k') && PIXELS_IN_K.get(size);
   if (pixels) {
@@ -72,7 +74,7 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
   if (CARD_NUMBER.test(number) || (CARD_OR_SUM.test(number) && (hasArticle || isAbout(after, 'gpu')))) {
     const isCard =
       !isSum &&
-      (!isCapped || isAbout(after, 'gpu')) &&
+      (!isCapped || hasArticle || isAbout(after, 'gpu')) &&
       (after?.is !== 'unknown' || hasArticle) &&
       !(before?.is === 'unknown' && !hasArticle);
     return isCard ? { is: 'part', attribute: 'gpu' } : undefined;

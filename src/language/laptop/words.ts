@@ -1,11 +1,12 @@
 import { brand } from '../../catalog/laptop/brand';
 import { qualities } from '../english/everyday';
 import { anyOf, type Phrase } from '../meaning';
+import { PIXELS_BY_HEIGHT } from './habits';
 import { PURPOSES } from './purposes';
 
 const BATTERY = ['batteryLife', 'batteryCapacity'];
 const UNPLUGGED =
-  '(?:without|w/o|away from) (?:an? |the |my )?(?:charger|outlet|socket|plug|(?:re)?charging|plugging(?: it)? in)|(?:on|per) (?:a |one )?(?:single )?charge|between charges';
+  '(?:without|w/o|away from|off|nowhere near|with no|before) (?:needing |hunting for |looking for |carrying |having to )?(?:an? |the |my )?(?:(?:power |wall )?(?:charger|outlet|socket|plug|cable|cord)s?|mains|wall|grid|power|(?:re)?charg(?:e|ing)|plug(?:ging)?(?: it)? in|topping up|top up|dying)|(?:on|per) (?:a |one )?(?:single )?charge|between charges';
 const GRAPHICS = anyOf('gpu graphics?(?:_card)? video_?card gfx');
 
 const topic = (words: string, ...attributes: string[]): Phrase => [anyOf(words), { is: 'topic', attributes }];
@@ -13,27 +14,33 @@ const system = (value: string, words: string): Phrase => [
   anyOf(words),
   { is: 'level', attribute: 'os', value },
 ];
-const pixels = (count: number, words: string): Phrase => [
+const pixels = (height: number, words: string): Phrase => [
   anyOf(words),
-  { is: 'number', attribute: 'resolution', values: [count] },
+  { is: 'number', attribute: 'resolution', values: [PIXELS_BY_HEIGHT.get(height)!] },
 ];
 
 const TOPICS: Phrase[] = [
   topic('ram (?:unified_|system_)?memory (?:lp)?ddr\\d?x?(?:_ram)?', 'ram'),
-  topic('storage(?:_space)? (?:disk|drive)_space space disk drive rom', 'storage'),
+  topic(
+    'storage(?:_space)? room(?=_for_(?:my_)?(?:files|photos|games|videos)) (?:disk|drive)_space space disk drive rom',
+    'storage',
+  ),
   [
     `${anyOf('(?:m2_|m_._2_)?(?:nvme_|pcie_)?ssd nvme hdd hard_(?:disk|drive) emmc')}(?: storage)?`,
     { is: 'topic', attributes: ['storage'], unsaid: true },
   ],
   topic(
-    'batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy lasts? lasting',
+    'batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina juice (?:out)?lasts? lasting how_long_(?:the_battery|it)_lasts',
     ...BATTERY,
   ),
   [`(?:(?:a|per) day )?(?:${UNPLUGGED})`, { is: 'topic', attributes: BATTERY }],
   topic('screen display panel', 'screen', 'resolution'),
-  topic('(?:(?:screen|display)_)?size', 'screen'),
+  topic('(?:(?:screen|display)_)?size diagonal (?:screen_)?real_estate', 'screen'),
   topic('(?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))?', 'resolution'),
-  topic('cpu processor chip performance speed (?:processing_|raw_)?power', 'cpu'),
+  topic(
+    'cpu processor chip performance speed (?:processing_|raw_|cpu_|computing_)?(?:horse)?power grunt oomph (?:cpu|processor)_(?:speed|performance)',
+    'cpu',
+  ),
   [`${GRAPHICS}(?: performance| power)?`, { is: 'topic', attributes: ['gpu'] }],
   [`igpu|(?:integrated|onboard)(?: ${GRAPHICS})?`, { is: 'topic', attributes: ['gpu'], unsaid: true }],
   topic('os operating_system', 'os'),
@@ -42,23 +49,42 @@ const TOPICS: Phrase[] = [
 const LEVELS: Phrase[] = [
   system('macOS', 'mac(?=_(?:or|/)_(?:windows|linux)) (?<=(?:windows|linux)_(?:or|/)_)mac'),
   [
-    anyOf('macs? mac_?books? apple_silicon mbp (?<=m[1-5]_)air aple appel'),
+    anyOf(
+      'macs? mac_?books? apple_silicon mbp (?<=m[1-5]_)air aple appel fruit_(?:logo|company|brand)s? cupertino',
+    ),
     { is: 'level', attribute: 'brand', value: 'Apple' },
   ],
   system('macOS', 'mac_?os os_?x'),
-  system('Windows', '(?:microsoft_|ms_)?windows'),
+  system(
+    'Windows',
+    '(?:(?:microsoft_|ms_)?windows(?:_?11)?|win_?11|w11)(?:_(?:pro|home|professional|os))? windoze',
+  ),
   [
-    anyOf('win(?:dows)?_?1[01](?:_(?:pro|home))?'),
+    anyOf('win(?:dows)?_?10(?:_(?:pro|home))?'),
     { is: 'level', attribute: 'os', value: 'Windows', narrower: true },
   ],
-  system('Linux', 'linux(?:_mint)? ubuntu fedora debian arch(?:_linux)? manjaro nixos opensuse kali pop_?os'),
+  system(
+    'Linux',
+    '(?:gnu_/_)?linux(?:_mint)? (?<=(?:runs?|running|install|with|for|on|put)_)mint(?!_condition) [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali pop_?(?:!_\\S_|!_)?os gentoo centos rhel red_hat zorin endeavouros elementary_os qubes',
+  ),
   system('ChromeOS', 'chrome_?os chrome_?books?'),
-  [anyOf('touch(?:_?screens?|_display)?'), { is: 'level', attribute: 'touch', value: true }],
-  pixels(1920 * 1080, 'fhd full_?hd 1080_p 1920_x1080 1920_x_1080'),
-  pixels(1920 * 1200, 'wuxga (?:fhd|full_?hd)_\\+ 1200_p 1920_x1200 1920_x_1200'),
-  pixels(2560 * 1440, 'w?qhd 1440_p 2560_x1440 2560_x_1440'),
-  pixels(2560 * 1600, 'wqxga w?qhd_\\+ 1600_p 2560_x1600 2560_x_1600'),
-  pixels(3840 * 2160, '(?:4_k_)?uhd(?!_graphics) ultra_hd 2160_p 3840_x2160 3840_x_2160'),
+  [
+    anyOf(
+      'touch(?:_?screens?|_display|_panel|_input)? (?:draw|write|sketch|tap)(?:ing)?_(?:directly_)?on_the_(?:screen|display)',
+    ),
+    { is: 'level', attribute: 'touch', value: true },
+  ],
+  pixels(
+    1080,
+    'fhd full_?hd (?<![$€£₹]_|under_|budget_)1080(?=_(?:at_the|or_(?:better|higher)|screen|display|panel|res))',
+  ),
+  pixels(1200, 'wuxga (?:fhd|full_?hd)_\\+'),
+  pixels(1440, 'w?qhd quad_hd'),
+  pixels(1600, 'wqxga w?qhd_\\+'),
+  pixels(2160, '(?:4_k_)?uhd(?!_graphics) ultra_hd'),
+  ...[...PIXELS_BY_HEIGHT].map(([height, count]) =>
+    pixels(height, `${height}_(?:p|(?:vertical_)?(?:pixels|lines)) ${count / height}_(?:x_?|by_)${height}`),
+  ),
 ];
 
 const GENERATION = '\\d\\d? (?:th|st|nd|rd)(?: gen(?:eration)?)?';
@@ -85,21 +111,43 @@ const PARTS: Phrase[] = [
     { is: 'part', attribute: 'gpu', family: `RTX ${series}0` },
   ]),
   [
-    `dgpu|(?:dedicated|discrete|separate|own|proper|real)(?: nvidia)? ${GRAPHICS}|(?:graphics?|video) card(?= is a must| required)|an? (?:(?:graphics?|video) card|gpu)(?! with| that| of)`,
+    `dgpu|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:graphics?|video) card(?= is a must| required)|an? (?:(?:graphics?|video) card|gpu)(?! with| that| of)`,
     { is: 'part', attribute: 'gpu', family: '[RG]TX|Quadro|Radeon (?:RX \\d|Pro)' },
   ],
 ];
 
 const QUALITIES: Phrase[] = [
+  [
+    anyOf(
+      '(?:always|mostly|usually|permanently|stays?|staying|lives?)_(?:be_)?(?:plugged_in|on_(?:the_)?(?:mains|charger)) plugged_in_(?:all_(?:the_time|day)|most_of_the_time|24_/_7)',
+    ),
+    { is: 'dismissal', attributes: BATTERY },
+  ],
+  [
+    anyOf(
+      '(?:never|wont|rarely|hardly)_(?:ever_)?leaves?_(?:the|my)_(?:house|desk|home|room|table) (?:stays?|staying|sits?|sitting|lives?|living)_on_(?:an?|my|the)_(?:kitchen_)?(?:desk|table)',
+    ),
+    { is: 'dismissal', attributes: ['weight'] },
+  ],
+  [
+    anyOf(
+      'double_digits?_(?:battery(?:_life)?|hours) battery_(?:life_)?(?:in_(?:the_)?)?double_(?:digits|figures)',
+    ),
+    { is: 'number', attribute: 'batteryLife', values: [10] },
+  ],
   ...qualities(
-    'all_day_battery(?:_life)? long_lasting(?:_battery)? lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)? (?:gets?(?:_me)?_through|make_it_through|survives?|go(?:es)?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day',
+    'all_day_battery(?:_life)? long_lasting(?:_battery)? lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)? (?:gets?(?:_me)?_through|make_it_through|survives?|go(?:es)?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day (?:holds?|keeps?)_(?:a|its)_charge (?:lasts?_)?(?:from_)?(?:morning|dawn|breakfast)_(?:to|till|until)_(?:night|dusk|evening|bedtime) battery_that_(?:actually_|really_|just_)?(?:lasts|(?:keeps_going|goes_(?:on_and_on|forever|the_distance))) hate_(?:carrying_(?:a_|the_)?chargers?|charging) (?:leave|forget(?:_about)?|ditch)_(?:the|my)_(?:charger|cable|power_brick|cord)(?:_at_home)? (?:all|(?:whole|full|entire)(?:_work(?:ing)?)?)_day_(?:on_(?:a|one)_(?:single_)?charge|unplugged|without_(?:a_|the_)?(?:charg\\w+|plug\\w*)) (?:tired|sick)_of_(?:\\w+_){0,2}(?:charging|outlets?|sockets?|chargers?) (?:hunt|hunting|looking|fighting|searching)_for_(?:an?_)?(?:outlet|socket|plug)s? (?:wont|doesnt)_(?:die|run_(?:out|flat))',
     'lasts?_longer',
     { direction: 'higher', attributes: BATTERY },
   ),
-  ...qualities('(?:sharp|crisp|retina|hi_?res)(?:_(?:screen|display))?', 'sharper(?:_(?:screen|display))?', {
-    direction: 'higher',
-    attributes: ['resolution'],
-  }),
+  ...qualities(
+    '(?:sharp|crisp|retina|hi_?res|hi(?:gh)?_?(?:dpi|ppi)|high_pixel_density)(?:_(?:screen|display))?',
+    'sharper(?:_(?:screen|display))?',
+    {
+      direction: 'higher',
+      attributes: ['resolution'],
+    },
+  ),
   [
     anyOf('fits?_(?:in|into)_(?:an?|my)_(?:small_\\w+|(?:tote|purse|handbag|messenger|sling)(?:_bag)?)'),
     { is: 'quality', direction: 'lower', attributes: ['screen'] },
@@ -118,9 +166,9 @@ const BEYOND_THE_CATALOG: Phrase[] = [
     { is: 'rival' },
   ],
   [
-    anyOf(`keyboards? kb keys track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)?
+    anyOf(`keyboards? kb keys key_travel (?:comfortable|comfy|good|nice)_typing typing_(?:feel|experience) track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)?
       speakers? fans? cooling thermals build(?:_quality)? hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)?
-      [345]_g(?!_ram) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:many|multiple|of)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
+      [345]_g(?!_ram) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
       (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
       lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
