@@ -6,7 +6,7 @@ import { type Token, wordsOf } from './tokens';
 const PREPOSITION = /^(?:to|on|in|at|as|from|if)$/;
 /** After one of these, a name is asked for whatever came before: "the replacement should be a Dell". */
 const ASKING =
-  /\b(?:(?:should|to) be|wants?|needs?|requires?|only|runs? on|(?:stay|stick|go)(?:ing)? (?:with|to|on)|such as)\b/;
+  /\b(?:(?:should|to) be|wants?|needs?|requires?|says|lists|specifies|get(?:ting)?|buy(?:ing)?|on an?|only|runs? on|(?:stay|stick|go)(?:ing)? (?:with|to|on)|such as)\b/;
 const STATING = /^(?:is|are|was|were|has|have)$/;
 
 export function doubtChoicesBefore(marks: readonly Mark[], end: number): void {
@@ -31,7 +31,15 @@ export function castDoubt(marks: readonly Mark[], at: number, target: number): v
     else marks.slice(0, at).findLast(isSubject)?.cues.add('hedge');
   }
   if (!['unknown', 'topic'].includes(marks[target]?.is ?? '') || faces === 'previous') return;
-  const end = seek(marks, target, 1, (mark) => mark.is !== 'break' && mark.text !== 'and');
+  const end = seek(
+    marks,
+    target,
+    1,
+    (mark) =>
+      mark.is !== 'break' &&
+      mark.text !== 'and' &&
+      !(mark.text === 'with' && marks[marks.indexOf(mark) - 1]?.text === 'or'),
+  );
   marks.slice(target + 1, end).forEach((mark, offset) => {
     const isSafe = marks[target]!.is === 'topic' && marks[target + offset]!.is !== 'link';
     if (!isSafe && !isCue(marks[target + offset], 'under', 'atMost', 'atLeast')) mark.cues.add('doubt');
@@ -45,7 +53,7 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
       mark.is !== 'level' ||
       !['brand', 'os'].includes(mark.attribute) ||
       mark.cues.has('not') ||
-      mark.cues.has('affirmed')
+      mark.cues.has('judged')
     )
       return;
     // Linux is named only by those who want it.
@@ -73,9 +81,12 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
     const isDescribed =
       STATING.test(tokens[lastListed.tokens[0]!.at + lastListed.text.split(' ').length]?.text ?? '') &&
       !['cue', 'break', 'link'].includes(marks[afterAt]?.is ?? 'break');
-    const gap = wordsOf(tokens.slice((before?.tokens[0]!.at ?? 0) + 1, mark.tokens[0]!.at));
+    const gap = wordsOf(tokens.slice(before?.tokens[0]!.at, mark.tokens[0]!.at));
     const isLed = before?.is === 'unknown' && marks[at - 1]?.text !== 'and' && !ASKING.test(gap);
-    if (isFollowed || isDescribed || isLed || isCue(marks[afterAt], 'tooMuch')) mark.cues.add('doubt');
+    // "Mac? Windows?" only wonders.
+    const isMused = marks[at + 1]?.text === '?' && /^[.?!]$/.test(tokens[mark.tokens[0]!.at - 1]?.text ?? '');
+    if (isMused || isFollowed || isDescribed || isLed || isCue(marks[afterAt], 'tooMuch'))
+      mark.cues.add('doubt');
   });
 }
 
@@ -85,6 +96,9 @@ const kindOf = (mark: Mark): string | false => 'attribute' in mark && mark.attri
 export function doubtFallbacks(marks: readonly Mark[]): void {
   marks.forEach((mark, at) => {
     const isFirst = (other: Mark): boolean => kindOf(other) === kindOf(mark) && !other.cues.has('not');
+    const isMust = (other: Mark): boolean => areAlike(mark, other) && other.cues.has('must');
+    if (mark.is === 'level' && mark.cues.has('hedge') && !isMust(mark) && marks.some(isMust))
+      mark.cues.add('doubt');
     if (mark.cues.has('fallback') && kindOf(mark) && marks.slice(0, at).some(isFirst)) mark.cues.add('doubt');
   });
 }

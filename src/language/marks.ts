@@ -3,6 +3,8 @@ import type { Found, Lexicon } from './lexicon';
 import { type Cue, type Mark, recast } from './meaning';
 import { type Token, wordsOf } from './tokens';
 
+/** An adverb seldom changes what is asked for. */
+const ADVERB = /^(?!bad|poor|ugly|bare|hard|rare|scarce|terri|awful|horri|unl|unf)[a-z]{4,}(?<![pi])ly$/;
 const UNKNOWN: Found = { meaning: { is: 'unknown' }, length: 1 };
 
 function scan(tokens: readonly Token[], lexicon: Lexicon): Mark[] {
@@ -47,5 +49,7 @@ export function markWords(tokens: readonly Token[], lexicon: Lexicon): Mark[] {
   const corrected = scan(tokens, lexicon).flatMap((mark) =>
     mark.is === 'unknown' ? { ...mark.tokens[0]!, text: lexicon.correct(mark.text) } : mark.tokens,
   );
-  return withMinusSigns(scan(corrected, lexicon));
+  return withMinusSigns(scan(corrected, lexicon)).map((mark) =>
+    mark.is === 'unknown' && ADVERB.test(mark.text) ? recast(mark, { is: 'filler' }) : mark,
+  );
 }

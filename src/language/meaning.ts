@@ -25,7 +25,7 @@ export type Cue =
   | 'like'
   | 'owned'
   | 'fallback'
-  | 'affirmed'
+  | 'judged'
   | 'asked'
   | 'doubt';
 
@@ -146,11 +146,24 @@ export function seek(
   return at;
 }
 
+/** The place of the full stop after (1) or before (-1) a mark. It may lie outside the list. */
+export function sentenceEdge(marks: readonly Mark[], from: number, way: 1 | -1): number {
+  return seek(marks, from, way, (mark) => mark.is !== 'break' || mark.strength !== 'stop');
+}
+
+/** The spaces outside a pattern's groups, which every match has. */
+function sureSpaces(pattern: Pattern): number {
+  const outer = pattern.replace(/\([^()]*\)[?*]?/g, '');
+  return outer === pattern ? pattern.split(/_(?!\?)/).length - 1 : sureSpaces(outer);
+}
+
 /** A pattern for any of a list of words. Within a phrase, "_" stands for the space. */
 export function anyOf(words: string): Pattern {
   const longestFirst = words
     .trim()
     .split(/\s+/)
-    .sort((a, b) => b.length - a.length);
+    .map((pattern) => ({ pattern, spaces: sureSpaces(pattern) }))
+    .sort((a, b) => b.spaces - a.spaces || b.pattern.length - a.pattern.length)
+    .map(({ pattern }) => pattern);
   return `(?:${longestFirst.join('|').replaceAll('_', ' ')})`;
 }

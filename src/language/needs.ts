@@ -29,7 +29,12 @@ export function settleBounds(
   // The later of two bounds on one side counts, but "16 GB, ideally 32" asks for 16.
   const yields = (wish: Wish): boolean =>
     isHedged(wish) || wish.mark.cues.has('tooLittle') || wish.mark.cues.has('tooMuch');
-  const firmLast = wishes.toSorted((a, b) => Number(yields(b)) - Number(yields(a)));
+  // A size that is only mentioned does not undo "at least" or "at most".
+  const isBounded = ({ mark }: Wish): boolean =>
+    attribute.style !== 'money' && (mark.cues.has('atLeast') || mark.cues.has('atMost'));
+  const firmLast = wishes.toSorted(
+    (a, b) => Number(yields(b)) - Number(yields(a)) || Number(isBounded(a)) - Number(isBounded(b)),
+  );
   const merged = (list: typeof wishes): Bounds =>
     Object.assign({}, ...list.map(({ bounds }) => bounds)) as Bounds;
   let bounds = merged(attribute.better ? firmLast : wishes);
@@ -39,8 +44,11 @@ export function settleBounds(
       min: Math.min(...wishes.map((wish) => wish.bounds.min!)),
       max: Math.max(...wishes.map((wish) => wish.bounds.max!)),
     };
-  } else if (attribute.style === 'score' && bounds.min !== undefined) {
-    // So is "i5 or Ryzen 5".
+  } else if (
+    (attribute.style === 'score' || (attribute.unit === 'px' && !wishes.some(isBounded))) &&
+    bounds.min !== undefined
+  ) {
+    // So is "i5 or Ryzen 5", and "QHD or 4K".
     bounds.min = Math.min(...wishes.map((wish) => wish.bounds.min ?? Infinity));
   }
   if (isCrossed(bounds)) return undefined;

@@ -17,7 +17,12 @@ const isAside = (mark: Mark): boolean => mark.is === 'cue';
 function byTopic(marks: readonly Mark[], at: number, lexicon: Lexicon): [Measured, Mark?] | undefined {
   const amount = marks[at] as Mark<Amount>;
   const nextAt = seek(marks, at, 1, (mark) => isCue(mark, 'atLeast', 'atMost', 'about'));
-  const sides = [marks[nextAt], marks[seek(marks, at, -1, isAside)]];
+  // In "64 if the price is right", the topic starts another thought.
+  const isNear = (marks[nextAt]?.tokens[0]!.at ?? 0) - marks[nextAt - 1]!.tokens.at(-1)!.at <= 2;
+  const sides = [
+    isNear || amount.figures[0]!.unit ? marks[nextAt] : undefined,
+    marks[seek(marks, at, -1, isAside)],
+  ];
   // In "RAM 16 storage 512", each topic goes with the amount after it.
   if (marks[seek(marks, nextAt, 1, isAside)]?.is === 'amount') sides.reverse();
   for (const side of sides) {
@@ -32,9 +37,17 @@ function byTopic(marks: readonly Mark[], at: number, lexicon: Lexicon): [Measure
 }
 
 /** In "mine has 4 GB, I want 16", the second amount is of the same as the first. */
-function lastOwned(earlier: readonly Mark[], lexicon: Lexicon): Measured | undefined {
-  const amount = earlier.findLast((mark) => mark.is === 'amount');
-  return amount?.figures[0]!.unit ? measureByUnit(amount, lexicon) : undefined;
+function lastMeasured(
+  placed: readonly Mark[],
+  said: readonly Mark[],
+  lexicon: Lexicon,
+): Measured | undefined {
+  const measured = said.map((mark) => {
+    const own = placed.find(({ tokens }) => tokens[0] === mark.tokens[0]);
+    if (own?.is === 'number') return own;
+    return mark.is === 'amount' && mark.figures[0]!.unit ? measureByUnit(mark, lexicon) : undefined;
+  });
+  return measured.findLast((one) => one && one.attribute !== 'price');
 }
 
 /** A number with neither unit nor topic: a telling size, more of the last attribute, a year or a price. */
@@ -52,13 +65,16 @@ function byItself(
   const isCapped = isCue(before, 'under', 'atMost', 'about');
   // The next word may be what is counted, as in "12+ cores", though not in "under 900 altogether".
   const counted = after?.text === '+' ? marks[at + 2] : after;
+  const isPluralPurpose =
+    counted?.is === 'purpose' && counted.text.endsWith('s') && !isCue(before, 'under', 'atMost');
   const isCounting =
-    isGlued(counted) &&
+    (isGlued(counted) || isPluralPurpose) &&
     !amount.text.endsWith('grand') &&
     touches(after === counted ? amount : after, counted);
   const mayBeUnit =
-    counted?.is === 'unknown' &&
-    (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(marks[at + 2]?.text, undefined));
+    counted?.is === 'purpose' ||
+    (counted?.is === 'unknown' &&
+      (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(marks[at + 2]?.text, undefined)));
   if (isCounting && !(isCapped && size % ROUND_SUM === 0 && !mayBeUnit)) return undefined;
   if ((isGlued(before) || before?.is === 'level') && touches(before, amount) && multiple === 1)
     return undefined;
@@ -68,9 +84,11 @@ function byItself(
     return column && measure(amount, column, false, lexicon);
   };
   const earlier = said.filter(({ tokens }) => tokens[0]!.at < amount.tokens[0]!.at);
-  const isAskedFor = /^(?:an?|the|wants?|needs?|(?:id |would )?like)$/.test(earlier.at(-1)?.text ?? '');
+  const isAskedFor = /^(?:an?|the|wants?|needs?|with|so|(?:id |would )?like)$/.test(
+    earlier.at(-1)?.text ?? '',
+  );
   const isStated = before?.is === 'cue' || after?.is === 'cue' || amount.figures.length > 1 || isAskedFor;
-  const last = marks.slice(0, at).findLast((mark) => mark.is === 'number') ?? lastOwned(earlier, lexicon);
+  const last = lastMeasured(marks.slice(0, at), earlier, lexicon);
   if (/^or (?:lighter|heavier)/.test(after?.text ?? '')) return as('weight');
   const [telling] =
     Object.entries(lexicon.habits).find(
@@ -113,7 +131,7 @@ function read(
   ];
 }
 
-/** `said` also has the fillers, and what was set aside as owned. */
+/** `said` also has the fillers, and what was set aside. */
 export function placeAmounts(typed: readonly Mark[], said: readonly Mark[], lexicon: Lexicon): Mark[] {
   const marks = [...typed];
   for (let at = 0; at < marks.length; at++) {

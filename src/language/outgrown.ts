@@ -1,6 +1,6 @@
-// What one has becomes a bound once it is found wanting: "mine has 8 GB and I need more".
-import { anyOf, isCue, type Mark, recast, seek } from './meaning';
+// What one has becomes a bound once it is judged: "mine has 8 GB and I need more".
 import type { Lexicon } from './lexicon';
+import { anyOf, type Cue, isCue, type Mark, recast, sentenceEdge } from './meaning';
 import { measureByUnit } from './measuring';
 
 const ENDS = '(?= [,.;!]|$| (?:than|of|this|now|and|but|please))';
@@ -12,26 +12,38 @@ const FALLS_SHORT = new RegExp(
     (?:run|runs|running|ran)_(?:out|low) (?:is|are|its|always|constantly|nearly|almost)_full fill(?:s|ed|ing)_(?:it_)?up max(?:ed|es|ing)_(?:it_)?out`,
   )}\\b`,
 );
+const SUFFICES = /\b(?:(?:that|which|it)(?: is| was)? (?:plenty|enough|perfect|just right)|same again)\b/;
+const SIZE_SUITS = /\b(?:same|(?:like|love) (?:that|the)) size\b/;
 /** The attributes that one can run out of. */
 const SUPPLIES = ['ram', 'storage', 'batteryLife', 'batteryCapacity'];
 
-const isStop = (mark: Mark): boolean => mark.is === 'break' && mark.strength === 'stop';
+/** The cue that the words after an amount give it, and the words that say so. */
+type Verdict = [Cue | 'same' | 'double', words: string];
 
-/** The way in which the words after an amount ask to leave it: "something smaller", "too heavy", "more RAM". */
-function wayFrom(attribute: string, rest: readonly Mark[]): 'lower' | 'higher' | undefined {
+/** "Something smaller", "too heavy", "more RAM". */
+function comparisonWith(attribute: string, rest: readonly Mark[]): Verdict | undefined {
   for (const [at, mark] of rest.entries()) {
     if (mark.is !== 'quality' || (mark.direction !== 'lower' && mark.direction !== 'higher')) continue;
-    const [before, after] = [rest[at - 1], rest[at + 1]];
+    const after = rest[at + 1];
     const { attributes } = mark.general && after?.is === 'topic' ? after : mark;
-    if (
-      !attributes.includes(attribute) ||
-      rest.slice(Math.max(0, at - 3), at).some((one) => isCue(one, 'not', 'unneeded'))
-    )
-      continue;
-    if (isCue(before, 'tooMuch')) return mark.direction === 'lower' ? 'higher' : 'lower';
-    if (mark.comparative) return mark.direction;
+    const isDenied = rest.slice(Math.max(0, at - 3), at).some((one) => isCue(one, 'not', 'unneeded'));
+    const isComplaint = isCue(rest[at - 1], 'tooMuch');
+    if (attributes.includes(attribute) && !isDenied && (isComplaint || mark.comparative))
+      return [(mark.direction === 'higher') === isComplaint ? 'tooMuch' : 'tooLittle', mark.text];
   }
   return undefined;
+}
+
+function verdictOn(attribute: string, rest: readonly Mark[]): Verdict | undefined {
+  const words = rest.map(({ text }) => text).join(' ');
+  const said = (pattern: RegExp, cue: Verdict[0]): Verdict | undefined => {
+    const match = pattern.exec(words);
+    return match ? [cue, match[0]] : undefined;
+  };
+  const compared = comparisonWith(attribute, rest);
+  if (!SUPPLIES.includes(attribute))
+    return compared ?? (attribute === 'screen' ? said(SIZE_SUITS, 'same') : undefined);
+  return said(WANTS_DOUBLE, 'double') ?? said(FALLS_SHORT, 'tooLittle') ?? compared ?? said(SUFFICES, 'same');
 }
 
 /** `said` has the amounts that `marks`, its equal in length, has set aside as owned. */
@@ -42,22 +54,21 @@ export function boundByOutgrown(marks: readonly Mark[], said: readonly Mark[], l
     const owned = isOwned ? measureByUnit(amount, lexicon) : undefined;
     if (!owned) return mark;
     // The verdict comes in this sentence or the next.
-    const end = seek(
-      said,
-      seek(said, at, 1, (one) => !isStop(one)),
-      1,
-      (one) => !isStop(one),
-    );
-    const rest = said.slice(at + 1, end);
-    const words = rest.map(({ text }) => text).join(' ');
-    const isSupply = SUPPLIES.includes(owned.attribute);
-    const isDoubled = isSupply && WANTS_DOUBLE.test(words);
-    const way = isSupply && FALLS_SHORT.test(words) ? 'higher' : wayFrom(owned.attribute, rest);
-    if (!isDoubled && !way) return mark;
-    const values = owned.values.map((value) => (isDoubled ? 2 * value : value));
+    const rest = said.slice(at + 1, sentenceEdge(said, sentenceEdge(said, at, 1), 1));
+    const [cue, words] = verdictOn(owned.attribute, rest) ?? [];
+    if (!cue) return mark;
+    const lead = said
+      .slice(sentenceEdge(said, at, -1) + 1, at)
+      .filter((one) => isCue(one, 'owned') || one.text === 'my');
+    const values = owned.values.map((value) => (cue === 'double' ? 2 * value : value));
     return {
-      ...recast(mark, { ...owned, values }),
-      cues: new Set([isDoubled ? 'atLeast' : way === 'higher' ? 'tooLittle' : 'tooMuch']),
+      ...recast(
+        mark,
+        { ...owned, values },
+        ...lead,
+        ...rest.filter(({ text }) => ` ${words} `.includes(` ${text} `)),
+      ),
+      cues: new Set(cue === 'same' || cue === 'double' ? [] : [cue]),
     };
   });
 }

@@ -2,7 +2,9 @@ import { WANTING } from './english/everyday';
 import { type Figure, isCue, type Mark, recast, seek } from './meaning';
 
 const WANTS = new RegExp(`^${WANTING}\\b`);
-const DEVICES = /^(?:laptop|notebook|pc|computer|machine|desktop|rig|one)/;
+const POSSESSIVE = /^(?:my|his|their|our)$/;
+const PRICED = /\b(?:paid|spent|costs?|bought|sold|for|was|worth|make|earn|save)\b/;
+const DEVICES = /^(?:laptop|notebook|pc|computer|machine|desktop|rig|one|brick|beast|box|setup)/;
 const ELSEWHERE =
   /desktop|console|rig\b|tower|\bpc|xbox|playstation|ps\d|deck|ipad|used to|^my \w+ (?:has|uses|owns)/;
 
@@ -18,16 +20,8 @@ function tellsOfBudget(rest: readonly Mark[]): boolean {
   const [first, second] = rest.filter(({ is }) => is !== 'filler' && is !== 'cue');
   const isPrice = (mark: Mark | undefined): boolean =>
     (mark?.is === 'topic' || mark?.is === 'quality') && mark.attributes.includes('price');
-  const clause = rest.slice(
-    0,
-    seek(rest, -1, 1, ({ is }) => is !== 'break' && is !== 'link'),
-  );
-  // So does "we have a grant of $2,000", where no product is spoken of.
-  const isSumAlone =
-    clause.some(isMoney) && !clause.some(({ is, text }) => is === 'level' || DEVICES.test(text));
   return (
-    first !== undefined &&
-    (isSumAlone || isMoney(first) || isPrice(first) || (first.is === 'amount' && isPrice(second)))
+    first !== undefined && (isMoney(first) || isPrice(first) || (first.is === 'amount' && isPrice(second)))
   );
 }
 
@@ -35,6 +29,7 @@ function tellsOfBudget(rest: readonly Mark[]): boolean {
 function namesOwn(rest: readonly Mark[]): boolean {
   const [first, second] = rest.slice(seek(rest, -1, 1, ({ is }) => is === 'quality' || is === 'trait'));
   if (first?.is === 'level' || first?.is === 'part') return true;
+  if (/^(?:first|next|new|ideal|dream|preferred)$/.test(first?.text ?? '')) return false;
   if (second?.is === 'level') return first?.is === 'amount' || first?.is === 'unknown';
   const isAsked = second?.is === 'cue' || /^(?:require|need|target)/.test(second?.text ?? '');
   return first?.is === 'amount' && first.figures[0]!.unit !== undefined && !isAsked;
@@ -52,7 +47,7 @@ function startsAccount(marks: readonly Mark[], at: number): boolean {
   const [mark, rest] = [marks[at]!, marks.slice(at + 1)];
   if (mark.is === 'cue')
     return mark.cue === 'owned' && !(/have|got|using/.test(mark.text) && tellsOfBudget(rest));
-  return (mark.text === 'my' && namesOwn(rest)) || (mark.is !== 'break' && leadsToMishap(rest));
+  return (POSSESSIVE.test(mark.text) && namesOwn(rest)) || (mark.is !== 'break' && leadsToMishap(rest));
 }
 
 function turnsToWishes(marks: readonly Mark[], at: number): boolean {
@@ -65,6 +60,17 @@ function isStillDone(marks: readonly Mark[], at: number): boolean {
   if (marks[at]!.is !== 'purpose' || DEVICES.test(marks[at + 1]?.text ?? '')) return false;
   const clause = marks.slice(seek(marks, at, -1, ({ is }) => is !== 'break') + 1, at);
   return clause.every((mark) => !ELSEWHERE.test(mark.text) && !isCue(mark, 'not'));
+}
+
+/** A sum in an account is the budget, unless it is what something cost: "it was stolen and I got $900 back". */
+function isToSpend(marks: readonly Mark[], at: number): boolean {
+  const mark = marks[at]!;
+  if (mark.is !== 'amount' || !mark.currency) return false;
+  const from = seek(marks, at, -1, ({ is, text }) => is !== 'break' && text !== 'and') + 1;
+  const isProduct = ({ is, text }: Mark): boolean => is === 'level' || DEVICES.test(text);
+  return (
+    !marks.slice(from, at + 3).some(isProduct) && !marks.slice(from, at).some(({ text }) => PRICED.test(text))
+  );
 }
 
 /** Sets aside what the shopper has, or had: "my old laptop has 8 GB, an i5 and a small screen". */
@@ -93,7 +99,12 @@ export function setAsideOwned(marks: readonly Mark[]): Mark[] {
     else if (mark.text === 'and' && !namesProduct) isOwned = false;
     listsSpecs ||= mark.is === 'amount' || mark.is === 'part';
     namesProduct ||= listsSpecs || mark.is === 'level' || DEVICES.test(mark.text);
-    const isAside = isOwned && mark.is !== 'break' && mark.is !== 'link' && !isStillDone(marks, at);
+    const isAside =
+      isOwned &&
+      mark.is !== 'break' &&
+      mark.is !== 'link' &&
+      !isStillDone(marks, at) &&
+      !isToSpend(marks, at);
     return isAside
       ? recast(mark, { is: mark.is === 'filler' && mark.text !== 'my' ? 'filler' : 'trait' })
       : mark;

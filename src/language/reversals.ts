@@ -17,36 +17,48 @@ const REVERSED: Record<BoundCue, BoundCue> = {
 /** With one of these, the bound is already accounted for. */
 const JUDGED: Cue[] = ['not', 'unneeded', 'tooLittle', 'tooMuch'];
 const SUPPOSES = /\b(?:if(?! possible| you)|once|when)\b/;
-const GENERALISES = /\b(?:any|anything|everything)\b/;
+const GENERALISES = /\b(?:any|every)thing\b/;
 
-const isInClause = ({ is }: Mark): boolean => is !== 'break';
+const isUnknown = ({ is }: Mark): boolean => is === 'unknown';
+
+/** What the clause around the number at a place makes of its bound. Undefined if the bound stands as it is. */
+function verdictOn(
+  marks: readonly Mark[],
+  at: number,
+  tokens: readonly Token[],
+): 'refused' | 'unclear' | undefined {
+  const { cues, tokens: own } = marks[at]!;
+  const from = seek(marks, at, -1, ({ is, text }) => is !== 'break' && is !== 'number' && text !== 'and');
+  const before = marks.slice(from + 1, at);
+  const after = marks.slice(
+    at + 1,
+    seek(marks, at, 1, ({ is }) => is !== 'break'),
+  );
+  const lead = wordsOf(tokens.slice((marks[from]?.tokens[0]!.at ?? -1) + 1, own[0]!.at));
+  if ([...before, ...after].some((mark) => isCue(mark, 'tolerated')))
+    return SUPPOSES.test(lead) ? 'unclear' : undefined;
+  if (SUPPOSES.test(lead)) return 'refused';
+  if (!cues.has('over') && !cues.has('under')) return undefined;
+  const isDenied = cues.has('doubt') && before.some((mark) => isCue(mark, 'not'));
+  if (isDenied || (GENERALISES.test(lead) && after.some(isUnknown))) return 'refused';
+  return cues.has('over') && [...before, ...after.slice(0, 1)].some(isUnknown) ? 'unclear' : undefined;
+}
 
 export function reverseAdverse(marks: readonly Mark[], tokens: readonly Token[], lexicon: Lexicon): void {
   marks.forEach((mark, at) => {
     if (mark.is !== 'number' || JUDGED.some((cue) => mark.cues.has(cue))) return;
     const { cues, attribute } = mark;
-    const { better } = columnOf(lexicon.catalog, attribute)?.attribute ?? {};
+    const better = columnOf(lexicon.catalog, attribute)?.attribute.better;
     const bound = better && ADVERSE[better].find((cue) => cues.has(cue));
     if (!bound) return;
-    const from = seek(
-      marks,
-      at,
-      -1,
-      (other) => isInClause(other) && other.is !== 'number' && other.text !== 'and',
-    );
-    const lead = wordsOf(tokens.slice((marks[from]?.tokens[0]!.at ?? -1) + 1, mark.tokens[0]!.at));
-    const isStrict = bound === 'over' || bound === 'under';
-    const isDenied =
-      isStrict && cues.has('doubt') && marks.slice(from + 1, at).some((one) => isCue(one, 'not'));
-    const goesOn = marks
-      .slice(at + 1, seek(marks, at, 1, isInClause))
-      .some(({ is }) => is === 'unknown' || is === 'cue');
-    const isRemarkedOn =
-      marks.slice(from + 1, at + 2).some((one) => one.is === 'unknown') && better === 'lower';
-    if (!cues.has('tolerated') && (isDenied || SUPPOSES.test(lead) || (GENERALISES.test(lead) && goesOn))) {
+    const verdict = verdictOn(marks, at, tokens);
+    // A battery for "up to 9 hours" has to last that long.
+    if (attribute === 'batteryLife' && mark.tokens.some(({ text }) => /^up(?:to)?$/.test(text)))
+      cues.delete(bound);
+    else if (verdict === 'refused') {
       cues.delete(bound);
       cues.delete('doubt');
       cues.add(REVERSED[bound]);
-    } else if (lexicon.habits[attribute]?.oneSided || (isStrict && isRemarkedOn)) cues.add('doubt');
+    } else if (verdict === 'unclear' || lexicon.habits[attribute]?.oneSided) cues.add('doubt');
   });
 }

@@ -1,24 +1,12 @@
 // Gives each cue to the subjects that it is about. Where that is unclear, they are marked as doubtful.
+import { answerChoice } from './choices';
 import { castDoubt, doubtChoicesBefore } from './doubts';
-import {
-  areAlike,
-  attributesOf,
-  type Cue,
-  type CueMark,
-  isCue,
-  isSubject,
-  type Mark,
-  recast,
-  seek,
-  touches,
-} from './meaning';
+import { areAlike, type Cue, type CueMark, isCue, isSubject, type Mark, seek } from './meaning';
 
 const BOUNDS: Cue[] = ['atMost', 'under', 'atLeast', 'over', 'about'];
 /** The cues that hold for a whole list: "no HP or Dell", "weight and battery don't matter". */
 const SPREADING: Cue[] = ['not', 'unneeded', 'tolerated', 'must', 'hedge', 'matters', 'fallback', 'doubt'];
 const REVERSING: Cue[] = ['not', 'unneeded'];
-
-const MOST_WORDS_ACROSS = 3;
 
 const isBetween = (mark: Mark): boolean => mark.is === 'cue' || (mark.is === 'link' && mark.link === 'with');
 const isWordy = (mark: Mark): boolean =>
@@ -83,7 +71,7 @@ function spreadOverCommas(marks: readonly Mark[], from: number, way: 1 | -1, { c
     items.push(item);
     at += way;
   }
-  if (items.length === 0 || (marks[at]!.is !== 'break' && marks[at + way]?.is === 'cue')) return;
+  if (items.length === 0 || (isSubject(marks[at]) && marks[at + way]?.is === 'cue')) return;
   // An answer is to its whole question: "Games, CAD or editing? No."
   const isAsked = (item: Mark): boolean => text.startsWith('?') && item.is === marks[from]!.is;
   const alike = items.slice(
@@ -117,55 +105,14 @@ function spreadUnderHeading(marks: readonly Mark[], at: number): void {
   items[0]?.tokens.push(...tokens);
 }
 
-/** Words that are not known may part a topic from its verdict: "the weight of the whole affair is irrelevant". */
-function topicAcross(marks: readonly Mark[], at: number, nearest: number, way: 1 | -1): number | undefined {
-  if (!isCue(marks[at], 'unneeded', 'matters') || marks[nearest]?.is !== 'unknown') return undefined;
-  const beyond = seek(marks, nearest, way, ({ is }) => is === 'unknown');
-  const isBare = marks[beyond]?.is === 'topic' && marks[beyond + way]?.is !== 'cue';
-  return isBare &&
-    way === -1 &&
-    Math.abs(beyond - nearest) <= MOST_WORDS_ACROSS &&
-    !touches(marks[beyond], marks[beyond + 1])
-    ? beyond
-    : undefined;
-}
-
-/** "Big or small, whatever" and "touch or no touch, I don't care" dismiss the attribute that the choice is about. */
-function dismissChoice(marks: Mark[], at: number): boolean {
-  const isAnswer = /^[,?-]$/.test(marks[at - 1]?.text ?? '') && (marks[at + 1]?.is ?? 'break') === 'break';
-  if (!isAnswer || !isCue(marks[at], 'unneeded', 'tolerated')) return false;
-  const from = seek(marks, at - 1, -1, ({ is }) => is !== 'break') + 1;
-  const clause = marks.slice(from, at - 1);
-  const subjects = clause.filter(isSubject);
-  const [attribute, ...others] = new Set(subjects.map((mark) => attributesOf(mark)[0]));
-  const isChoice = clause.some(({ text }) => /^or\b/.test(text)) || subjects[0]?.is === 'topic';
-  if (!attribute || others.length > 0 || !isChoice) return false;
-  // "Dell or HP, either is fine" and "13 or 14 inch, I don't mind" still choose.
-  const chooses = ({ is }: Mark): boolean =>
-    is === 'number' ||
-    is === 'part' ||
-    (is === 'level' &&
-      (attribute === 'brand' || (attribute === 'os' && /either|both/.test(marks[at]!.text))));
-  if (subjects.some(chooses)) {
-    subjects[0]!.tokens.push(...marks[at]!.tokens);
-    return true;
-  }
-  for (const subject of subjects) {
-    const topic = recast(subject, { is: 'topic', attributes: attributesOf(subject) }, marks[at]!);
-    marks[marks.indexOf(subject)] = { ...topic, cues: new Set(['unneeded']) };
-  }
-  return true;
-}
-
 /** `isCapped` says whether shoppers usually put an upper bound on a mark's attribute. */
 export function attachCues(marks: Mark[], isCapped: (mark: Mark) => boolean): void {
   marks.forEach((mark, at) => {
     if (mark.is !== 'cue') return;
     if (mark.faces === 'list') return spreadUnderHeading(marks, at);
+    if (answerChoice(marks, at)) return;
     const { cue } = mark;
-    if (dismissChoice(marks, at)) return;
-    const [nearest, way] = targetOf(marks, at, isCapped);
-    const first = topicAcross(marks, at, nearest, way) ?? nearest;
+    const [first, way] = targetOf(marks, at, isCapped);
     // "The XPS is lovely but too dear" does not ask for one.
     if (cue === 'tooMuch' && marks[at - 1]?.text === 'but') doubtChoicesBefore(marks, at - 1);
     if (/^v(?:s|ersus)$/.test(mark.text))
@@ -184,7 +131,7 @@ export function attachCues(marks: Mark[], isCapped: (mark: Mark) => boolean): vo
     for (let item: number | undefined = first; item !== undefined; item = nextItem(marks, item, way, cue)) {
       const { cues } = marks[(last = item)]!;
       // Two negations seldom add up to a plain yes, though "won't buy one without" and "no touch is a dealbreaker" do.
-      const isSecond = cue === 'not' && cues.has('not') && item === first;
+      const isSecond = cue === 'not' && cues.has('not') && !cues.has('judged') && item === first;
       if (isSecond && /^without$|breaker$/.test(mark.text)) cues.delete('not');
       else cues.add(isSecond && way === 1 ? 'doubt' : cue);
     }

@@ -138,6 +138,62 @@ reads('what one has outgrown', [
   ["my laptop has 8gb and I don't need more", ''],
 ]);
 
+reads('idioms', [
+  ['my firm forbids acer', 'brand!=Acer'],
+  ["I wouldn't go near a dell", 'brand!=Dell'],
+  ['hp is a non-starter', 'brand!=HP'],
+  ['not keen on lenovo', 'brand!=Lenovo'],
+  ['dell yes, hp no', 'brand=Dell!=HP'],
+  ['weight is of little importance', 'weight*1'],
+  ['no strong views on storage', 'storage*1'],
+  ["storage I don't mind", 'storage*1'],
+  ['light or heavy, makes no difference', 'weight*1'],
+  ['dell or asus, either works', 'brand=Dell,ASUS'],
+  ["don't care if it's dell, hp, or whatever", ''],
+  ['blank cheque', 'price*1'],
+  ['it stays on my desk', 'weight*1'],
+  ['used, dented, all fine', 'condition*1'],
+  ['weight outweighs all else', 'weight*5'],
+  ['easy on my shoulders and kind to my wallet', 'weight*5 price*5'],
+  ["any brand but I'd prefer asus", 'brand=ASUS brand*2'],
+  ['any brand but not hp', 'brand!=HP'],
+  ['not too small', 'screen>=14'],
+  ['it must run windows natively', 'os=Windows!'],
+  ['windows is a must, linux a bonus', 'os=Windows!'],
+]);
+
+reads('bounds that name what is refused', [
+  ["if it's above $900 I walk away", 'price<=900'],
+  ['anything under 9 hours would annoy my boss', 'batteryLife>=9'],
+  ["I can't haul anything past 2kg", 'weight<=2'],
+  ["it shouldn't dip below 15 inches", 'screen>=15'],
+  ['over 2kg', ''],
+  ["it's fine if it goes over 1000", ''],
+  ['over 900', 'price>=900'],
+  ['no 8gb', 'ram>=12'],
+  ['13 inch is too small', 'screen>=14'],
+]);
+
+reads('stories', [
+  ['my uncle reckons I need 64gb. 16gb is fine', 'ram>=16'],
+  ['I thought I needed a touchscreen, but 16gb will do', 'ram>=16'],
+  ['I want a dell, my last one died, never again', 'brand=Dell'],
+  ['shopping for 14 laptops with 64 bit windows', 'os=Windows'],
+  ['a friend has a 14 inch zenbook', ''],
+  ['we tried an asus and a dell, so none of those', 'brand!=ASUS,Dell'],
+  ['they offered a chromebook. I hate them', 'os!=ChromeOS'],
+  ['I love my thinkpad and want another', 'brand=Lenovo'],
+  ['mine was stolen and I got $900 back', 'price<=900'],
+  ['I paid $900 for mine', ''],
+  ["I have a sore wrist and can't hold over 1.2kg", 'weight<=1.2'],
+  ['mine has 8gb. I want 32', 'ram>=32'],
+  ["mine has 512gb and that's plenty", 'storage>=512'],
+  [
+    'I store about 3000 documents',
+    'ram>=8 cpu>=100 storage>=256 screen>=14 price*5 cpu*3 ram*3 weight*2 storage*1 gpu*1',
+  ],
+]);
+
 reads('second bests', [
   ['linux, failing that windows', 'os=Linux'],
   ['a lenovo, or a dell if I have to', 'brand=Lenovo'],
@@ -200,6 +256,9 @@ reads('stress and indifference', [
 ]);
 
 reads('parts', [
+  ['nothing below a 4060', 'gpu>=100'],
+  ['qhd or 4k', 'resolution>=3686400'],
+  ['2880x1800', 'resolution>=5184000'],
   ['at least a 4060', 'gpu>=100'],
   ['rtx 4060 8gb, 32gb', 'gpu>=100 ram>=32'],
   ['core i7-13700H', 'cpu>=208'],
@@ -262,6 +321,10 @@ test("what was not used comes back in the shopper's own words", () => {
     'Backlit Keyboard',
     'and it runs cool',
   ]);
+});
+
+test('the words that found an old size wanting count as read', () => {
+  expect(read('my old laptop has 8gb, need more').unread).toEqual([]);
 });
 
 test('a named product is the one that is critiqued', () => {
@@ -332,6 +395,21 @@ test("a stated need replaces a use case's bound, and keeps its weight unless tha
 test("a stated weight keeps a use case's bound, and indifference lifts it", () => {
   expect(inShort(read('light, for travel').step)).toMatch(/^weight\*5 weight<=/);
   expect(inShort(read("for college, weight doesn't matter").step)).not.toContain('weight<=');
+});
+
+test.each([
+  ['zoom calls', 'email'],
+  ['games: just minecraft', 'light gaming'],
+  ['my old one struggles with photoshop', 'photoshop'],
+  ['xcode', 'macos, coding'],
+  ['a macbook for xcode', 'a macbook for coding'],
+])('"%s" asks for the same as "%s"', (text, same) => {
+  expect(read(text).step).toEqual(read(same).step);
+  expect(read(text).step).not.toEqual([]);
+});
+
+test("a second use case does not undo the first one's bound", () => {
+  expect(inShort(read('travel and excel').step)).toContain('screen<=14.5');
 });
 
 test('a quality of the work is none of the laptop', () => {

@@ -71,9 +71,10 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
   const lexicon = lexiconOf(catalog);
   const length = readableLength(text);
   const tokens = tokenise(withoutLayout(text.slice(0, length)));
-  const said = setAsideQuestions(markWords(tokens, lexicon));
+  const words = markWords(tokens, lexicon);
+  const said = setAsideQuestions(words);
   const typed = boundByOutgrown(applyVerdicts(setAsideOwned(said), said), said, lexicon);
-  const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), said, lexicon));
+  const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), words, lexicon));
   const marks = joined.filter(isWord).map((mark) => ({ ...mark, tokens: [...mark.tokens] }));
   attachCues(
     marks,

@@ -1,38 +1,64 @@
 // A verdict that stands apart from the name that it is about: "had two Acers, never again".
 import { FLAT_REFUSALS } from './english/cues';
-import { isCue, type Mark, seek } from './meaning';
+import { anyOf, type Cue, isCue, type Mark, sentenceEdge } from './meaning';
 
-const IS_FLAT = new RegExp(`^${FLAT_REFUSALS}$`);
+const IT = '(?:it|them|one|those|these|that(?:_brand)?|the_brand|another(?:_one)?)';
+const ends = (words: string): RegExp =>
+  new RegExp(`^(?:${anyOf(words)})(?: again| ever again| anymore| please)?(?= [,.;!]|$| but| so)`);
 
-const isBreak = ({ is }: Mark): boolean => is === 'break';
+const REFUSES =
+  ends(`${FLAT_REFUSALS.replaceAll(' ', '_')} (?:hated?|loathed?|regret(?:ted)?|avoid(?:ing)?|not|cant_stand|cant_get_on_with|done_with|anything_but)_${IT}
+  (?:dont|do_not|wont|not|never)_(?:want|like|trust|buy|buying|get|getting)_${IT} (?:big|huge)_mistake (?:it|they)_(?:wasnt|werent|isnt|arent)_for_me (?:neither|none)_of_${IT} (?:no_more|steer(?:ing)?_clear)_of_${IT}`);
+const ASKS_AGAIN = ends(
+  `(?:want|like|get|buy|have|take)_(?:another|the_same)(?:_one|_brand)? same_again (?:stay|stick)(?:ing)?_with_${IT}`,
+);
+const IS_PLURAL = /\b(?:them|those|these)\b/;
 
-const ASKS_AGAIN =
-  /\b(?:(?:want|like|get|buy|have|take) (?:another|the same)(?: one| again| brand)?|same again|(?:stay|stick)(?:ing)? with (?:them|it|that|the brand))(?= [,.;!]|$| but| please)/;
+const isName = (mark: Mark): boolean => mark.is === 'level' && ['brand', 'os'].includes(mark.attribute);
+const isJudged = (mark: Mark): boolean => mark.is === 'level' || (mark.is === 'part' && !!mark.family);
+
+/** The names that a verdict is about: those of its own sentence, or of the one before if it is all that its own says. */
+function namesBefore(said: readonly Mark[], at: number): Mark[] {
+  const start = sentenceEdge(said, at, -1);
+  const own = said.slice(start + 1, at);
+  if (own.some(isJudged)) return own.filter(isJudged);
+  if (own.some(({ is }) => !['filler', 'cue', 'break', 'link'].includes(is))) return [];
+  return said.slice(sentenceEdge(said, start, -1) + 1, Math.max(start, 0)).filter(isName);
+}
 
 /** `said` has the names that `marks`, its equal in length, has set aside as owned. */
 export function applyVerdicts(marks: readonly Mark[], said: readonly Mark[]): Mark[] {
   const judged = [...marks];
-  said.forEach((verdict, at) => {
-    if (!IS_FLAT.test(verdict.text) || !said.slice(at + 1, at + 2).every(isBreak)) return;
-    const end = seek(said, at, -1, isBreak) + 1;
-    const clause = said.slice(seek(said, end, -1, (mark) => !isBreak(mark)) + 1, end);
-    const [name, ...others] = clause.filter((mark) => mark.is === 'level');
-    // Of two names, either may be the one to blame.
-    if (end === at || !name || others.length > 0) return;
-    judged[said.indexOf(name)] = {
-      ...name,
-      cues: new Set(['not']),
-      tokens: [...name.tokens, ...verdict.tokens],
-    };
-    judged[at] = { ...verdict, is: 'filler' };
+  const words = said.map(({ text }) => text);
+  said.forEach((mark, at) => {
+    const rest = words.slice(at, at + 8).join(' ');
+    const refusal = REFUSES.exec(rest);
+    const verdict = refusal ?? ASKS_AGAIN.exec(rest);
+    if (
+      !verdict ||
+      (!refusal && said.slice(Math.max(0, at - 2), at).some((one) => isCue(one, 'not', 'unneeded')))
+    )
+      return;
+    // What was just asked for is not what a refusal is about.
+    const isAskedFor = (name: Mark): boolean =>
+      said
+        .slice(Math.max(0, said.indexOf(name) - 2), said.indexOf(name))
+        .some(({ text }) => /^(?:want|need)s?$/.test(text));
+    const names = namesBefore(said, at).filter((name) => !isAskedFor(name));
+    // Of two names, either may be the one that is meant.
+    if (names.length === 0 || (names.length > 1 && !(IS_PLURAL.test(verdict[0]) && names.every(isName))))
+      return;
+    const last = mark.tokens[0]!.at + verdict[0].split(' ').length;
+    const own = said.filter(({ tokens }, place) => place >= at && tokens[0]!.at < last);
+    for (const name of names) {
+      const cues = new Set<Cue>(refusal ? ['judged', 'not'] : ['judged']);
+      judged[said.indexOf(name)] = {
+        ...name,
+        cues,
+        tokens: [...name.tokens, ...own.flatMap(({ tokens }) => tokens)],
+      };
+    }
+    for (const part of own) judged[said.indexOf(part)] = { ...part, is: 'filler' };
   });
-  // "I love my ThinkPad and want another."
-  const [name, ...others] = said.filter((mark) => mark.is === 'level' && mark.attribute === 'brand');
-  if (name && others.length === 0) {
-    const rest = said.slice(said.indexOf(name));
-    const isRefused = rest.some((mark) => isCue(mark, 'not', 'unneeded'));
-    if (!isRefused && ASKS_AGAIN.test(rest.map(({ text }) => text).join(' ')))
-      judged[said.indexOf(name)] = { ...name, cues: new Set(['affirmed']) };
-  }
   return judged;
 }

@@ -4,7 +4,7 @@ import { type Bounds, boundsOf } from './bounds';
 import { ENTRY_PARTS } from './laptop/habits';
 import { type PurposeRecipe, PURPOSES } from './laptop/purposes';
 import type { Lexicon } from './lexicon';
-import { type Cue, isSubject, type Mark, type Quality, seek, type Subject } from './meaning';
+import { type Cue, isCue, isSubject, type Mark, type Quality, seek, type Subject } from './meaning';
 import { columnOf, listedShare } from './spread';
 import { scoresOf } from './tiers';
 
@@ -161,14 +161,33 @@ function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): As
   }
 }
 
+/** In "games: only Minecraft", the titles say how heavy the gaming is. */
+function isSpelledOut(mark: Mark, marks: readonly Mark[]): boolean {
+  const isLight = (other: Mark): boolean =>
+    other.is === 'purpose' && other.key === 'casualGaming' && other.cues.size === 0;
+  return (
+    mark.is === 'purpose' &&
+    /^gam(?:es?|ing)$/.test(mark.text) &&
+    !mark.cues.has('not') &&
+    marks.some(isLight)
+  );
+}
+
 export function wishesOf(marks: readonly Mark[], lexicon: Lexicon): Wish[] {
   const isApart = (other: Mark | undefined): boolean =>
     !other || other.is === 'break' || (other.is === 'link' && other.link !== 'with');
-  return marks.flatMap((mark, at) => {
-    if (!isSubject(mark) || mark.cues.has('doubt')) return [];
+  const wishes = marks.flatMap((mark, at): Wish[] => {
+    if (!isSubject(mark) || mark.cues.has('doubt') || isSpelledOut(mark, marks)) return [];
     const standsAlone = ([-1, 1] as const).every((way) =>
-      isApart(marks[seek(marks, at, way, ({ is }) => is === 'cue')]),
+      isApart(
+        marks[
+          seek(marks, at, way, (other) => other.is === 'cue' && !isCue(other, 'not', 'unneeded', 'tolerated'))
+        ],
+      ),
     );
     return asksOf(mark, standsAlone, lexicon).map((ask) => ({ ...ask, mark }));
   });
+  // Whoever names a Mac needs no system for a program that runs only there.
+  const namesMac = wishes.some((wish) => wish.asks === 'wanted' && wish.values.includes('Apple'));
+  return wishes.filter(({ asks, mark }) => !(namesMac && asks === 'wanted' && mark.is === 'purpose'));
 }

@@ -5,6 +5,9 @@ import { anyOf } from '../meaning';
 const DEVICE = anyOf('laptop one machine computer pc notebook desktop rig tower car camera phone');
 const OTHER = anyOf('old current previous last existing present main other home work');
 const TELLS = anyOf('has had is was only already weighs runs gets lasts');
+const OTHERS = anyOf(
+  'every(?:one|body) people friends? reddit reviewers? youtubers? (?:sales|shop)_?(?:man|guy|person|keeper|assistant) some(?:one|body)',
+);
 /** Posts drop the "I" at the head of a clause. */
 const CLAUSE_HEAD = '(?<=^|[,.;!?(] |\\bbut )';
 
@@ -17,7 +20,12 @@ export const ACCOUNTS: Pattern = [
   `(?:(?:my|his|her) (?:\\w+ )?|${OTHER} )${DEVICE} ${TELLS}(?! to )|(?:desktop|rig|tower) ${TELLS}`,
   '(?:was|were) (?:gonna|going to|about to) (?:get|buy|go)|(?:originally|initially|at first i) (?:wanted|planned)|almost (?:got|bought)|(?:was|were) (?:looking at|considering|eyeing)|considered',
   'mine (?:has|is|was|had|weighs|gets|lasts|only)|(?:im|i am) (?:on|using|running)(?= (?:an? )?\\d)|(?<!(?:prefer|rather|if|wish) )it (?:had|was)',
-  'my \\w+ (?:has|had|uses|owns|bought|got|says|said)',
+  '(?:my \\w+|an? (?:friend|colleague|coworker|mate|classmate)) (?:has|had|uses|owns|bought|got)',
+  // Advice is not yet a wish, unlike what a school or an employer lays down.
+  `(?:my (?!school|college|uni|employer|work|company|course|department|it )\\w+|${OTHERS}) (?:\\w+ )?(?:says?|said|thinks?|reckons?|insists?|suggest(?:s|ed)?|recommend(?:s|ed)?|swears? by|(?:keeps? )?(?:tell(?:s|ing)?|told|push(?:es|ing)))`,
+  '(?:tried|trying|tries|wanted|wants) to (?:sell|upsell|flog|talk) (?:me|us)|(?:lobbying|begging|pestering me|nagging me)(?: hard)? for|anyone want to buy',
+  '(?:thought|assumed|figured|used to think) (?:that )?(?:i|id|we|wed) (?:would )?(?:need|want)(?:ed)?|(?:was|were) (?:gonna|going to|about to) (?:say|ask for)|(?:was|were) tempted by',
+  `${CLAUSE_HEAD}[2-5](?= (?:dead |broken )?(?:hp|dell|acer|lenovo|macbook|mac|chromebook|thinkpad)s)`,
   '(?:coming|going|upgrading|upgrade|switching|moving|switch|move) from|replac(?:e|ing|ement for)|(?<!(?:im|am|be|is|get|being) )used to',
 ].join('|');
 
@@ -25,5 +33,5 @@ export const ACCOUNTS: Pattern = [
 export const MISHAPS: Pattern =
   '(?<!\\b(?:my|an?|the|before|without|from|not) )(?:just )?' +
   anyOf(
-    'died dying dead(?!_set) (?<!(?:im|am|student|kinda|pretty)_)broke(?!_(?:college|student|uni)) broken snapped cracked crashed fried stolen failed gave_(?:up|out) (?:is|keeps?)_(?:choking|struggling|lagging|crashing|freezing|failing)',
+    'died dying dead(?!_set) (?<!(?:im|am|student|kinda|pretty)_)broke(?!_(?:college|student|uni)) broken snapped cracked crashed fried stolen nicked failed gave_(?:up|out) (?:is|keeps?)_(?:choking|struggling|lagging|crashing|freezing|failing)',
   );

@@ -57,7 +57,7 @@ const BOUNDS = [
   cue(
     'atLeast',
     'previous',
-    `\\+|(?:plus|upwards?|(?:and |but )?no (?:less|lower|smaller))${ENDS}|at the (?:very )?(?:smallest|lowest)${ENDS}|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
+    `\\+|(?<=from \\S+ (?:\\w+ )?)up(?:wards?)?(?! to)|(?:plus|upwards?|(?:and |but )?no (?:less|lower|smaller))${ENDS}|at the (?:very )?(?:smallest|lowest)${ENDS}|onwards?|(?:or ${anyOf('more better higher greater bigger larger newer later faster longer')}|(?:or|and|&) (?:above|up|over|higher|newer))(?! than| to| [\\d$€£₹]| battery| expensive| pricey| portable)`,
   ),
   cue(
     'about',
@@ -81,7 +81,7 @@ const BOUNDS = [
   cue(
     'tooLittle',
     'previous',
-    `${ISNT}(?:be )?(?:enough|sufficient)|insufficient|${DONT}(?:cut it|be enough)|${IS_TOO} (?:little|small|slow|low|short|weak|few|tight|cramped|tiny|limiting)|${AFTER_SIZE}(?:(?:just )?(?:wont|will not) do|${SEEMS}(?:a joke|cramped|tiny|tight|pathetic|painful|laughable|inadequate|limiting|a struggle))`,
+    `${ISNT}(?:be )?(?:enough|sufficient)|insufficient|${DONT}(?:cut it|be enough)|(?<=dont think (?:\\S+ ){1,4})(?:will be|would be|is) enough|${IS_TOO} (?:little|small|slow|low|short|weak|few|tight|cramped|tiny|limiting)|${AFTER_SIZE}(?:(?:just )?(?:wont|will not) do|${SEEMS}(?:a joke|cramped|tiny|tight|pathetic|painful|laughable|inadequate|limiting|a struggle))`,
   ),
   cue('tooMuch', 'next', 'too(?= (?:heavy|bulky|expensive|pricey|big|large|small|slow))'),
   cue(
@@ -96,12 +96,14 @@ export const FLAT_REFUSALS = anyOf(
 );
 
 const REFUSALS = [
+  cue('not', 'next', REFUSING),
+  cue('not', 'previous', REFUSED),
   cue(
     'not',
     'next',
     anyOf(`no no_more(?!_th[ae]n|_as|_[\\d$€£₹]) not(?:_so|_that|_a_(?:penny|cent|dollar|rupee|gram))? zero nowt lack_of anti allergic_to non never nothing none without w/o dont doesnt wont cant cannot shouldnt mustnt wouldnt isnt arent didnt wasnt hasnt aint (?:leave|rule|filter)_out minus
     neither avoid(?:ing)? except(?:ing)? exclud(?:e|ing) skip hates? dislikes? despises? refuses? boycott(?:ing)? kein(?:e|en)? ohne sin sans
-    (?:any(?:thing|_\\w+)?|everything|all)_(?:but|except|besides) other_than apart_from instead_of rather_than
+    (?:any(?:thing|_\\w+)?|everything|all)_(?:but(?!_(?:i|im|ive|id|it|its|no|not|must|prefer\\w*|ideally)\\b)|except|besides) other_than apart_from instead_of rather_than
     (?:done|fed_up|through)_with (?:sick|tired|enough)_of (?:away|clear)_(?:from|of) ditching leaving
     (?:had_(?:a_)?)?(?:bad|terrible|awful|poor)_(?:experiences?|luck)_with burne?[dt]_by (?:dont|do_not)_(?:like|trust) (?:cant|cannot)_stand (?:id_)?rather_(?:not|avoid) not_a_(?:big_|huge_)?fan_of
     not_(?:really_)?(?:into|keen_on|after) (?:no|zero)_interest_in (?:dont|do_not)_(?:even_)?(?:bother(?:_with)?|mention|care_for) (?:cant|cannot)_(?:afford|justify)`),
@@ -152,6 +154,8 @@ const INDIFFERENCES = [
 ];
 
 const STRESSES = [
+  cue('matters', 'next', STRESSING),
+  cue('matters', 'previous', STRESSED),
   cue(
     'must',
     'next',
@@ -178,7 +182,7 @@ const STRESSES = [
   cue(
     'hedge',
     'previous',
-    `preferred|preferable|(?:as |is |would be )?(?:my )?(?:first (?:choice|pick)|top (?:choice|pick)|favou?rite|go to|preference)${ENDS}|(?:as|is|would be) my (?:first|top) (?:choice|pick)|appeals?|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|(?:is |would be )?even better|(?:wouldnt|wont) hurt(?! to)|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
+    `preferred|preferable|(?:as |is |would be )?(?:my )?(?:first (?:choice|pick)|top (?:choice|pick)|favou?rite|go to|preference)${ENDS}|(?:as|is|would be) my (?:first|top) (?:choice|pick)|appeals?|(?:would be|is|are) (?:a )?${anyOf('nicer? ideal plus bonus nice_to_have')}|(?:is |would be )?even better|a (?:bonus|plus)${ENDS}|if (?:affordable|available|(?:the )?(?:budget|money) (?:allows|permits|stretches)|i can (?:afford|get|swing) (?:it|one)|it fits the budget)|(?:wouldnt|wont) hurt(?! to)|would be (?:great|good|better|best|cool|perfect|lovely|handy|useful)|nice to have`,
   ),
   cue(
     'matters',
@@ -250,13 +254,6 @@ const FRAMES = [
 const GRUDGING =
   '(?<=(?:but|though) (?:i )?)(?:can|could) (?:live with|tolerate|cope with|make do with)(?= (?:an? )?(?:windows|linux|mac|chrome))';
 
-const IDIOMS = [
-  cue('not', 'next', REFUSING),
-  cue('not', 'previous', REFUSED),
-  cue('matters', 'next', STRESSING),
-  cue('matters', 'previous', STRESSED),
-];
-
 /** Of equally long phrases, the first counts. */
 export const CUES: Phrase[] = [
   cue('fallback', 'next', GRUDGING),
@@ -265,5 +262,4 @@ export const CUES: Phrase[] = [
   ...REFUSALS,
   ...STRESSES,
   ...FRAMES,
-  ...IDIOMS,
 ];

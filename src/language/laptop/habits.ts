@@ -21,7 +21,7 @@ export interface Habit {
 const GIGS = { g: 1, gig: 1, gigs: 1, gigas: 1, gbs: 1, t: 1000, tera: 1000 };
 
 export const HABITS: Record<string, Habit> = {
-  ram: { usual: [4, 96], units: GIGS, stepped: true },
+  ram: { usual: [4, 96], hinting: [32, 64], units: GIGS, stepped: true },
   storage: { usual: [100, 16_000], telling: [128, 256, 512], units: GIGS, stepped: true },
   screen: {
     usual: [10, 18.9],

@@ -30,13 +30,16 @@ const TOPICS: Phrase[] = [
     { is: 'topic', attributes: ['storage'], unsaid: true },
   ],
   topic(
-    'batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina juice (?:out)?lasts? lasting how_long_(?:the_battery|it)_lasts',
+    'batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina (?:hours_)?unplugged (?<=(?:longer|long)_)it_(?:runs|goes) juice (?:out)?lasts? lasting how_long_(?:the_battery|it)_lasts',
     ...BATTERY,
   ),
   [`(?:(?:a|per) day )?(?:${UNPLUGGED})`, { is: 'topic', attributes: BATTERY }],
   topic('screen display panel', 'screen', 'resolution'),
   topic('(?:(?:screen|display)_)?size diagonal (?:screen_)?real_estate', 'screen'),
-  topic('(?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))?', 'resolution'),
+  topic(
+    '(?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))? (?:text_|screen_)?(?:sharpness|crispness) pixel_density',
+    'resolution',
+  ),
   topic(
     'cpu processor chip performance speed (?:processing_|raw_|cpu_|computing_)?(?:horse)?power grunt oomph (?:cpu|processor)_(?:speed|performance)',
     'cpu',
@@ -65,7 +68,7 @@ const LEVELS: Phrase[] = [
   ],
   system(
     'Linux',
-    '(?:gnu_/_)?linux(?:_mint)? (?<=(?:runs?|running|install|with|for|on|put)_)mint(?!_condition) [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali pop_?(?:!_\\S_|!_)?os gentoo centos rhel red_hat zorin endeavouros elementary_os qubes',
+    '(?:gnu_/_)?linux(?:_mint)? (?<=(?:runs?|running|install|with|for|on|put)_)mint(?!_condition) [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali pop_?(?:!_\\S_|!_)?os gentoo slackware bazzite nobara cachyos garuda steam_?os void_linux alpine_linux parrot_os centos rhel red_hat zorin endeavouros elementary_os qubes',
   ),
   system('ChromeOS', 'chrome_?os chrome_?books?'),
   [
@@ -111,7 +114,7 @@ const PARTS: Phrase[] = [
     { is: 'part', attribute: 'gpu', family: `RTX ${series}0` },
   ]),
   [
-    `dgpu|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:graphics?|video) card(?= is a must| required)|an? (?:(?:graphics?|video) card|gpu)(?! with| that| of)`,
+    `dgpu|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:graphics?|video) card(?= is a must| required)|(?<!what )an? (?:(?:graphics?|video) card|gpu)(?! with| that| of| is| does)`,
     { is: 'part', attribute: 'gpu', family: '[RG]TX|Quadro|Radeon (?:RX \\d|Pro)' },
   ],
 ];
@@ -168,7 +171,7 @@ const BEYOND_THE_CATALOG: Phrase[] = [
   [
     anyOf(`keyboards? kb keys key_travel (?:comfortable|comfy|good|nice)_typing typing_(?:feel|experience) track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)?
       speakers? fans? cooling thermals build(?:_quality)? hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)?
-      [345]_g(?!_ram) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
+      [345]_g(?!_ram) \\d\\d?_(?:bit|laptops|machines|units|computers) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
       (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
       lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
@@ -189,7 +192,7 @@ const OTHER_LINES = {
   HP: 'omnibook',
   Lenovo: 'loq',
   LG: '(?<=lg_)gram',
-  Microsoft: '(?<=(?:microsoft|an?)_)surface',
+  Microsoft: '(?<=(?:microsoft|an?|or|prefer|,)_|^)surface surface_(?:laptop|pro|go|book)',
   Razer: '(?<=razer_)blade',
 };
 
