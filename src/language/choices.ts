@@ -1,4 +1,4 @@
-// An easy-going answer to the options before it: "big or small, whatever".
+// An easy-going answer to the options before it: "light or heavy, I do not care".
 import { attributesOf, isCue, isSubject, type Mark, recast, seek } from './meaning';
 
 /** "Dell or HP, either is fine" and "13 or 14 inch, I don't mind" still rule out the rest. */
@@ -12,7 +12,7 @@ export function answerChoice(marks: Mark[], at: number): boolean {
   const answer = marks[at]!;
   const standsAlone = /^[,?-]$/.test(marks[at - 1]?.text ?? '') && (marks[at + 1]?.is ?? 'break') === 'break';
   if (!standsAlone || !isCue(answer, 'unneeded', 'tolerated')) return false;
-  // "Used, scratched, ugly, all fine."
+  // "Used, dented, all fine."
   const listFrom = seek(marks, at, -1, ({ is, text }) => is !== 'break' || text === ',') + 1;
   for (const item of marks.slice(listFrom, at))
     if (item.is === 'level' && item.attribute === 'condition' && isCue(answer, 'tolerated'))

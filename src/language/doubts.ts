@@ -83,7 +83,7 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
       !['cue', 'break', 'link'].includes(marks[afterAt]?.is ?? 'break');
     const gap = wordsOf(tokens.slice(before?.tokens[0]!.at, mark.tokens[0]!.at));
     const isLed = before?.is === 'unknown' && marks[at - 1]?.text !== 'and' && !ASKING.test(gap);
-    // "Mac? Windows?" only wonders.
+    // "Hmm. Dell? Asus?" only wonders.
     const isMused = marks[at + 1]?.text === '?' && /^[.?!]$/.test(tokens[mark.tokens[0]!.at - 1]?.text ?? '');
     if (isMused || isFollowed || isDescribed || isLed || isCue(marks[afterAt], 'tooMuch'))
       mark.cues.add('doubt');

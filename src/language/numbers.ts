@@ -17,7 +17,7 @@ const isAside = (mark: Mark): boolean => mark.is === 'cue';
 function byTopic(marks: readonly Mark[], at: number, lexicon: Lexicon): [Measured, Mark?] | undefined {
   const amount = marks[at] as Mark<Amount>;
   const nextAt = seek(marks, at, 1, (mark) => isCue(mark, 'atLeast', 'atMost', 'about'));
-  // In "64 if the price is right", the topic starts another thought.
+  // In "32 when the budget is there", the topic starts another thought.
   const isNear = (marks[nextAt]?.tokens[0]!.at ?? 0) - marks[nextAt - 1]!.tokens.at(-1)!.at <= 2;
   const sides = [
     isNear || amount.figures[0]!.unit ? marks[nextAt] : undefined,
