@@ -45,6 +45,8 @@ describe('the price', () => {
     'Member price;Regular price',
     'Price tax excluded;Price tax included',
     'Ex VAT;Inc VAT',
+    'Was;Now',
+    'price;final_price',
     'Preço De;Preço Por',
     'Prezzo listino;Prezzo ivato',
     'Cena bez VAT;Cena z VAT',
@@ -81,6 +83,9 @@ describe('specs', () => {
     ['batteryLife', 'Battery charging time', '2 hours', undefined],
     ['weight', 'Weight with battery', '2.2', 2.2],
     ['rating', 'Rating', '04-May', undefined],
+    ['condition', 'Condition', 'Never used', undefined],
+    ['condition', 'Condition', 'New - open box', 'Open box'],
+    ['os', 'OS', 'Without Windows', undefined],
     ['rating', 'Bewertung', '4,5 von 5 Sternen', 4.5],
   ])('give %s under %s from %s', async (key, header, cell, value) => {
     expect(valuesFor(key, await readColumn(header, cell))).toEqual([value]);
@@ -90,6 +95,7 @@ describe('specs', () => {
     ['Acer laptop 14in 8/256GB', { screen: 14, ram: 8, storage: 256 }],
     ['Acer laptop (16G/512G SSD+1T HDD)', { ram: 16, storage: 1512 }],
     ['Acer laptop (8 GB/1 TB HDD/256 GB SSD)', { ram: 8, storage: 1256 }],
+    ['Acer laptop 512ssd + 1tb', { storage: 1512 }],
     ['Acer laptop 16G+1T', { ram: 16, storage: 1000 }],
     ['Acer laptop 32GB RAM 1TB SSD + 1TB External Drive', { ram: 32, storage: 1000 }],
     ['Acer laptop 8/16/32GB RAM 256/512GB/1TB SSD', {}],
@@ -99,6 +105,15 @@ describe('specs', () => {
     ['Acer laptop 4G LTE Gen 8/256GB SSD', { storage: 256 }],
   ])('are read from the title %s', async (name, values) => {
     expect((await readNames(name)).products[0]!.values).toEqual({ price: 500, brand: 'Acer', ...values });
+  });
+
+  it.each([
+    ['AMD Ryzen 5 5500U (Beats i7-10710U)', 'Ryzen 5 5500U'],
+    ['Intel N100 (Beat Core i3-1005G1)', 'Intel N100'],
+    ['Ryzen 7 5700U (> Intel i7-1165G7)', 'Ryzen 7 5700U'],
+    ['Beats Audio i7-4700MQ', 'Core i7-4700MQ'],
+  ])('are the laptop’s own in %s', async (title, cpu) => {
+    expect((await readNames(`HP laptop, ${title}`)).products[0]!.details.cpu).toBe(cpu);
   });
 
   it('are read from one column that lists them', async () => {
@@ -146,6 +161,19 @@ describe('the export of another shop system', () => {
     );
     expect(reading.products).toMatchObject([{ values: { price: 499, ram: 8, storage: 512 } }]);
     expect(reasonsOf(reading)).toEqual(['3 is sold out']);
+  });
+
+  it('may give prices in minor units', async () => {
+    const prices = { price: '64950', regular_price: '69900', currency_code: 'USD', currency_minor_unit: 2 };
+    expect(valuesFor('price', await readLines(JSON.stringify([{ name: 'Acer laptop', prices }])))).toEqual([
+      649.5,
+    ]);
+  });
+
+  it('may escape its names for HTML', async () => {
+    expect((await readNames('Acer Swift 14&quot; &amp; pen')).products).toMatchObject([
+      { name: 'Acer Swift 14" & pen', values: { screen: 14 } },
+    ]);
   });
 
   it('is PrestaShop’s', async () => {

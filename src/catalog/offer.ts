@@ -29,7 +29,7 @@ export const price: Field = {
   changes: true,
   headers: [
     `^${NEITHER}(?:(?:final|current|selling|latest|our|variant|gross) )?price(?: in)?(?: \\w{1,7})?$`,
-    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking)(?: \\w{3})?$|^(?:inc|incl|including) (?:vat|tax|gst)$|^gross$`,
+    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking|now)(?: \\w{3})?$|^(?:inc|incl|including) (?:vat|tax|gst)$|^gross$`,
     `^(?!.*${FORMER}).*price`,
     /price|\b(?:msrp|mrp|rrp|srp|pvp)\b|^retail(?: \w{3})?$/.source,
   ],
@@ -37,6 +37,7 @@ export const price: Field = {
     /\b(?:shipping|delivery|per|monthly|range|drop|difference|currency|date|starts|ends|trade|buy|installment|unit pricing)\b/
       .source,
   overrides: SALE_PRICE.source,
+  rival: { header: /^(?:final|selling|current|our) price$/.source, says: '[1-9]' },
   companions: [/^(?:pric(?:es?|ing) )?currency(?: code)?$/.source],
   signature: /^[$€£₹] ?\d[\d.,]*$|^\d[\d., ]*€$/.source,
   plausible: [0.02, 1e12],
@@ -69,13 +70,14 @@ export const rating: Field = {
 };
 
 const USED =
-  /\b(?:used|pre[ -]?owned|second[ -]?hand|gebraucht|usado|usato|occasion|używany|bekas|tweedehands)\b/
+  /(?<!never |not )\b(?:used|pre[ -]?owned|second[ -]?hand|gebraucht|usado|usato|occasion|używany|bekas|tweedehands)\b/
     .source;
 const REFURBISHED =
-  /refurb|\b(?:renewed|recertified|reconditi|reacondicionad|ricondizionat|generalüberholt|recondicionad|odnowion|poleasingow|rekondisi|yenilenmi)/
+  /(?<!not |non-)refurb|\b(?:renewed|recertified|reconditi|reacondicionad|ricondizionat|generalüberholt|recondicionad|odnowion|poleasingow|rekondisi|yenilenmi)/
     .source;
 const OPEN_BOX = /\b(?:open(?:ed)?[ _-]?box|ex[ -]?d(?:emo|isplay)|b-ware)/.source;
-const NEW = /^(?:brand )?new|^(?:neu|neuf|nuevo|nuovo|novo|nieuw|nowy|baru|sıfır|yeni)\b/.source;
+const NEW = /^(?:brand )?new(?!.*open.?box)|^(?:neu|neuf|nuevo|nuovo|novo|nieuw|nowy|baru|sıfır|yeni)\b/
+  .source;
 
 export const condition: Field = {
   attribute: {

@@ -85,13 +85,14 @@ function sumSource(field: Field, main: Cells | undefined, { columns, roles }: La
   return { ...(main === loose ? own : sum), cells, at, companions: [...parts, ...types] };
 }
 
-/** The source, but for the rows in which a rival column prevails. */
+/** The source, but for the rows in which a rival column prevails. The owner's choice has no rival. */
 function withRival(field: Field, source: Source, { columns }: Layout, context: Cells | undefined): Source {
   const { header, says } = field.rival ?? {};
   const prevails = (text: string): boolean => matches(says, text);
   const rival = columns.find((cells) => headerMatches(header, cells.header) && cells.texts.some(prevails));
   if (!rival || rival === source.cells || isRuledOut(field, rival.header)) return source;
-  const other = ownSource(field, rival, [], context);
+  if (source.cells.correction?.meaning) return source;
+  const other = ownSource(field, rival, source.companions ?? [], context);
   const byCode = rival.texts.map(prevails);
   return {
     ...source,
@@ -140,11 +141,11 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells, descrip
   const owns = [...(main ? [main] : []), ...(layout.alternates.get(field.attribute.key) ?? [])].sort(
     (a, b) => +(b.origin === 'option') - +(a.origin === 'option'),
   );
-  const sources = [...overrides, ...owns].map((cells) =>
-    cells === sum?.cells
-      ? sum
-      : withRival(field, ownSource(field, cells, companions, context), layout, context),
-  );
+  const read = (cells: Cells): Source => ownSource(field, cells, companions, context);
+  const sources = [
+    ...overrides.map(read),
+    ...owns.map((cells) => (cells === sum?.cells ? sum : withRival(field, read(cells), layout, context))),
+  ];
   if (sum && sum.cells !== main) sources.push(sum);
   sources.push(...headed(field.mentionedIn).map((cells) => mentionsIn(cells)));
   if (names && field.mentions)

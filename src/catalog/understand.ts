@@ -30,6 +30,10 @@ async function readAs(
 ): Promise<Understanding> {
   const kind = profile === laptops ? 'laptop' : 'other';
   const layout = recognise(table.columns, profile);
+  // Any shop system may escape names for HTML. Ids stay those of the names as they are written.
+  if (layout.names?.texts.some((name) => /&#?\w+;/.test(name))) {
+    layout.names = (await import('./shops/specs')).plainCells(layout.names);
+  }
   const wantsMore = layout.columns.some(
     ({ correction }) => correction?.show || isNewAttribute(correction?.meaning),
   );

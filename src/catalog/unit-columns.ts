@@ -1,5 +1,5 @@
 import { type Cells, rewritten, textAt } from './cells';
-import { headerWords } from './headers';
+import { headed, headerWords } from './headers';
 import type { Table } from './table';
 
 const UNIT_HEADER = /^(.+) (?:units?|uom)$/;
@@ -11,9 +11,20 @@ function withUnit(amounts: Cells, units: Cells): Cells {
   });
 }
 
+/** A shop's API may give 99900 for 999.00, and the number of decimals beside it. */
+function inWholeMoney(columns: readonly Cells[]): Cells[] {
+  const decimals = headed(columns, /\bcurrency minor unit$/);
+  return columns.map((cells) => {
+    if (!decimals || !headerWords(cells.header).endsWith('price')) return cells;
+    return rewritten(cells, (row) =>
+      textAt(cells, row).replace(/^\d+$/, (minor) => (+minor / 10 ** +textAt(decimals, row)).toFixed(2)),
+    );
+  });
+}
+
 /** Moves the cells of a column such as "Weight unit" behind the bare numbers of "Weight" or "Weight value". */
 export function withUnitsJoined(table: Table): Table {
-  const columns = [...table.columns];
+  const columns = inWholeMoney(table.columns);
   const subjects = columns.map(({ header }) => headerWords(header).replace(/ value$/, ''));
   table.columns.forEach((units, at) => {
     const subject = UNIT_HEADER.exec(subjects[at]!)?.[1];

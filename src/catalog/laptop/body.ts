@@ -34,6 +34,8 @@ export const weight: Field = {
   proportion: { to: 'screen', power: 2, range: [0.0031, 0.025] },
 };
 
+/** A used battery's health. */
+const SHARE = /^[\d.,]+ ?%$/.source;
 const BATTERY = /batter|\bakku/.source;
 const OTHER_BATTERY_FACTS =
   /type|cells?|mah|(?:re)?charg(?:e|ing)|health|wear|cycles?|condition|voltage|weight|warranty/.source;
@@ -62,6 +64,7 @@ export const batteryLife: Field = {
       .source,
   ],
   mentionedIn: /^battery(?: capacity)?$/.source,
+  foreign: SHARE,
   units: HOURS,
   plausible: [1.5, 36],
   // Hours per watt-hour. No laptop runs on less than about 1.5 W.
@@ -90,6 +93,7 @@ export const batteryCapacity: Field = {
   described: true,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
   mentionedIn: /^battery(?: life| type)?$/.source,
+  foreign: SHARE,
   units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
   decimals: 1,
   plausible: [15, 120],

@@ -6,7 +6,7 @@ import { ENTRY_PROCESSOR } from './platform';
 const SIZE = /(?<![\w.,])\d{1,4}(?:[.,]\d)? ?(?:[GT]B|[GT]o\b)/.source;
 const DRIVE_KIND = /ssd|hdd|emmc|ufs|nvme|flash|solid[ -]state|hard ?(?:disk|drive)|hybrid|sshd/.source;
 /** Marketplace titles drop the B, which is safe to read only before a kind of drive or in a pair. */
-const SHORT_SIZE = /(?<![\w.,])(?:\d{3}G|\dT)\b/.source;
+const SHORT_SIZE = /(?<![\w.,])(?:(?:\d{3}G|\dT)\b|\d{3}(?=SSD|HDD))/.source;
 const DRIVE = `(?:${SIZE}|${SHORT_SIZE})(?: ?(?:-|pci-?e|m\\.2|gen ?\\d|[34]\\.0|sata))* ?(?:${DRIVE_KIND}|storage)`;
 /** After a slash, a second SSD may be a choice, but an SSD and a hard disk come together. */
 const OTHER_DRIVE = ` ?[/|,] ?${SIZE} ?HDD|(?<=HDD) ?[/|,] ?${SIZE} ?SSD`;
@@ -91,7 +91,7 @@ export const storage: Field = {
     .join('|'),
   companions: [/^(?:c )?(?:storage(?: disk)?|(?:hard )?(?:drive|disk)|rom) type$/.source],
   addends: driveHeader(
-    `(?:(?:${ANY_DRIVE}) )?(?:ssds?|hdds?|emmc|solid state(?: drive)?|flash storage|hybrid)(?: drive)?(?: ?[12])?|` +
+    `(?:(?:${ANY_DRIVE}) )?(?:ssds?|hdds?|e ?mmc|solid state(?: drive)?|flash storage|hybrid)(?: drive)?(?: ?[12])?|` +
       `(?:primary|secondary|second|2nd|additional) (?:${ANY_DRIVE}|ssd|hdd)|(?:${ANY_DRIVE}) ?[12]`,
   ),
   loose: {
@@ -121,7 +121,7 @@ export const storage: Field = {
   proportion: { to: 'ram', power: 1, range: [1.5, 4000] },
   spellings: [
     ['hybrid', 'hybrid|sshd'],
-    ['eMMC', 'emmc'],
+    ['eMMC', 'emmc|\\be mmc'],
     ['UFS', 'ufs'],
     ['SSD', 'ssd|nvme|solid[ -]state'],
     ['HDD', 'hdd|hard ?(?:disk|drive)'],

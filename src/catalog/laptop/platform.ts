@@ -89,7 +89,7 @@ export const gpu: Field = {
   },
 };
 
-const WINDOWS = /\bwindows|\bwin ?(?:7|8|1[01])|\bw1[01]/.source;
+const WINDOWS = /(?<!\b(?:no|without|ohne|sans|sin) )\bwindows|\bwin ?(?:7|8|1[01])|\bw1[01]/.source;
 const LINUX = /linux|ubuntu|fedora|debian|pop!?_? ?os|endless/.source;
 const DOS = /\b(?:free ?)?dos\b/.source;
 

@@ -15,7 +15,7 @@ export interface Scale extends Omit<Reader, 'read'> {
 
 const TIMES = /^ ?[x×*] ?$/i;
 /** "04-May" is what a spreadsheet makes of 4.5 and of 4/5 alike. */
-const OTHER_UNIT = /^[ -]?[\p{L}%]/u;
+const OTHER_UNIT = /^ ?\p{L}|^-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/iu;
 const SEVERAL: Fault = { fault: 'gives several values' };
 
 function guessUnit({ bare, units = {} }: Field, texts: readonly string[]): string | undefined {
