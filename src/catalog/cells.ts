@@ -19,6 +19,9 @@ export interface Cells {
   codes: Uint32Array;
 }
 
+/** The rest of a cell is not read. Patterns run out of stack on much more. */
+const LONGEST_CELL = 1_000_000;
+
 const UNTIDY = /[^ -~]| {2}|^ | $/;
 const INVISIBLE = /\p{Cc}\[[\d;]*m|[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff]/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]+/g;
@@ -26,7 +29,8 @@ const NO_VALUE =
   /^(?:[-–—?.]+|#?n\/?a|n\.a\.|nan|null|nil|tb[acd]|unknown|unspecified|missing|not (?:available|specified|applicable|stated|listed)|see (?:product page|description|details))$/i;
 
 /** Text without invisible marks or odd spacing. The ways of writing "unknown" become blank. */
-export function tidy(raw: string): string {
+export function tidy(cell: string): string {
+  const raw = cell.slice(0, LONGEST_CELL);
   const text = UNTIDY.test(raw)
     ? raw
         .replace(INVISIBLE, '')

@@ -1,31 +1,14 @@
 // A catalog as a site publishes it: what shoppers see and nothing else. See docs/stored-formats.md.
+import { isWhole, type Stored, type Texts } from './compiled-form';
 import type { FileReading } from './file-reading';
 import { InputError } from './input-error';
-import type { Attribute, Catalog, Column, Value } from './types';
+import type { Catalog, Column } from './types';
 
 const VERSION = 1;
 /** The version comes first, so that the form is told from a shop's own JSON without parsing it. */
 const OPENING = '{"weighupCatalog":';
 
 export type Compiled = Pick<FileReading, 'catalog' | 'kind'>;
-
-/** Each distinct text once. As in a column, the code past the last text means that there is none. */
-interface Texts {
-  texts: string[];
-  codes: number[];
-}
-
-interface Stored {
-  weighupCatalog: number;
-  kind: Compiled['kind'];
-  noun: Catalog['noun'];
-  ids: string[];
-  names: string[];
-  models: number[];
-  columns: { attribute: Attribute; levels: Value[]; codes: number[]; details?: Texts }[];
-  images?: Texts;
-  links?: Texts;
-}
 
 function pack(all: readonly (string | undefined)[]): Texts {
   const texts = [...new Set(all)].filter((text) => text !== undefined);
@@ -62,8 +45,6 @@ export function isCompiled(bytes: Uint8Array): boolean {
 }
 
 function toCatalog({ noun, ids, names, models, columns, images, links }: Stored): Catalog {
-  const lists = [names, models, ...columns.map(({ codes }) => codes)];
-  if (lists.some(({ length }) => length !== ids.length)) throw new RangeError('Lists differ in length.');
   return {
     noun,
     ids,
@@ -84,14 +65,19 @@ function toCatalog({ noun, ids, names, models, columns, images, links }: Stored)
 /** Opens what `compileCatalog` wrote. Throws an `InputError` for anything else. */
 export function loadCompiled(bytes: Uint8Array): Compiled {
   if (!isCompiled(bytes)) throw new InputError('This is not a catalog from "weighup build".');
-  let stored: Stored;
+  const damaged = new InputError('The compiled catalog is damaged or cut short.');
+  let stored: { weighupCatalog: unknown };
   try {
-    stored = JSON.parse(new TextDecoder().decode(bytes)) as Stored;
-    if (stored.weighupCatalog === VERSION) return { catalog: toCatalog(stored), kind: stored.kind };
+    stored = JSON.parse(new TextDecoder().decode(bytes)) as typeof stored;
   } catch {
-    throw new InputError('The compiled catalog is damaged or cut short.');
+    throw damaged;
   }
-  throw new InputError(
-    `The compiled catalog is of version ${stored.weighupCatalog}, and this Weighup reads version ${VERSION}.`,
-  );
+  const version = stored.weighupCatalog;
+  if (typeof version === 'number' && version !== VERSION) {
+    throw new InputError(
+      `The compiled catalog is of version ${version}, and this Weighup reads version ${VERSION}.`,
+    );
+  }
+  if (!isWhole(stored)) throw damaged;
+  return { catalog: toCatalog(stored), kind: stored.kind };
 }

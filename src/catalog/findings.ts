@@ -120,7 +120,7 @@ export function findFields(
       );
     if (field.clustered) {
       rejectLoners(verdicts);
-      unbounded.set(field, { noun: attribute.noun, verdicts });
+      unbounded.set(field, { noun: attribute.noun, hidden: field.hidden, verdicts });
     }
     fillUnmarked(field, verdicts, sources, context);
     done.set(field, { field, sources, currency, ...outcomeOf(verdicts, sources, table) });

@@ -10,6 +10,8 @@ const DEVIATIONS = 5;
 /** One measure of every product. */
 export interface Measured {
   noun: string;
+  /** It only bears witness, so that the work does not grow with the square of a file's columns. */
+  hidden?: boolean;
   verdicts: Verdict[];
 }
 
@@ -51,7 +53,8 @@ export function rejectMisfits(measures: Measured[]): void {
   const logs = measures.map(({ verdicts }) =>
     new Float64Array(verdicts.length).map((_, row) => Math.log(Number(verdicts[row]!.finding?.value) || NaN)),
   );
-  measures.forEach(({ verdicts }, own) => {
+  measures.forEach(({ verdicts, hidden }, own) => {
+    if (hidden) return;
     measures.forEach(({ noun }, other) => {
       const rows = other === own ? undefined : misfitRows(logs[other]!, logs[own]!);
       if (rows?.size)

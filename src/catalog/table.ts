@@ -38,10 +38,10 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
   let encoders: CellEncoder[] = [];
 
   function add(cells: string[], row: number): void {
+    refusePast('rows', table.rows.length + table.skipped.length + 1, fileName);
     const reason = flawOf(cells, header);
     if (reason) return void table.skipped.push({ row, reason });
-    refusePast('rows', table.rows.push(row), fileName);
-    refusePast('cells', table.rows.length * header.length, fileName);
+    refusePast('cells', table.rows.push(row) * header.length, fileName);
     for (let column = 0; column < encoders.length; column++) encoders[column]!.put(cells[column] ?? '');
   }
 

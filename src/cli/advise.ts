@@ -1,8 +1,8 @@
-import { createInterface } from 'node:readline';
 import { InputError } from '../catalog/input-error';
 import type { Product, Screen } from '../engine/screen';
 import { type Input, startVisit } from '../library/live-visit';
 import { openCatalog } from './catalog-file';
+import { linesIn } from './lines';
 import { openModel } from './model-file';
 import { print } from './output';
 
@@ -63,7 +63,7 @@ export async function advise(path: string, settings?: string, model?: string): P
     }
   };
 
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of linesIn(process.stdin.setEncoding('utf8'))) {
     // Trimming also takes off a byte-order mark.
     await print(`${JSON.stringify(answer(line.trim()))}\n`);
   }

@@ -1,18 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { decode } from '../catalog/file/text';
 import type { FileReading } from '../catalog/file-reading';
 import { InputError } from '../catalog/input-error';
 import { readCatalog } from '../catalog/read';
-import { parseSettings, type Settings } from '../catalog/settings/schema';
+import type { Settings } from '../catalog/settings/schema';
 import { localDay } from '../catalog/today';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  ERR_FS_FILE_TOO_LARGE: 'it is too large',
-};
+import { readBytes, readText } from './input-file';
 
 export interface CatalogFile {
   name: string;
@@ -20,16 +12,10 @@ export interface CatalogFile {
   reading: FileReading;
 }
 
-function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  return readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`Cannot open ${path}: ${CAUSES[error.code ?? ''] ?? error.message}.`);
-  });
-}
-
 async function openSettings(path: string): Promise<Settings> {
-  const text = decode(await readBytes(path), path);
+  const { parseSettings } = await import('../catalog/settings/schema');
   try {
-    return parseSettings(JSON.parse(text), path);
+    return parseSettings(JSON.parse(await readText(path)), path);
   } catch (error) {
     if (error instanceof SyntaxError) throw new InputError(`${path} is not valid JSON: ${error.message}.`);
     throw error;

@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { decode } from '../catalog/file/text';
 import { InputError } from '../catalog/input-error';
 import { type Model, parseModel } from '../trails/model';
 import { asClause } from '../trails/versioned';
-import { cannot } from './system-errors';
+import { readText } from './input-file';
 
 export async function openModel(path: string): Promise<Model> {
-  const text = decode(await readFile(path).catch(cannot('open', path)), path);
+  const text = await readText(path);
   try {
     return parseModel(JSON.parse(text));
   } catch (error) {

@@ -2,6 +2,7 @@ import { open, stat } from 'node:fs/promises';
 import { InputError } from '../catalog/input-error';
 import type { Trail } from '../trails/trail';
 import { lineReader, type Skipped } from '../trails/trail-file';
+import { linesIn } from './lines';
 import { printable } from './output';
 import { cannot } from './system-errors';
 
@@ -16,7 +17,8 @@ export async function* linesOf(path: string): AsyncIterable<string> {
   try {
     // Windows PowerShell saves redirected output as UTF-16.
     const { buffer: mark } = await file.read(Buffer.alloc(2), 0, 2, 0);
-    yield* file.readLines({ encoding: mark.toString('hex') === 'fffe' ? 'utf16le' : 'utf8', start: 0 });
+    const encoding = mark.toString('hex') === 'fffe' ? 'utf16le' : 'utf8';
+    yield* linesIn(file.createReadStream({ encoding, start: 0 }));
   } finally {
     await file.close();
   }

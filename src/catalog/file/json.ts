@@ -1,6 +1,7 @@
 import { InputError } from '../input-error';
+import { LIMITS, occurrences, refusePast } from './limits';
 import { type Entry, entrySheet, isEntry } from './records';
-import { cellText, type Sheet, sheetOf } from './sheet';
+import { cellText, isFilled, type Sheet, sheetOf } from './sheet';
 
 const DEEPEST_LIST = 4;
 
@@ -20,8 +21,10 @@ function parseValues(source: string, fileName: string): unknown {
   const whole = parsed(text);
   if (!(whole instanceof Error)) return whole;
   if (/^\{.*\}\s*$/.test(text.trimStart().split(/[\r\n]/, 1)[0]!)) {
-    return text.split(/\r\n?|\n/).flatMap((line, at) => {
-      const value = line.trim() ? parsed(line) : [];
+    const lines = text.split(/\r\n?|\n/);
+    refusePast('rows', lines.filter(isFilled).length, fileName);
+    return lines.flatMap((line, at) => {
+      const value = isFilled(line) ? parsed(line) : [];
       if (!(value instanceof Error)) return value;
       throw new InputError(`${fileName} is cut off or damaged: line ${at + 1} is not valid JSON.`);
     });
@@ -53,6 +56,9 @@ function entriesIn(value: unknown, depth: number): Entry[] {
 }
 
 export function parseJson(text: string, fileName: string): Sheet {
+  // Each takes two characters in the file, and some fifty bytes once it is parsed.
+  const count = (opening: string): number => occurrences(text, opening, LIMITS['objects and lists']);
+  refusePast('objects and lists', count('{') + count('['), fileName);
   const value = parseValues(text, fileName);
   if (Array.isArray(value) && value.every(Array.isArray)) {
     return sheetOf(value.map((cells: unknown[]) => cells.map(cellText)));

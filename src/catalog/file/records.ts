@@ -39,29 +39,46 @@ function flatten(value: unknown, path: string, put: Put, depth: number): void {
   for (const key in value) flatten(value[key], prefix + key, put, depth + 1);
 }
 
+const variantsOf = ({ variants }: Entry): Entry[] =>
+  Array.isArray(variants) ? variants.filter(isEntry) : [];
+
 /** A product that lists its variants is one row for each, in which the variant's own values win. */
-function withVariants(entry: Entry, index: number): Entry[] {
-  const { variants, options, ...product } = entry;
-  if (!Array.isArray(variants) || !variants.some(isEntry)) return [entry];
-  const optionNames = Array.isArray(options) ? options.filter(isEntry).map(({ name }) => cellText(name)) : [];
-  return variants.filter(isEntry).map(({ title, name, ...own }) => ({
-    ...product,
-    ...own,
-    ...Object.fromEntries(optionNames.map((option, at) => [option, own[`option${at + 1}`]])),
-    variant: title ?? name,
-    'group id': product.id ?? index,
-  }));
+function* withVariants(entries: readonly Entry[]): Iterable<Entry> {
+  for (const [index, entry] of entries.entries()) {
+    const variants = variantsOf(entry);
+    if (variants.length === 0) {
+      yield entry;
+      continue;
+    }
+    const { variants: _, options, ...product } = entry;
+    const optionNames = Array.isArray(options)
+      ? options.filter(isEntry).map(({ name }) => cellText(name))
+      : [];
+    for (const { title, name, ...own } of variants) {
+      yield {
+        ...product,
+        ...own,
+        ...Object.fromEntries(optionNames.map((option, at) => [option, own[`option${at + 1}`]])),
+        variant: title ?? name,
+        'group id': product.id ?? index,
+      };
+    }
+  }
 }
 
 /** Entries as rows under a header of all their keys, as a spreadsheet would import them. */
 export function entrySheet(entries: readonly Entry[], fileName: string): Sheet {
-  refusePast('rows', entries.length, fileName);
+  const rowCount = entries.reduce((count, entry) => count + (variantsOf(entry).length || 1), 0);
+  refusePast('rows', rowCount, fileName);
   const columnOf = new Map<string, number>();
-  const rows = entries.flatMap(withVariants).map((entry) => {
+  const rows = Array.from(withVariants(entries), (entry) => {
     const cells: string[] = [];
     const put: Put = (header, text) => {
       if (!text) return;
-      if (!columnOf.has(header)) refusePast('columns', columnOf.set(header, columnOf.size).size, fileName);
+      if (!columnOf.has(header)) {
+        refusePast('columns', columnOf.set(header, columnOf.size).size, fileName);
+        refusePast('cells', rowCount * columnOf.size, fileName);
+      }
       const column = columnOf.get(header)!;
       cells[column] = cells[column] && cells[column] !== text ? `${cells[column]}, ${text}` : text;
     };

@@ -25,6 +25,8 @@ function checkContents(bytes: Uint8Array, fileName: string): void {
 }
 
 const FILLED_CELL = /<(?:\w+:)?c r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+/** Empty rows may run to Excel's last, 1,048,576. */
+const ROW_PAST_THE_LAST = /<(?:\w+:)?row r="([2-9]\d{6}|\d{8,})"/;
 
 /** The library fills a sheet out to its farthest cell, so one stray value could exhaust memory. */
 function checkExtents(bytes: Uint8Array, fileName: string): void {
@@ -32,11 +34,14 @@ function checkExtents(bytes: Uint8Array, fileName: string): void {
   let area = 0;
   for (const sheet of Object.values(sheets)) {
     let [lastColumn, rows] = ['', 0];
-    for (const [, column = '', row] of strFromU8(sheet).matchAll(FILLED_CELL)) {
+    const text = strFromU8(sheet);
+    refusePast('rows', Number(ROW_PAST_THE_LAST.exec(text)?.[1] ?? 0), fileName);
+    for (const [, column = '', row] of text.matchAll(FILLED_CELL)) {
       if (column.padStart(9) > lastColumn.padStart(9)) lastColumn = column;
       rows = Math.max(rows, Number(row));
     }
     const columns = lastColumn.split('').reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+    refusePast('rows', rows - ROWS_COMPARED, fileName);
     refusePast('columns', columns, fileName);
     refusePast('cells', (area += rows * columns), fileName);
   }
@@ -52,6 +57,10 @@ async function sheetsOf(
     return await readWorkbook(new Uint8Array(bytes).buffer);
   } catch (error) {
     if (error instanceof InputError) throw error;
+    // The library recurses once for every few milliseconds of its work, so on a slow device it runs out of stack.
+    if (error instanceof RangeError && error.message.includes('call stack')) {
+      throw new InputError(`${fileName} is too large a workbook to read here, so save it as CSV.`);
+    }
     throw new InputError(`${fileName} is a damaged or cut-off Excel workbook, so save it again.`);
   }
 }

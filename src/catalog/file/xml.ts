@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../input-error';
+import { refusePast } from './limits';
 import { type Entry, entrySheet } from './records';
 import type { Sheet } from './sheet';
 
@@ -36,7 +37,7 @@ export function parseXml(text: string, fileName: string): Sheet {
   const parser = new Parser(
     {
       onopentag(name, attributes) {
-        depth++;
+        refusePast('levels of nesting', ++depth, fileName);
         if (open.length > 0 || PRODUCT.test(localName(name))) {
           open.push({ attributes, text: '', children: new Map() });
         }
@@ -49,7 +50,8 @@ export function parseXml(text: string, fileName: string): Sheet {
         const element = open.pop();
         if (!element) return;
         const siblings = open.at(-1)?.children;
-        if (!siblings) entries.push({ ...element.attributes, ...entryOf(element) });
+        if (!siblings)
+          refusePast('rows', entries.push({ ...element.attributes, ...entryOf(element) }), fileName);
         else if (siblings.has(name)) siblings.get(name)!.push(valueOf(element));
         else siblings.set(name, [valueOf(element)]);
       },

@@ -7,7 +7,11 @@ const about = <Schema extends v.GenericSchema>(
 ): v.OptionalSchema<v.GenericSchema<v.InferOutput<Schema>>, undefined> =>
   v.optional(v.pipe(schema as v.GenericSchema<v.InferOutput<Schema>>, v.description(description)));
 
-const words = v.pipe(v.string(), v.minLength(1, 'must not be empty'), v.maxLength(80, 'is too long'));
+const words = v.pipe(
+  v.string(),
+  v.minLength(1, 'must not be empty'),
+  v.maxLength(80, 'is longer than 80 characters'),
+);
 const wording = v.strictObject({ title: words, button: words });
 const IMPORTANCE = 'must be from 1 to 5';
 

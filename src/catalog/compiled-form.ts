@@ -1,0 +1,62 @@
+// The shape of a compiled catalog, and the check that a file has it.
+import * as v from 'valibot';
+
+/** A schema for each item would take several times as long on a large catalog. */
+const listOf = <Item>(isItem: (item: unknown) => item is Item): v.GenericSchema<Item[]> =>
+  v.custom((list) => Array.isArray(list) && list.every(isItem));
+
+const texts = listOf((item) => typeof item === 'string');
+const codes = listOf((item): item is number => Number.isInteger(item) && (item as number) >= 0);
+const wording = v.object({ title: v.string(), button: v.string() });
+
+const attribute = v.pipe(
+  v.object({
+    key: v.string(),
+    label: v.string(),
+    noun: v.string(),
+    kind: v.picklist(['number', 'ordered', 'category', 'flag']),
+    unit: v.optional(v.string()),
+    style: v.optional(v.picklist(['money', 'score'])),
+    better: v.nullable(v.picklist(['lower', 'higher'])),
+    importance: v.pipe(v.number(), v.minValue(1), v.maxValue(5)),
+    noticeable: v.pipe(v.number(), v.minValue(0)),
+    wording: v.optional(v.object({ lower: wording, higher: wording })),
+    verb: v.optional(v.string()),
+  }),
+  v.check(({ style, unit }) => style !== 'money' || !unit || /^[A-Z]{3}$/.test(unit)),
+);
+
+/** Each distinct text once. As in a column, the code past the last text means that there is none. */
+const TextsSchema = v.object({ texts, codes });
+
+const column = v.pipe(
+  v.object({
+    attribute,
+    levels: v.pipe(v.array(v.union([v.number(), v.string(), v.boolean()])), v.minLength(1)),
+    codes,
+    details: v.optional(TextsSchema),
+  }),
+  v.check((own) => own.codes.every((code) => code <= own.levels.length)),
+  v.check((own) => own.attribute.kind !== 'number' || own.levels.every(Number.isFinite)),
+);
+
+const StoredSchema = v.object({
+  weighupCatalog: v.number(),
+  kind: v.picklist(['laptop', 'other']),
+  noun: v.object({ one: v.string(), many: v.string() }),
+  ids: texts,
+  names: texts,
+  models: codes,
+  columns: v.array(column),
+  images: v.optional(TextsSchema),
+  links: v.optional(TextsSchema),
+});
+
+export type Texts = v.InferOutput<typeof TextsSchema>;
+export type Stored = v.InferOutput<typeof StoredSchema>;
+
+export function isWhole(stored: unknown): stored is Stored {
+  if (!v.is(StoredSchema, stored)) return false;
+  const { ids, names, models, columns } = stored;
+  return [names, models, ...columns.map((own) => own.codes)].every(({ length }) => length === ids.length);
+}
