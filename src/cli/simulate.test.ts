@@ -1,4 +1,4 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { copyFile, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -39,4 +39,12 @@ test.each([
   [{ chart: tmpdir() }, 'it is a folder'],
 ])('%j is refused in one sentence', async (options, message) => {
   await expect(simulate(sample, { ...quick, ...options })).rejects.toThrow(message);
+});
+
+test('its output never takes the place of its catalog', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'weighup-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const shop = join(folder, 'shop.csv');
+  await copyFile(sample, shop);
+  await expect(simulate(shop, { ...quick, out: shop })).rejects.toThrow('would overwrite');
 });

@@ -1,6 +1,4 @@
-import { constants } from 'node:fs';
-import { access, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { writeFile } from 'node:fs/promises';
 import progress from 'cli-progress';
 import { InputError } from '../catalog/input-error';
 import type { Catalog } from '../catalog/types';
@@ -14,6 +12,7 @@ import { summarise } from '../evaluation/report';
 import { type Plan, runSimulation, type Simulation } from '../evaluation/simulation';
 import { formatTable } from '../evaluation/table';
 import { openCatalog } from './catalog-file';
+import { checkWritable } from './out-file';
 import { print, printable } from './output';
 
 const MOST_SHOPPERS = 10_000;
@@ -43,17 +42,6 @@ function selection<T extends string>(option: string, text: string | undefined, k
   const stranger = names.find((name) => !known.includes(name as T));
   if (stranger === undefined) return known.filter((name) => names.includes(name));
   throw new InputError(`${option} takes any of ${known.join(', ')}, not "${stranger}".`);
-}
-
-/** Fails before a long run and not after it. */
-async function checkWritable(path: string): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory()) throw new InputError(`Cannot write ${path}: it is a folder.`);
-  await access(existing ? path : dirname(path), constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new InputError(
-      `Cannot write ${path}: ${code === 'ENOENT' ? 'there is no such folder' : 'permission is denied'}.`,
-    );
-  });
 }
 
 function runWithProgress(catalog: Catalog, methods: Method[], plan: Plan): Simulation {
@@ -87,7 +75,7 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
     );
   }
   const keys = selection('--methods', options.methods, METHOD_KEYS);
-  for (const file of [options.out, options.chart]) if (file) await checkWritable(file);
+  for (const file of [options.out, options.chart]) await checkWritable(file, path);
 
   const { name, reading } = await openCatalog(path, options.settings);
   const real = reading.catalog.ids.length;

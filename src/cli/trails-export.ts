@@ -1,5 +1,5 @@
 import { withStore } from './database';
-import { refuseToOverwrite, writeOut } from './out-file';
+import { checkWritable, writeOut } from './out-file';
 
 export interface ExportOptions {
   database: string;
@@ -7,6 +7,6 @@ export interface ExportOptions {
 }
 
 export async function exportTrails({ database, out }: ExportOptions): Promise<void> {
-  await refuseToOverwrite(database, out);
+  await checkWritable(out, database);
   await withStore(database, (store) => writeOut(store.lines(), out));
 }

@@ -3,7 +3,7 @@ import { mine, USUAL_SUPPORT } from '../trails/mining';
 import type { Model } from '../trails/model';
 import type { Trail } from '../trails/trail';
 import type { Skipped } from '../trails/trail-file';
-import { refuseToOverwrite, writeOut } from './out-file';
+import { checkWritable, writeOut } from './out-file';
 import { counted, linesOf, noTrails, reportSkipped, trailsIn } from './trail-lines';
 
 export interface MineOptions {
@@ -57,7 +57,7 @@ async function mineFrom(
 /** Mines a file, or else the database, where the model is then kept for the collector to serve. */
 export async function mineTrails(path: string | undefined, options: MineOptions): Promise<void> {
   const { database, out } = options;
-  await refuseToOverwrite(path ?? database, out);
+  await checkWritable(out, path ?? database);
   const write = (model: Model): Promise<void> => writeOut([JSON.stringify(model)], out);
   if (path !== undefined)
     return mineFrom({ name: path, lines: () => linesOf(path), deliver: write }, options);

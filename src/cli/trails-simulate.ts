@@ -10,7 +10,7 @@ import {
   type TrialPlan,
 } from '../evaluation/trails/trial';
 import { openCatalog } from './catalog-file';
-import { refuseToOverwrite, writeOut } from './out-file';
+import { checkWritable, writeOut } from './out-file';
 import { print, printable } from './output';
 import { counted } from './trail-lines';
 
@@ -46,13 +46,11 @@ export async function simulateTrails(
   if (Math.max(plan.trails, plan.shoppers) > MOST_VISITS) {
     throw new InputError(`--trails and --shoppers take at most ${MOST_VISITS}.`);
   }
-  await refuseToOverwrite(path, out);
+  await checkWritable(out, path);
   const {
     name,
     reading: { catalog },
   } = await openCatalog(path, settings);
-  // A path that cannot be written fails before the long run.
-  if (out !== undefined) await writeOut([], out);
   console.error(
     `Simulating ${counted(plan.trails, 'earlier shopper')}, and then ${plan.shoppers} later ones in each case.`,
   );

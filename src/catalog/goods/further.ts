@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import { availabilityColumns } from '../availability';
 import { type Cells, filledShare } from '../cells';
 import { headerWords } from '../headers';
@@ -11,7 +12,6 @@ import { columnField, kindOf } from './column-field';
 import { parseHeader } from './heading';
 import { isCarried } from './nouns';
 import type { Trait } from './traits';
-import { capitalised } from './wording';
 
 /** With price and brand, about as many attributes as a shopper can weigh. */
 const MOST_SHOWN = 10;

@@ -1,6 +1,6 @@
+import { capitalised } from '../capitalised';
 import { inSentence } from '../headers';
 import { familyOf } from './units';
-import { capitalised } from './wording';
 
 const BRACKETS = / ?[([]([^)\]]*)[)\]]/;
 /** Endings that are more often words or initials than units. */

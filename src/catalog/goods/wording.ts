@@ -1,9 +1,8 @@
+import { capitalised } from '../capitalised';
 import pluralize from 'pluralize';
 import type { Direction, Wording } from '../types';
 
 type Wordings = Record<Direction, Wording>;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A button says what its title says, without a verb that only links. */
 export function wordingOf([lower, higher]: [string, string]): Wordings {

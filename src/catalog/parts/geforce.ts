@@ -1,6 +1,6 @@
+import { capitalised } from '../capitalised';
 import { MODEL, VARIANT, type Estimate } from './estimate';
 import { rung, type Ladder } from './ladder';
-import { capitalised } from './words';
 
 /** Laptop versions at a usual power limit. */
 const SCORES: Readonly<Record<string, number>> = {

@@ -1,6 +1,6 @@
+import { capitalised } from '../capitalised';
 import { FAMILY, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
 import { rung, type Ladder } from './ladder';
-import { capitalised } from './words';
 
 // Celeron, Pentium, Atom and the N series. Scores step between two and four cores within a generation.
 const N_FOUR_DIGITS: Ladder = {

@@ -41,7 +41,3 @@ export function statedGeneration(words: string): number | undefined {
 export function suggestsHighPower(words: string): boolean {
   return /\b(?:gaming|workstation|rtx|gtx)/.test(words);
 }
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
