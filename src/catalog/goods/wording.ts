@@ -1,5 +1,5 @@
-import { capitalised } from '../capitalised';
 import pluralize from 'pluralize';
+import { capitalised } from '../capitalised';
 import type { Direction, Wording } from '../types';
 
 type Wordings = Record<Direction, Wording>;
