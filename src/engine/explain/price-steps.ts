@@ -1,10 +1,10 @@
 // What a little more money buys, and what a little less costs.
 import type { Cycle } from '../cycle';
 import { bars, meets } from '../needs';
-import { criteriaOf } from '../ranking';
 import type { Scale } from '../scale';
 import { utilities } from '../utility';
 import { contrast, type Contrast, differences } from './contrast';
+import { criteriaOnMerit } from './standings';
 
 export interface PriceSteps {
   step: number;
@@ -39,12 +39,9 @@ function peersOf({ shelf, preferences }: Cycle, product: number, price: Scale): 
   }, shelf.everything);
 }
 
-/** Per product, its score apart from price. Likeness to a pick is left out: it would count a gain as a fault. */
+/** Per product, its score apart from price. */
 function meritsOf(cycle: Cycle, price: Scale): Float64Array {
-  const { criteria, costs } = criteriaOf({
-    ...cycle,
-    preferences: { ...cycle.preferences, anchor: undefined },
-  });
+  const { criteria, costs } = criteriaOnMerit(cycle);
   const apartFromPrice = [...criteria, ...costs].filter(({ codes }) => codes !== price.codes);
   return utilities(apartFromPrice, cycle.shelf.everything);
 }

@@ -10,12 +10,15 @@ function scoreOf(cycle, product) {
   return sum([...criteria, ...costs].map(({ weight, values, codes }) => weight * values[codes[product]]));
 }
 
-test('contributions add up to the lead over the field, or over the top product', () => {
+test('contributions and likeness add up to the lead over the field, or over the top product', () => {
   forAnyVisit(({ cycle, screen, rows, product, isMatch, isWithinMusts }) => {
     const { top } = cycle.layout;
     const field = [...rows.keys()].filter((at) => (screen.conflict ? isWithinMusts : isMatch)(rows[at]));
     if (field.length < 2) return;
-    const leadOf = (one) => sum(reasonsFor(cycle, one).contributions.map(({ lead }) => lead));
+    const leadOf = (one) => {
+      const { contributions, likeness } = reasonsFor(cycle, one);
+      return likeness + sum(contributions.map(({ lead }) => lead));
+    };
     const average = sum(field.map((one) => scoreOf(cycle, one))) / field.length;
     expect(leadOf(top)).toBeCloseTo(scoreOf(cycle, top) - average, 4);
     if (product === top) return;
@@ -71,10 +74,33 @@ test('a product is called outdone only by one that gives up nothing', () => {
 test('a product that leads only because it was picked says so', () => {
   const advisor = createAdvisor(catalogOf(gridRows()));
   const cycle = advisor.cycle([[pick({ id: 'p0' })]]);
-  expect(reasonsFor(cycle, 0)).toMatchObject({ ground: 'picked', place: 1, anchor: 'p0' });
+  expect(reasonsFor(cycle, 0)).toMatchObject({ ground: 'picked', place: 1 });
+  expect(reasonsFor(cycle, 0).likeness).toBeGreaterThan(0);
 });
 
 test('when the musts leave nothing, a product has no place and no rival', () => {
   const cycle = createAdvisor(catalogOf(gridRows())).cycle([[need('price', { max: 1, must: true })]]);
   expect(reasonsFor(cycle, 0)).toMatchObject({ ground: 'ruled-out', place: null, rival: null, terms: [] });
+});
+
+test('a better value counts for a product even where it is unlike the one that was picked', () => {
+  const catalog = catalogOf([
+    { price: 900, ram: 8, condition: 'Used' },
+    { price: 900, ram: 32, condition: 'New', brand: 'HP' },
+    { price: 500, ram: 16, condition: 'New', brand: 'Acer' },
+  ]);
+  const visit = [[need('ram', { max: 8 })], [pick({ id: catalog.ids[0] })]];
+  const { contributions, likeness } = reasonsFor(createAdvisor(catalog).cycle(visit), 2);
+  const leads = Object.fromEntries(contributions.map(({ attribute, lead }) => [attribute, lead]));
+  expect(Math.min(leads.price, leads.condition)).toBeGreaterThan(0);
+  expect(likeness).toBeLessThan(0);
+});
+
+test('the runner-up is not a twin of the top product', () => {
+  const catalog = catalogOf([
+    { price: 500, ram: 32 },
+    { price: 501, ram: 32 },
+    { price: 900, ram: 8 },
+  ]);
+  expect(reasonsFor(createAdvisor(catalog).cycle([]), 0).rival.id).toBe(catalog.ids[2]);
 });

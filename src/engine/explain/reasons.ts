@@ -4,11 +4,10 @@ import type { Cycle } from '../cycle';
 import { bindingOf } from '../matching';
 import { gainSign } from '../preferences';
 import { toProduct } from '../present';
-import { criteriaOf } from '../ranking';
 import type { Critique, Product, Term } from '../screen';
 import { type Criterion, utilities } from '../utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { isMatch, isRuledOut, rankedOf, standingsOf } from './standings';
+import { criteriaOnMerit, isMatch, isRuledOut, rankedOf, standingsOf } from './standings';
 
 /** What settled a product's place. The first six are for the top product. */
 export type Ground =
@@ -47,17 +46,22 @@ export interface Reasons {
   field: number;
   /** The last step's critiques that it does not satisfy. */
   unmet: Critique[];
-  /** The name of the product that the shopper last reacted to. Likeness to it is part of every score. */
-  anchor: string | null;
   /** The top product is measured against the field's average, and any other against the top. Largest first. */
   contributions: Contribution[];
-  /** The runner-up for the top product, and the top product for any other. */
+  /**
+   * What being like the product last reacted to adds. With the contributions, it makes up the gap between the
+   * product's score and the yardstick's.
+   */
+  likeness: number;
+  /** The top product for any other. For the top product, the next that a shopper could tell from it. */
   rival: Product | null;
   /** How the product differs from its rival. */
   terms: Term[];
   /** The best-ranked product that is noticeably better, no worse on anything, and alike in matters of taste. */
   outdoneBy: Contrast | null;
 }
+
+const MOST_TWINS = 50;
 
 function groundOfTop(cycle: Cycle, top: number): Ground {
   const { picked, justReacted } = cycle.preferences;
@@ -85,9 +89,8 @@ function average(criteria: Criterion[], products: ArrayLike<number>): number {
   return utilities(criteria, products).reduce((sum, utility) => sum + utility, 0) / products.length;
 }
 
-/** They add up to the gap between the product's score and the average score of the yardstick. */
 function contributionsOf(cycle: Cycle, product: number, yardstick: ArrayLike<number>): Contribution[] {
-  const { criteria, costs } = criteriaOf(cycle);
+  const { criteria, costs } = criteriaOnMerit(cycle);
   return cycle.shelf.scales
     .map(({ attribute, codes, unknown }, at) => {
       const own = [criteria[at]!, ...costs.filter((cost) => cost.codes === codes)];
@@ -100,6 +103,24 @@ function contributionsOf(cycle: Cycle, product: number, yardstick: ArrayLike<num
       };
     })
     .sort((a, b) => b.lead - a.lead);
+}
+
+function likenessOf(
+  cycle: Cycle,
+  product: number,
+  yardstick: Uint32Array,
+  contributions: Contribution[],
+): number {
+  if (cycle.preferences.anchor === undefined || yardstick.length === 0) return 0;
+  const { scores } = standingsOf(cycle);
+  const gap = scores[product]! - yardstick.reduce((sum, other) => sum + scores[other]!, 0) / yardstick.length;
+  return contributions.reduce((rest, { lead }) => rest - lead, gap);
+}
+
+/** The same product in another colour would explain nothing. */
+function runnerUpTo(cycle: Cycle, top: number, field: Uint32Array): number | undefined {
+  const next = field.subarray(1, MOST_TWINS).find((other) => differences(cycle, top, other).length > 0);
+  return next ?? standingsOf(cycle).order[1];
 }
 
 function outdoerOf(cycle: Cycle, product: number): Contrast | null {
@@ -119,11 +140,13 @@ function outdoerOf(cycle: Cycle, product: number): Contrast | null {
 }
 
 export function reasonsFor(cycle: Cycle, product: number): Reasons {
-  const { shelf, layout, matching, preferences } = cycle;
+  const { layout, matching } = cycle;
   const { order } = standingsOf(cycle);
   const field = rankedOf(cycle, matching.conflict);
   const isTop = product === layout.top;
-  const rival = isTop ? order[1] : layout.top;
+  const rival = isTop ? runnerUpTo(cycle, product, field) : layout.top;
+  const yardstick = rival === undefined ? new Uint32Array() : isTop ? field : Uint32Array.of(rival);
+  const contributions = rival === undefined ? [] : contributionsOf(cycle, product, yardstick);
 
   return {
     product: toProduct(cycle, product),
@@ -134,8 +157,8 @@ export function reasonsFor(cycle: Cycle, product: number): Reasons {
     unmet: bindingOf(matching).flatMap(({ met, critique }) =>
       critique && !has(met, product) ? critique : [],
     ),
-    anchor: preferences.anchor === undefined ? null : shelf.catalog.names[preferences.anchor]!,
-    contributions: rival === undefined ? [] : contributionsOf(cycle, product, isTop ? field : [rival]),
+    contributions,
+    likeness: likenessOf(cycle, product, yardstick, contributions),
     rival: rival === undefined ? null : toProduct(cycle, rival),
     terms: rival === undefined ? [] : differences(cycle, product, rival),
     outdoneBy: outdoerOf(cycle, product),

@@ -1,7 +1,7 @@
 // Where every product stands with the shopper, beyond the few that a screen shows.
 import { has } from '../bitset';
 import type { Cycle } from '../cycle';
-import { criteriaOf } from '../ranking';
+import { criteriaOf, type Ranking } from '../ranking';
 import { utilities } from '../utility';
 
 export interface Standings {
@@ -62,6 +62,11 @@ function rank(cycle: Cycle): Standings {
     filled += tier.length;
   }
   return { scores, order, matches: cycle.matching.matches };
+}
+
+/** The criteria without likeness to the product last reacted to, which can count a gain as a fault. */
+export function criteriaOnMerit(cycle: Cycle): Ranking {
+  return criteriaOf({ ...cycle, preferences: { ...cycle.preferences, anchor: undefined } });
 }
 
 export function standingsOf(cycle: Cycle): Standings {

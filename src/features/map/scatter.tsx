@@ -27,6 +27,8 @@ export function Scatter({ plot, size, selected, onSelect }: Props): ReactElement
   const projection = useMemo(() => project(plot, across, up, size), [plot, across, up, size]);
   const { products, matches, frontier, top, groups } = plot;
   const isDotted = frontier.length * PIXELS_PER_FRONTIER_DOT <= size.width;
+  // Along a matter of taste the best points lie anywhere, and a line through them would only zigzag.
+  const isOrdered = across.better !== null && up.better !== null;
   const pins = useMemo(() => pinsFor(plot, projection, isDotted), [plot, projection, isDotted]);
   const [hovered, setHovered] = useState<number>();
   const pairOf = (point: number): string =>
@@ -58,11 +60,13 @@ export function Scatter({ plot, size, selected, onSelect }: Props): ReactElement
         onPointerLeave={() => setHovered(undefined)}
         onClick={(event) => onSelect(pointAt(event) ?? selected)}
       >
-        <polyline
-          points={frontier.map(pairOf).join(' ')}
-          strokeLinejoin="round"
-          className="fill-none stroke-accent stroke-2"
-        />
+        {(!isDotted || isOrdered) && (
+          <polyline
+            points={frontier.map(pairOf).join(' ')}
+            strokeLinejoin="round"
+            className="fill-none stroke-accent stroke-2"
+          />
+        )}
         {isDotted &&
           frontier.map((point) => (
             <circle

@@ -7,7 +7,8 @@ function rangeOf(values: Float64Array, points: number[]): [number, number] {
   const own = points.map((point) => values[point]!);
   const [low, high] = [Math.min(...own), Math.max(...own)];
   const margin = Math.max(MARGIN.ofSpan * (high - low), MARGIN.ofValue * Math.abs(high));
-  return [low - margin, high + margin];
+  // Towards zero lie many products that are nothing like these.
+  return [low - Math.min(margin, MARGIN.ofSpan * Math.abs(low)), high + margin];
 }
 
 /** The part of a plot that lies around the products of the screen. The frontier stays that of the whole. */

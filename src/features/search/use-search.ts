@@ -25,9 +25,11 @@ export function useSearch(): NameSearch {
   // While nothing is typed, asking makes the search ready.
   const found = useAnswer({ about: 'search', text: typed, limit: MOST_RESULTS }, { keepPrevious: true });
 
-  const facet = useScreen().facets.find(({ attribute }) => attribute === 'brand');
+  const { facets, stated } = useScreen();
+  const facet = facets.find(({ attribute }) => attribute === 'brand');
+  const refused = stated.needs.find(({ attribute }) => attribute === 'brand')?.noneOf;
   const brands = (facet && 'options' in facet ? facet.options : [])
-    .filter(({ count }) => count > 0)
+    .filter(({ count, value }) => count > 0 && !refused?.includes(value))
     .toSorted((a, b) => b.count - a.count)
     .slice(0, MOST_BRANDS)
     .map(({ value }) => String(value));

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Contribution } from '../../engine/explain/reasons';
-import type { Product } from '../../engine/screen';
+import type { Reasons } from '../../engine/explain/reasons';
 import { allOf, capitalised } from '../../ui/sentence';
 import { useScales } from '../visit/use-scales';
 
@@ -14,22 +13,24 @@ function inWords(share: number): string {
 }
 
 /** One bar per attribute, to the right of the middle where it helps and to the left where it hurts. */
-export function Contributions({
-  product,
-  contributions,
-}: {
-  product: Product;
-  contributions: Contribution[];
-}): ReactElement {
+export function Contributions({ product, contributions, likeness }: Reasons): ReactElement {
   const scaleOf = useScales();
-  const longest = Math.max(...contributions.map(({ lead }) => Math.abs(lead))) || 1;
-  const bars = contributions.map(({ attribute, lead, isIndifferent }) => ({
-    isIndifferent,
-    scale: scaleOf(attribute),
-    share: lead / longest,
-  }));
+  const longest = Math.max(Math.abs(likeness), ...contributions.map(({ lead }) => Math.abs(lead))) || 1;
+  const bars = contributions.map(({ attribute: key, lead, isIndifferent }) => {
+    const { attribute, valueOf } = scaleOf(key);
+    const value = (isIndifferent && lead > 0 ? 'is listed' : valueOf(product)) ?? 'not listed';
+    return { key, label: attribute.label, noun: attribute.noun, value, share: lead / longest };
+  });
   const slight = bars.filter(({ share }) => Math.abs(share) < SLIGHT);
-  const drawn = bars.filter((bar) => !slight.includes(bar));
+  const resemblance = {
+    key: '',
+    label: likeness > 0 ? 'Like' : 'Unlike',
+    value: 'the last one you reacted to',
+    share: likeness / longest,
+  };
+  const drawn = [...bars, resemblance]
+    .filter(({ share }) => Math.abs(share) >= SLIGHT)
+    .sort((a, b) => b.share - a.share);
   return (
     <>
       {drawn.length > 0 && (
@@ -39,13 +40,10 @@ export function Contributions({
         </p>
       )}
       <ul>
-        {drawn.map(({ scale: { attribute, valueOf }, share, isIndifferent }) => (
-          <li key={attribute.key} className="flex items-stretch text-[0.8125rem]">
+        {drawn.map(({ key, label, value, share }) => (
+          <li key={key} className="flex items-stretch text-[0.8125rem]">
             <p className="min-w-0 flex-1 py-1.5 pr-2 leading-snug wrap-anywhere">
-              <span className="text-muted">{attribute.label}</span>{' '}
-              <span className="font-medium">
-                {(isIndifferent && share > 0 ? 'is listed' : valueOf(product)) ?? 'not listed'}
-              </span>
+              <span className="text-muted">{label}</span> <span className="font-medium">{value}</span>
               <span className="sr-only">: {inWords(share)}</span>
             </p>
             <div className="relative w-[44%] before:absolute before:inset-y-0 before:left-1/2 before:w-px before:bg-edge">
@@ -62,8 +60,8 @@ export function Contributions({
       </ul>
       {slight.length > 0 && (
         <p className="mt-2 text-xs text-muted">
-          {capitalised(allOf(slight.map(({ scale }) => scale.attribute.noun)))}{' '}
-          {slight.length > 1 ? 'make' : 'makes'} little difference beside these.
+          {capitalised(allOf(slight.map(({ noun }) => noun)))} {slight.length > 1 ? 'make' : 'makes'} little
+          difference beside these.
         </p>
       )}
     </>

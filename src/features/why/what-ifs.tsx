@@ -8,22 +8,28 @@ import { allOf, uncapitalised } from '../../ui/sentence';
 import { ProductBrief } from '../product/product-brief';
 import { Answered } from '../tools/answered';
 import { useAnswer } from '../visit/use-answer';
-import { useScales, type Scale } from '../visit/use-scales';
+import { useScales, type ScaleOf } from '../visit/use-scales';
 import { useVisit } from '../visit/use-visit';
 import { labelNeed } from '../visit/wording';
 
-/** Completes "If …". A weight is only ever pushed to one end of its range. */
-function describeChange(scale: Scale, change: Change): string {
-  const { noun } = scale.attribute;
-  if (change.do === 'drop') return `you drop your ${noun} need`;
-  if (change.do === 'need') return `you ask for ${uncapitalised(labelNeed(scale, change))}`;
-  return `you ${change.importance > MIDDLE_WEIGHT ? 'care most' : 'hardly care'} about ${noun}`;
+/** Completes "If you …". A weight is only ever pushed to one end of its range. */
+function describeStep(step: Change[], scaleOf: ScaleOf): string {
+  const asked = step.flatMap((change) =>
+    change.do === 'need' ? uncapitalised(labelNeed(scaleOf(change.attribute), change)) : [],
+  );
+  const deeds = step.flatMap((change) => {
+    const { noun } = scaleOf(change.attribute).attribute;
+    if (change.do === 'need') return [];
+    if (change.do === 'drop') return `drop your ${noun} need`;
+    return `${change.importance > MIDDLE_WEIGHT ? 'care most' : 'hardly care'} about ${noun}`;
+  });
+  return allOf(asked.length > 0 ? [...deeds, `ask for ${allOf(asked)}`] : deeds);
 }
 
 function Claim({ whatIf: { step, winner }, isTop }: { whatIf: WhatIf; isTop: boolean }): ReactElement {
   const scaleOf = useScales();
   const { react } = useVisit();
-  const changes = allOf(step.map((change) => describeChange(scaleOf(change.attribute), change)));
+  const changes = describeStep(step, scaleOf);
   return (
     <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-5 gap-y-2 border-t border-line py-3 md:flex">
       <p className={isTop ? 'text-sm md:w-[34%]' : 'flex-1 text-sm'}>
@@ -31,7 +37,7 @@ function Claim({ whatIf: { step, winner }, isTop }: { whatIf: WhatIf; isTop: boo
           'Only your last step holds it back. Without that hold, it comes first.'
         ) : (
           <>
-            If <strong className="font-semibold">{changes}</strong>,{' '}
+            If you <strong className="font-semibold">{changes}</strong>,{' '}
             {isTop ? 'this one leads:' : 'it comes first.'}
           </>
         )}

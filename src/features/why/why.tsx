@@ -23,13 +23,11 @@ function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
   const catalog = useCatalog();
   const scaleOf = useScales();
   const { top, stated } = useScreen();
-  const { product, place, field, anchor, unmet, contributions, rival, terms, outdoneBy } = reasons;
+  const { product, place, field, unmet, rival, terms, outdoneBy } = reasons;
   const isTop = place === 1;
   const first = top ? rankOf(top).toLowerCase() : 'best match';
   const [verdict, backing] = describeGround(reasons, catalog, first);
   const yardstick = isTop ? `the average of the ${catalog.counted(field)} in the running` : `the ${first}`;
-  const likeness =
-    anchor === null ? '' : ` Being like the ${catalog.noun.one} that you last reacted to counts too.`;
   return (
     <div className="flex flex-col gap-8 py-5">
       <div className="flex flex-col gap-2">
@@ -46,9 +44,9 @@ function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
         <div className="grid gap-x-10 gap-y-8 md:grid-cols-2">
           <Section
             title="What counts for and against it"
-            note={`Against ${yardstick}, by how much each thing matters to you.${likeness}`}
+            note={`Against ${yardstick}, by how much each thing matters to you.`}
           >
-            <Contributions product={product} contributions={contributions} />
+            <Contributions {...reasons} />
           </Section>
           <Section
             title={isTop ? 'Against the runner-up' : `Against the ${first}`}
