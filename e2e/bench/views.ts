@@ -9,6 +9,9 @@ import { shopCsv } from '../../src/evaluation/bench/import-rows';
 import { withShopper } from '../served';
 import type { Shopper } from '../shopper';
 
+/** Milliseconds for the page to come to rest. */
+const PAUSE = 400;
+
 interface Deed {
   /** What to type or select. Without it, the control is clicked. */
   value?: string;
@@ -17,12 +20,7 @@ interface Deed {
 }
 
 /** Runs in the page, as the test runner's own look-ups would count as the page's work. */
-async function timeInPage(control: HTMLElement, { value, until }: Deed): Promise<[number, number]> {
-  let longest = 0;
-  const tasks = new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-  });
-  tasks.observe({ type: 'longtask' });
+async function timeInPage(control: HTMLElement, { value, until }: Deed): Promise<number> {
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   const start = performance.now();
@@ -36,20 +34,45 @@ async function timeInPage(control: HTMLElement, { value, until }: Deed): Promise
     const view = [...document.querySelectorAll('dialog[open]')].at(-1);
     isReady = new RegExp(until).test(view?.textContent ?? '');
   }
-  const ready = performance.now() - start;
-  await new Promise((resolve) => setTimeout(resolve, 400));
-  tasks.disconnect();
-  return [ready, longest];
+  return performance.now() - start;
+}
+
+/** Times are in microseconds: `dur` by the clock, and `tdur` on the processor, which a busy machine does not stretch. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  tdur?: number;
+  args: { name?: string };
+}
+
+function longestTasks(trace: Buffer): { clock: number; processor: number } {
+  const { traceEvents } = JSON.parse(String(trace)) as { traceEvents: TraceEvent[] };
+  const mains = traceEvents.filter(({ args }) => args.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) =>
+      name.endsWith('RunTask') && mains.some((main) => main.pid === pid && main.tid === tid),
+  );
+  const longest = (key: 'dur' | 'tdur'): number =>
+    Math.round(Math.max(...tasks.map((task) => task[key] ?? 0)) / 1000);
+  return { clock: longest('dur'), processor: longest('tdur') };
 }
 
 async function timeViews(shopper: Shopper): Promise<void> {
   const { page, dialog } = shopper;
+  const browser = page.context().browser()!;
+  const table: Record<string, object> = {};
   const button = (name: string | RegExp): Locator => page.getByRole('button', { name, exact: true }).last();
   const close = (): Promise<void> => shopper.press('Close', dialog);
   async function time(view: string, control: Locator, deed: Deed): Promise<void> {
-    const [ready, longest] = await control.evaluate(timeInPage, deed);
-    const task = longest > 0 ? `${longest.toFixed(0)} ms` : 'under 50 ms';
-    console.log(`${view.padEnd(24)}${ready.toFixed(0).padStart(6)} ms   longest task ${task}`);
+    const handle = await control.elementHandle();
+    await page.waitForTimeout(PAUSE);
+    await browser.startTracing(page, { categories: ['toplevel'] });
+    const ready = Math.round(await handle!.evaluate(timeInPage, deed));
+    await page.waitForTimeout(PAUSE);
+    const { clock, processor } = longestTasks(await browser.stopTracing());
+    table[view] = { 'ready, ms': ready, 'longest task, ms': clock, 'on the processor': processor };
   }
 
   await shopper.bound('Memory', 'Minimum', 16);
@@ -76,6 +99,7 @@ async function timeViews(shopper: Shopper): Promise<void> {
   await close();
   await shopper.bound('Memory', 'Minimum', 12);
   await time('Why: whole', button('Why this one?'), { until: '^(?!.*One moment).*less cost' });
+  console.table(table);
 }
 
 const [file = 'public/sample-laptops.csv', size] = process.argv.slice(2);

@@ -74,7 +74,7 @@ export function ColumnRow({ report, meanings, draft: { settings, edit } }: Props
         <SelectField label="Unit" underHeading value={unit} onChange={setUnit}>
           {[...new Set([unit ?? '', ...units])].toSorted().map((each) => (
             <option key={each} value={each}>
-              {each || 'Not stated'}
+              {each.replace(/^[gt]b$/, (bytes) => bytes.toUpperCase()) || 'Not stated'}
             </option>
           ))}
         </SelectField>
