@@ -28,7 +28,7 @@ export type Ground =
   /** It scores no less than the top product, which is there on other grounds. */
   | 'passed-over';
 
-export interface Contribution {
+interface Contribution {
   attribute: string;
   /** What the attribute adds to the product's score, less what it adds to the yardstick's. */
   lead: number;
