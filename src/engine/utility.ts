@@ -26,6 +26,8 @@ const GUESS_RANGE = 0.3;
 const MONEY_RANGE = 0.7;
 const RANGE_STEP = 1.45;
 const UTMOST_KEENNESS = 1.6;
+/** Not so for price, where the very cheapest product is seldom one to recommend. */
+const UTMOST_THRIFT = 0.9;
 
 /**
  * The default preference: more of a good thing, with diminishing returns. Weight that the shopper adds has
@@ -36,8 +38,8 @@ function defaultValues({ attribute, places, unknown }: Scale, weight: number, is
   const values = new Float64Array(unknown + 1);
   const sign = signOf(attribute.better);
   if (sign === 0) return values.fill(0.5, 0, unknown);
-  const keenness =
-    isSet && weight === MAX_WEIGHT ? UTMOST_KEENNESS : Math.max(1 - attribute.importance / weight, 0);
+  const utmost = attribute.style === 'money' ? UTMOST_THRIFT : UTMOST_KEENNESS;
+  const keenness = isSet && weight === MAX_WEIGHT ? utmost : Math.max(1 - attribute.importance / weight, 0);
   for (let code = 0; code < unknown; code++) {
     const good = sign > 0 ? places[code]! : 1 - places[code]!;
     values[code] = good + (1 - keenness) * good * (1 - good);
