@@ -1,5 +1,6 @@
 // Compares the trail rankers on held-out trails.
 import {
+  ALL_TIED,
   anchorPageRank,
   backingOff,
   critiquePageRank,
@@ -58,7 +59,7 @@ function train(trails: readonly SubTrail[][], size: number): Record<RankerKey, R
   const [cpr, rcpr] = [critiquePageRank(subTrails, size), anchorPageRank(subTrails, size)];
   return {
     // All tied, which is random order without the luck of one draw.
-    random: () => () => 0,
+    random: () => ALL_TIED,
     fr: frequency(subTrails),
     cpr,
     rcpr,

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { anchorPageRank, backingOff, critiquePageRank, frequency, fusion } from '../../trails/rankers';
+import { indexBelow, randomFor } from '../random';
 import { splitSteps } from './entree';
 import { meanReciprocalRank, placer, reduction } from './ranks';
 import { split } from './splits';
@@ -14,6 +16,25 @@ test('ties count half, so being last in the log tells a ranker nothing', () => {
 test('a pick that is ranked first saves all but one look', () => {
   const placings = place(() => (item) => +(item === 'e'));
   expect([reduction(placings), meanReciprocalRank(placings)]).toEqual([75, 1]);
+});
+
+test("a ranker's outline places each pick where scoring every item would", () => {
+  const random = randomFor('outlines');
+  const items = Array.from({ length: 40 }, (_, item) => String(item));
+  const item = () => items[indexBelow(random, 1 + indexBelow(random, 30))];
+  const subTrails = Array.from({ length: 400 }, (_, at) => {
+    const list = [...new Set([item(), item(), item()])];
+    return { anchor: item(), critique: 'MN'[at % 2], list, pick: list[0] };
+  });
+  const training = subTrails.slice(100);
+  const [rcpr, cpr] = [anchorPageRank(training, 40), critiquePageRank(training, 40)];
+  for (const ranker of [frequency(training), cpr, rcpr, fusion(rcpr, cpr, 0.9), backingOff(training, 40)]) {
+    for (const subTrail of subTrails.slice(0, 100)) {
+      // With every item in the list, the place in it is found by scoring them all.
+      const [{ overall, inList }] = placer([{ ...subTrail, list: items }], items)(ranker);
+      expect(overall).toBe(inList);
+    }
+  }
 });
 
 test('a sub-trail runs to the next critique or the last step, and one with no list is dropped', () => {

@@ -1,6 +1,7 @@
 import { contextKey } from '../../trails/back-off';
 import { entryOf } from '../../trails/graph';
-import type { Ranker } from '../../trails/rankers';
+import type { Score } from '../../trails/pagerank';
+import type { Outline, Ranker } from '../../trails/rankers';
 import type { SubTrail } from '../../trails/sub-trails';
 
 const TIE = 1e-12;
@@ -16,29 +17,65 @@ export interface Placing {
 }
 
 /** Ties count half. A log lists the pick last, so any tie-break by position would leak the answer. */
-function fairRank(own: number, scores: readonly number[]): number {
-  // The pick ties with itself, which makes up the other half.
-  let rank = 0.5;
-  for (const score of scores) rank += score > own + TIE ? 1 : score >= own - TIE ? 0.5 : 0;
-  return rank;
+const lead = (score: number, own: number): number => (score > own + TIE ? 1 : score >= own - TIE ? 0.5 : 0);
+
+/** The pick ties with itself, and this makes up the other half. */
+const FIRST = 0.5;
+
+/** How many of these rising scores pass a test that, once passed, stays passed. */
+function countPassing(sorted: Float64Array, passes: (score: number) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(sorted[middle]!)) high = middle;
+    else low = middle + 1;
+  }
+  return sorted.length - low;
 }
 
-/** Prepares test sub-trails, so that each ranker scores the items once per anchor and critique. */
+/** Prepares test sub-trails, so that a ranker scores all the items once per critique at most. */
 export function placer(test: readonly SubTrail[], items: readonly string[]): (ranker: Ranker) => Placing[] {
   const byContext = new Map<string, SubTrail[]>();
   for (const subTrail of test) entryOf(byContext, contextKey(subTrail), () => []).push(subTrail);
+  const known = new Set(items);
+  const sortedScores = new Map<Score, Float64Array>();
+
+  function overallRanks(score: ReturnType<Ranker>): (own: number) => number {
+    const { shared, fromShared, exceptions }: Outline = score.outline ?? {
+      shared: score,
+      fromShared: (same) => same,
+      exceptions: [],
+    };
+    const sorted = entryOf(sortedScores, shared, () => new Float64Array(items.map(shared)).sort());
+    const corrections = [...new Set(exceptions)]
+      .filter((item) => known.has(item))
+      .map((item) => ({ real: score(item), counted: fromShared(shared(item)) }));
+    return (own) => {
+      const [ahead, level] = [1, 0.5].map((least) =>
+        countPassing(sorted, (other) => lead(fromShared(other), own) >= least),
+      );
+      return corrections.reduce(
+        (rank, { real, counted }) => rank + lead(real, own) - lead(counted, own),
+        FIRST + (ahead! + level!) / 2,
+      );
+    };
+  }
+
   return (ranker) =>
     [...byContext.values()].flatMap((subTrails) => {
       const { anchor, critique } = subTrails[0]!;
       const score = ranker(anchor, critique);
-      const scores = items.map(score);
+      const rankOf = overallRanks(score);
       const overall = new Map<string, number>();
-      return subTrails.map(({ list, pick }) => ({
-        k: list.length,
-        inList: fairRank(score(pick), list.map(score)),
-        overall: entryOf(overall, pick, () => fairRank(score(pick), scores)),
-        moved: pick !== anchor,
-      }));
+      return subTrails.map(({ list, pick }) => {
+        const own = score(pick);
+        return {
+          k: list.length,
+          inList: list.reduce((rank, item) => rank + lead(score(item), own), FIRST),
+          overall: entryOf(overall, pick, () => rankOf(own)),
+          moved: pick !== anchor,
+        };
+      });
     });
 }
 
