@@ -143,7 +143,7 @@ describe('specs', () => {
 
   it('take their unit from a column of units', async () => {
     const reading = await readLines('Name,Weight,Weight unit', 'Laptop A,2.2,lb', 'Laptop B,2.2,kg');
-    expect(valuesFor('weight', reading)).toEqual([1, 2.2]);
+    expect(valuesFor('weight', reading)).toEqual([0.998, 2.2]);
   });
 
   it('take storage from the drives where the total is blank', async () => {

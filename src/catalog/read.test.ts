@@ -68,6 +68,16 @@ describe('recognising columns', () => {
     expect(valuesFor('price', read)).toEqual([800, 700]);
   });
 
+  it('leaves a sale price that is switched off', async () => {
+    const read = await readLines(
+      'Name,Price,Sale price,On Sale',
+      'Laptop A,900,800,Yes',
+      'Laptop B,700,600,No',
+      'Laptop C,500,400,',
+    );
+    expect(valuesFor('price', read)).toEqual([800, 700, 400]);
+  });
+
   it('keeps the laptop profile plain data', () => {
     expect(JSON.parse(JSON.stringify(laptops))).toEqual(laptops);
   });

@@ -3,8 +3,11 @@ import { headerMatches, headerWords } from './headers';
 import { SALE_PRICE } from './offer';
 import type { Table } from './table';
 import type { Problem } from './types';
+import { NO_WORDS } from './values/spelling';
 
 const SALE_DATE = /\b(?:sale|special|offer|promo)\b.*\b(?:dates?|starts?|ends?|from|to|until)\b/;
+const SALE_SWITCH = /^(?:is )?on (?:sale|offer|promo(?:tion)?)$|^(?:sale|promo) (?:active|enabled)$/;
+const OFF = new RegExp(`^(?:${NO_WORDS})$`, 'i');
 const DATE = /(\d{4})[-/](\d\d?)[-/](\d\d?)|(\d\d?)([./-])(\d\d?)\5(\d{4})/g;
 
 const day = (year = '', month = '', date = ''): string =>
@@ -38,14 +41,16 @@ export function saleDateColumns(columns: readonly Cells[]): Cells[] {
   );
 }
 
-/** Blanks the sale prices that do not run today. Without a `today`, no dated sale does. */
+/** Blanks the sale prices that are switched off or do not run today. Without a `today`, no dated sale does. */
 export function withCurrentSales(table: Table, today: string | undefined): Table {
   const sale = saleColumn(table.columns);
   const dates = saleDateColumns(table.columns);
-  if (!sale || dates.length === 0) return table;
+  const switches = table.columns.filter(({ header }) => SALE_SWITCH.test(headerWords(header)));
+  if (!sale || dates.length + switches.length === 0) return table;
   const problems: Problem[] = [...table.problems];
 
   const isRunning = (row: number): boolean =>
+    !switches.some((cells) => OFF.test(textAt(cells, row))) &&
     dates.every((cells) => {
       const text = textAt(cells, row);
       if (!text || !today) return !text;

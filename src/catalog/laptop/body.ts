@@ -17,6 +17,8 @@ export const weight: Field = {
     },
   },
   reader: 'quantity',
+  // To the gram, so that a laptop listed at 3.5 lb is shown as 3.5 lb and meets a need for that.
+  decimals: 3,
   headers: [
     /^(?:(?:product|item|net|laptop) )?weight(?: in)?(?: \w+)?$/.source,
     /weight|\b(?:mass|wt|kg|lbs)\b/.source,
