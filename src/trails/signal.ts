@@ -7,7 +7,9 @@ import { critiqueKey } from './sub-trails';
 /** For `learner({ signal })`. The model goes by id, so it outlives changes to the catalog. */
 export function signalFrom({ contexts, influence }: Model, { ids }: Catalog): Signal {
   const liftsAfter = liftsFrom(influence > 0 ? contexts : []);
-  const products = new Map(ids.map((id, product) => [id, product]));
+  const modelled = new Set(contexts.flatMap(({ edges }) => edges.map(([id]) => id)));
+  const products = new Map<string, number>();
+  ids.forEach((id, product) => modelled.has(id) && products.set(id, product));
   return ({ reactions }) => {
     const last = reactions.at(-1);
     const anchor = last && last.terms.length === 0 ? ids[last.preferred.at(-1)!] : undefined;
