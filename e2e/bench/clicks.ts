@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Worker } from '@playwright/test';
 import { max, quantile } from 'simple-statistics';
 import { makeMove, type Move, type Timing } from './moves';
 
@@ -68,13 +68,16 @@ export async function slowdowns(page: Page, rate: number): Promise<Record<string
   const spin = (): number => {
     const start = performance.now();
     let sum = 0;
-    for (let turn = 0; turn < 3e7; turn++) sum += Math.sqrt(turn);
+    for (let turn = 0; turn < 5e6; turn++) sum += Math.sqrt(turn);
     return sum && performance.now() - start;
   };
-  const both = async (): Promise<[number, number]> => [
-    await page.evaluate(spin),
-    await page.workers()[0]!.evaluate(spin),
-  ];
+  // The least of several, because the slowing itself takes a core.
+  const least = async (thread: Pick<Worker, 'evaluate'>): Promise<number> => {
+    const times = [];
+    for (let turn = 0; turn < 7; turn++) times.push(await thread.evaluate(spin));
+    return Math.min(...times);
+  };
+  const both = async (): Promise<[number, number]> => [await least(page), await least(page.workers()[0]!)];
   const before = await both();
   await slowCpu(page, rate);
   const after = await both();

@@ -38,7 +38,8 @@ const folder = await mkdtemp(join(tmpdir(), 'weighup-'));
 let large: Promise<string> | undefined;
 
 async function growLarge(): Promise<string> {
-  const { catalog } = await readCatalog(await readFile(catalogs[0]!), basename(catalogs[0]!));
+  const [laptops] = await usualCatalogs();
+  const { catalog } = await readCatalog(await readFile(laptops!), basename(laptops!));
   const path = join(folder, 'large.csv');
   await writeFile(path, shopCsv(catalog, LARGE));
   return path;

@@ -4,10 +4,7 @@ import { CatalogContext, useCatalogInUse } from '../features/catalog/use-catalog
 import { Notices } from '../features/notices/notices';
 import { DropTarget } from '../features/open-file/drop-target';
 import { ReadingProgress } from '../features/open-file/reading-progress';
-import { ShareButton } from '../features/share/share-button';
-import { Tools } from '../features/tools/tools';
 import { ScreenContext } from '../features/visit/use-screen';
-import { VisitControls } from '../features/visit/visit-controls';
 import { Assistant } from './assistant';
 import { Failure } from './failure';
 import { Header } from './header';
@@ -24,15 +21,7 @@ export function Shop(): ReactElement {
   return (
     <CatalogContext value={useCatalogInUse(catalog)}>
       <ScreenContext value={screen}>
-        <Header source={catalog?.source}>
-          {isShown && (
-            <>
-              <Tools />
-              <VisitControls />
-              <ShareButton />
-            </>
-          )}
-        </Header>
+        <Header source={catalog?.source} hasTools={isShown} />
         {isShown ? <Assistant key={catalog?.id} /> : standIn}
         <Notices>
           <ReadingProgress />

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactElement } from 'react';
+import { memo, type ComponentProps, type ReactElement } from 'react';
 
 const LOOKS = {
   primary: 'bg-accent font-semibold text-on-accent hover:brightness-110',
@@ -17,6 +17,11 @@ const SIZES = {
   icon: 'size-8 shrink-0',
 };
 
+/** An icon is most of a button's cost, and dozens of buttons are drawn again on every step. */
+const Sign = memo(function Sign({ icon: Icon, small }: { icon: LucideIcon; small: boolean }): ReactElement {
+  return <Icon className={clsx('shrink-0', small ? 'size-3.5' : 'size-4')} aria-hidden />;
+});
+
 interface Props extends ComponentProps<'button'> {
   look?: keyof typeof LOOKS;
   size?: keyof typeof SIZES;
@@ -26,7 +31,7 @@ interface Props extends ComponentProps<'button'> {
 }
 
 export function Button(props: Props): ReactElement {
-  const { look = 'outline', size = 'medium', icon: Icon, unavailable, className, children, ...rest } = props;
+  const { look = 'outline', size = 'medium', icon, unavailable, className, children, ...rest } = props;
   return (
     <button
       type="button"
@@ -40,7 +45,7 @@ export function Button(props: Props): ReactElement {
         className,
       )}
     >
-      {Icon && <Icon className={clsx('shrink-0', size === 'small' ? 'size-3.5' : 'size-4')} aria-hidden />}
+      {icon && <Sign icon={icon} small={size === 'small'} />}
       {children}
     </button>
   );

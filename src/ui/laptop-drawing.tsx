@@ -39,12 +39,12 @@ export function LaptopDrawing({ inches = USUAL_INCHES, aspect, hue, className }:
         className="fill-[#202423] stroke-[light-dark(#a9adad,#666c6b)] stroke-[0.9]"
       />
       <circle cy={top - 1.7} r="0.6" fill="#59605e" />
-      <svg x={left} y={top} width={width} height={height} viewBox="0 0 160 100" preserveAspectRatio="none">
+      <g transform={`translate(${left} ${top}) scale(${width / 160} ${height / 100})`}>
         <rect width="160" height="100" fill={`url(#${id})`} />
         <path d="M0 62C28 38 52 42 80 58s54 6 80-18v60H0z" fill={shade(0.68, 5)} />
         <path d="M0 84c34-4 52-24 86-20s50 12 74 4v32H0z" fill={shade(0.53, -5)} />
         <path d="M0 76c40-6 62 18 100 14s44-8 60-6v16H0z" fill={shade(0.38, -15)} />
-      </svg>
+      </g>
       <path
         d={`M${-deck} ${FLOOR - 5.5}H${deck}v2.5q-2 3-10 3H${10 - deck}q-8 0-10-3z`}
         className="fill-[light-dark(#b4b8b8,#5d6362)]"
