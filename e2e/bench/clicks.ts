@@ -35,6 +35,10 @@ export async function clickToPaint(page: Page, rounds: number): Promise<Record<s
     clicks: painted.length,
     median: at(0.5, painted),
     p95: at(0.95, painted),
+    'p95, all in view': at(
+      0.95,
+      timings.map((timing) => timing.inView),
+    ),
     'p95, whole screen': at(
       0.95,
       timings.map((timing) => timing.settled),

@@ -20,8 +20,10 @@ interface Point {
 
 /** Milliseconds from letting go of the pointer to a painted frame. */
 export interface Timing {
-  /** The first frame that shows the new screen. */
+  /** The first frame of the new screen, which holds its heading and top product. */
   painted: number;
+  /** The first that also holds the needs panel and a group, which is all that is in view. */
+  inView: number;
   /** The first at which the page is no longer busy. */
   settled: number;
 }
@@ -56,11 +58,13 @@ async function timeRelease(page: Page, release: () => Promise<void>): Promise<Ti
           // Every step changes the path or the line that stands in for it, and the heading goes with them.
           const before = document.querySelector('h1')!.closest('main > * > *')!.textContent;
           let painted: number | undefined;
+          let inView: number | undefined;
           while (performance.now() - timeStamp < 5000) {
             await new Promise(requestAnimationFrame);
             const isNew = document.querySelector('h1')!.closest('main > * > *')!.textContent !== before;
             const isBusy = document.querySelector('main')!.ariaBusy === 'true';
             if (!isNew) continue;
+            const hasGroup = !isBusy || document.querySelector('main section article') !== null;
             // A message that is posted during a frame arrives once the frame is painted.
             await new Promise((arrived) => {
               const { port1, port2 } = new MessageChannel();
@@ -70,7 +74,8 @@ async function timeRelease(page: Page, release: () => Promise<void>): Promise<Ti
             });
             const elapsed = performance.now() - timeStamp;
             painted ??= elapsed;
-            if (!isBusy) return resolve({ painted, settled: elapsed });
+            if (hasGroup) inView ??= elapsed;
+            if (!isBusy) return resolve({ painted, inView: inView!, settled: elapsed });
           }
           resolve(undefined);
         },

@@ -1,10 +1,11 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { memo, useEffect, useState, type ReactElement } from 'react';
+import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useIsWide } from '../../ui/use-is-wide';
 import { useCatalog } from '../catalog/use-catalog';
-import { useScreen } from '../visit/use-screen';
+import { ScreenContext, useScreen } from '../visit/use-screen';
 import { useVisitStore } from '../visit/visit-store';
 import { NeedsEditor } from './needs-editor';
 
@@ -43,6 +44,20 @@ function NeedsSheet(): ReactElement {
   );
 }
 
+const SteadyEditor = memo(NeedsEditor);
+
+/** It follows a frame behind the screen, so that the top product does not wait for it. */
+function SideEditor(): ReactElement {
+  const screen = useScreen();
+  const [shown, setShown] = useState(screen);
+  useEffect(() => void afterPaint().then(() => setShown(screen)), [screen]);
+  return (
+    <ScreenContext value={shown}>
+      <SteadyEditor />
+    </ScreenContext>
+  );
+}
+
 /** A side panel where there is room, and otherwise a sheet behind a button. */
 export function NeedsPanel(): ReactElement {
   const wide = useIsWide();
@@ -56,7 +71,7 @@ export function NeedsPanel(): ReactElement {
       {wide ? (
         <>
           <h2 className="border-b border-line pb-3 text-lg font-semibold tracking-tight">{TITLE}</h2>
-          <NeedsEditor key={lastReset} />
+          <SideEditor key={lastReset} />
         </>
       ) : (
         <NeedsSheet />

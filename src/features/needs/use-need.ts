@@ -1,4 +1,5 @@
 import type { Need } from '../../engine/screen';
+import { afterPaint } from '../../ui/after-paint';
 import { demandOf, isSameNeed, needOn, restateNeed } from '../visit/restate';
 import { useScales } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
@@ -11,7 +12,10 @@ export interface NeedControl {
   weight: number | undefined;
   /** Why the last change to this need was refused. */
   refusal: string | undefined;
-  /** Changes the given fields of the need. A need that then asks for nothing is dropped. */
+  /**
+   * Changes the given fields of the need. A need that then asks for nothing is dropped. It resolves once the panel
+   * has caught up, so that a control which then lets go of its draft does not flash the old value.
+   */
   revise: (edit: (need: Need) => Partial<Need>) => Promise<void>;
   weigh: (importance: Weight) => void;
   drop: () => void;
@@ -33,7 +37,7 @@ export function useNeed(attribute: string): NeedControl {
       const after = { ...before, ...edit(before) };
       if (isSameNeed(after, before)) return [];
       return [restateNeed(attribute, demandOf(after) === demandOf() ? undefined : after)];
-    });
+    }).then(afterPaint);
 
   return {
     need: needOn(stated, attribute),
