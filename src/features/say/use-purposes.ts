@@ -1,13 +1,51 @@
+import type { Step } from '../../engine/actions';
+import type { Purpose } from '../../language/use-cases';
+import { valueOf } from '../../worker/outcome';
+import { useCatalog } from '../catalog/use-catalog';
+import { tell } from '../notices/notice-store';
+import { inTurn } from '../visit/change-visit';
 import { useAnswer } from '../visit/use-answer';
+import { useScreen } from '../visit/use-screen';
 import { useVisit } from '../visit/use-visit';
+import { useVisitStore } from '../visit/visit-store';
+import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 
 export interface PurposeOffer {
   label: string;
   take: () => void;
 }
 
+function tellNotLoaded(): Step {
+  tell('view', {
+    tone: 'trouble',
+    title: 'That use could not be loaded',
+    text: 'Check your connection, then reload. Your visit is kept.',
+  });
+  return [];
+}
+
 export function usePurposes(): PurposeOffer[] {
-  const { react } = useVisit();
-  const { data = [] } = useAnswer({ about: 'purposes' });
-  return data.map(({ label, step }) => ({ label, take: () => react(step) }));
+  const { engine, size } = useCatalog();
+  const { state } = useVisit();
+  const speeds = useScreen().facets.find(({ attribute }) => attribute === 'cpu');
+  const isUsual =
+    speeds && 'stops' in speeds && speeds.stops.length > 1 && speeds.unknown <= (1 - WITH_PROCESSOR) * size;
+  const { data = [] } = useAnswer(isUsual ? null : { about: 'purposes' });
+
+  async function stepOf(label: string): Promise<Step> {
+    const purposes = valueOf(await engine.ask([], { about: 'purposes' })) as Purpose[];
+    return purposes.find((purpose) => purpose.label === label)!.step;
+  }
+
+  async function take(label: string): Promise<void> {
+    // As with any reaction, a press on a screen that is about to go counts for nothing.
+    if (useVisitStore.getState().waiting > 0) return;
+    const step = await inTurn(() => stepOf(label)).catch(tellNotLoaded);
+    await state(() => step);
+  }
+
+  return (isUsual ? USUAL_PURPOSES : data.map(({ label }) => label)).map((label) => ({
+    label,
+    take: () => void take(label),
+  }));
 }
