@@ -97,8 +97,9 @@ export type CueMark = Extract<Mark, { is: 'cue' }>;
 /** A pattern over plain words with single spaces, and what they mean. */
 export type Phrase = [Pattern, Meaning];
 
-export function cue(name: Cue, faces: Facing, pattern: Pattern): Phrase {
-  return [pattern, { is: 'cue', cue: name, faces }];
+/** `words` is a list, as `anyOf` takes it. */
+export function cue(name: Cue, faces: Facing, words: string): Phrase {
+  return [anyOf(words), { is: 'cue', cue: name, faces }];
 }
 
 const SUBJECTS = new Set(['quality', 'topic', 'dismissal', 'level', 'number', 'part', 'purpose', 'product']);

@@ -1,5 +1,5 @@
 // A verdict that stands apart from the name that it is about: "had two Acers, never again".
-import { FLAT_REFUSALS } from './english/cues';
+import { FLAT_REFUSALS } from './english/refusals';
 import { anyOf, type Cue, isCue, type Mark, sentenceEdge } from './meaning';
 
 const IT = '(?:it|them|one|those|these|that(?:_brand)?|the_brand|another(?:_one)?)';
@@ -7,7 +7,7 @@ const ends = (words: string): RegExp =>
   new RegExp(`^(?:${anyOf(words)})(?: again| ever again| anymore| please)?(?= [,.;!]|$| but| so)`);
 
 const REFUSES =
-  ends(`${FLAT_REFUSALS.replaceAll(' ', '_')} (?:hated?|loathed?|regret(?:ted)?|avoid(?:ing)?|not|cant_stand|cant_get_on_with|done_with|anything_but)_${IT}
+  ends(`${FLAT_REFUSALS} (?:hated?|loathed?|regret(?:ted)?|avoid(?:ing)?|not|cant_stand|cant_get_on_with|done_with|anything_but)_${IT}
   (?:dont|do_not|wont|not|never)_(?:want|like|trust|buy|buying|get|getting)_${IT} (?:big|huge)_mistake (?:it|they)_(?:wasnt|werent|isnt|arent)_for_me (?:neither|none)_of_${IT} (?:no_more|steer(?:ing)?_clear)_of_${IT}`);
 const ASKS_AGAIN = ends(
   `(?:want|like|get|buy|have|take)_(?:another|the_same)(?:_one|_brand)? same_again (?:stay|stick)(?:ing)?_with_${IT}`,

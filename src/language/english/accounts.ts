@@ -5,9 +5,9 @@ import { anyOf } from '../meaning';
 const DEVICE = anyOf('laptop one machine computer pc notebook desktop rig tower car camera phone');
 const OTHER = anyOf('old current previous last existing present main other home work');
 const TELLS = anyOf('has had is was only already weighs runs gets lasts');
-const OTHERS = anyOf(
-  'every(?:one|body) people friends? reddit reviewers? youtubers? (?:sales|shop)_?(?:man|guy|person|keeper|assistant) some(?:one|body)',
-);
+const OTHERS = anyOf(`
+  every(?:one|body) people friends? reddit reviewers? youtubers?
+  (?:sales|shop)_?(?:man|guy|person|keeper|assistant) some(?:one|body)`);
 /** Posts drop the "I" at the head of a clause. */
 const CLAUSE_HEAD = '(?<=^|[,.;!?(] |\\bbut )';
 
@@ -32,6 +32,7 @@ export const ACCOUNTS: Pattern = [
 /** What happens only to a product that one has. */
 export const MISHAPS: Pattern =
   '(?<!\\b(?:my|an?|the|before|without|from|not) )(?:just )?' +
-  anyOf(
-    'died dying dead(?!_set) (?<!(?:im|am|student|kinda|pretty)_)broke(?!_(?:college|student|uni)) broken snapped cracked crashed fried stolen nicked failed gave_(?:up|out) (?:is|keeps?)_(?:choking|struggling|lagging|crashing|freezing|failing)',
-  );
+  anyOf(`
+    died dying dead(?!_set) (?<!(?:im|am|student|kinda|pretty)_)broke(?!_(?:college|student|uni)) broken
+    snapped cracked crashed fried stolen nicked failed gave_(?:up|out)
+    (?:is|keeps?)_(?:choking|struggling|lagging|crashing|freezing|failing)`);

@@ -3,22 +3,37 @@ import { anyOf, type Phrase, type Quality } from '../meaning';
 /** Words that start what is wanted, and so end an account of what one has. */
 export const WANTING = anyOf('wants? needs? looking would id wanna prefer budget after to_an?');
 
-const FILLERS =
-  anyOf(`a an the i im id ive ill me my we our you your it its this these those there is are am be been being
-  was will would should could can may might do does has have having get getting got buy buying purchase purchasing want wants wanted
-  wanna need needs needed needing require looking look searching find show give recommend suggest help please pls plz thanks thank thx tia tbh imo imho lol lmao haha ftw btw fyi ngl asap bro bhai mate folks obviously ofc
-  hi hello hey guys to of in on at as by from if some something anything one ones any either also too very really super
-  quite pretty fairly fair reasonably relatively extremely bit lot slightly somewhat much way even still only mostly mainly primarily
-  new use uses using usage run runs running play playing go going gonna keep stay make made comes come support supports handle
-  able capable plan planning trying hoping love interested like_to (?:id|would)_(?:like|love) like_a_pro what whats how possible all
-  total range size sized class capacity option options model machine device product else now actually again anymore kind sort
-  this_time(?:_a?round)? next_time these_days at_the_moment makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess think reckon gimme lemme kinda sorta stuff things? (?<=(?:\\d|k|[$€£])_)(?:each|apiece|per_(?:laptop|unit|machine|head|person))(?!_(?:day|week|month)) etc always suggestions? recommendations? advice doing moving switching willing she he her his they them their itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely smoothly certified fanboy
-  um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage
-  totally perfectly completely entirely truly seriously simply literally personally generally currently finally certainly surely frankly such_as wise person guy user ecosystem household products steer plays (?<=(?:always|never|ever|only|ive|have)_)used
-  work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on) plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
-  stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot installing installed pre_?installed
-  plain regular standard normal usual real actual dont_think(?=(?:_\\S+){1,4}_(?:will_be|would_be|is)_enough) slight(?=_pref) (?<=[a-z]_)yes u ur (?:drop|dip|fall|sink|slip|creep|stray|venture|climb)(?:ping|ing)?(?=_(?:below|under|over|above|past|beyond)) itd thatd were know familiar comfortable bracket level enabled honestly basically requires? requiring far right_now probably usually often everything myself here today soon out_of_the_box somewhere between whos carry_around
-  (?:be|is|mostly|mainly|primarily|being)_used used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly) : = [*] ' "`);
+const FILLERS = anyOf(`
+    a an the i im id ive ill me my we our you your it its this these those there is are am be been being was
+    will would should could can may might do does has have having get getting got buy buying purchase
+    purchasing want wants wanted wanna need needs needed needing require looking look searching find show
+    give recommend suggest help please pls plz thanks thank thx tia tbh imo imho lol lmao haha ftw btw fyi
+    ngl asap bro bhai mate folks obviously ofc hi hello hey guys to of in on at as by from if some something
+    anything one ones any either also too very really super quite pretty fairly fair reasonably relatively
+    extremely bit lot slightly somewhat much way even still only mostly mainly primarily new use uses using
+    usage run runs running play playing go going gonna keep stay make made comes come support supports
+    handle able capable plan planning trying hoping love interested like_to (?:id|would)_(?:like|love)
+    like_a_pro what whats how possible all total range size sized class capacity option options model
+    machine device product else now actually again anymore kind sort this_time(?:_a?round)? next_time
+    these_days at_the_moment makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess
+    think reckon gimme lemme kinda sorta stuff things?
+    (?<=(?:\\d|k|[$€£])_)(?:each|apiece|per_(?:laptop|unit|machine|head|person))(?!_(?:day|week|month)) etc
+    always suggestions? recommendations? advice doing moving switching willing she he her his they them
+    their itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely
+    smoothly certified fanboy um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside
+    (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage totally perfectly completely
+    entirely truly seriously simply literally personally generally currently finally certainly surely
+    frankly such_as wise person guy user ecosystem household products steer plays
+    (?<=(?:always|never|ever|only|ive|have)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
+    plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
+    stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot
+    installing installed pre_?installed plain regular standard normal usual real actual
+    dont_think(?=(?:_\\S+){1,4}_(?:will_be|would_be|is)_enough) slight(?=_pref) (?<=[a-z]_)yes u ur
+    (?:drop|dip|fall|sink|slip|creep|stray|venture|climb)(?:ping|ing)?(?=_(?:below|under|over|above|past|beyond))
+    itd thatd were know familiar comfortable bracket level enabled honestly basically requires? requiring
+    far right_now probably usually often everything myself here today soon out_of_the_box somewhere between
+    whos carry_around (?:be|is|mostly|mainly|primarily|being)_used
+    used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly) : = [*] ' "`);
 
 const quality = (words: string, meaning: Omit<Quality, 'is'>): Phrase => [
   anyOf(words),
@@ -43,29 +58,31 @@ export const EVERYDAY: Phrase[] = [
   ['with|w/?|for|that|thats|which|who', { is: 'link', link: 'with' }],
   ['[,()|•\\-\\[\\]]', { is: 'break', strength: 'comma' }],
   [
-    anyOf(
-      'but so just because bc bcs bcoz coz cuz cos since cause though although however while yet then as_long_as provided providing',
-    ),
+    anyOf(`
+      but so just because bc bcs bcoz coz cuz cos since cause though although however while yet then
+      as_long_as provided providing`),
     { is: 'break', strength: 'turn' },
   ],
   ['[.;!?]', { is: 'break', strength: 'stop' }],
   // "New" is a condition only where it is no mere "new laptop".
   [
-    anyOf(
-      'brand_new (?:factory_)?sealed new_in_(?:the_)?box new_only only_new new_condition new(?=_(?:or|/)_(?:used|refurb)) (?<=(?:be|buy|buying|prefer|only|condition(?:_:)?|or|^|[,.;?])_?)new(?=_[,.;!]|$|_(?:but|please|and))',
-    ),
+    anyOf(`
+      brand_new (?:factory_)?sealed new_in_(?:the_)?box new_only only_new new_condition
+      new(?=_(?:or|/)_(?:used|refurb))
+      (?<=(?:be|buy|buying|prefer|only|condition(?:_:)?|or|^|[,.;?])_?)new(?=_[,.;!]|$|_(?:but|please|and))`),
     { is: 'level', attribute: 'condition', value: 'New' },
   ],
   [
-    anyOf(
-      'price(?:d|_range|_point)? budget(?:_range)? (?<=no_)(?:budget|price)_(?:limit|cap|constraints?) costs? costing spend(?:ing)? pay(?:ing)? afford money price_tags? pricing allowance funds how_much_it_costs what_it_costs',
-    ),
+    anyOf(`
+      price(?:d|_range|_point)? budget(?:_range)? (?<=no_)(?:budget|price)_(?:limit|cap|constraints?) costs?
+      costing spend(?:ing)? pay(?:ing)? afford money price_tags? pricing allowance funds how_much_it_costs
+      what_it_costs`),
     { is: 'topic', attributes: ['price'] },
   ],
   [
-    anyOf(
-      'weighs? weighing mass portability lightness heaviness heft bulk how_(?:heavy|light|much_it_weighs) what_it_weighs',
-    ),
+    anyOf(`
+      weighs? weighing mass portability lightness heaviness heft bulk how_(?:heavy|light|much_it_weighs)
+      what_it_weighs`),
     { is: 'topic', ...weight },
   ],
   [
@@ -80,9 +97,10 @@ export const EVERYDAY: Phrase[] = [
     { is: 'number', attribute: 'price', values: [999] },
   ],
   [
-    anyOf(
-      '(?:the_)?sky_(?:is_)?the_limit blank_che(?:ck|que) (?:unlimited|open|bottomless)_budget (?:pay|spend|costs?)_(?:whatever_it_takes|anything) at_any_(?:price|cost) spare_no_expense not_looking_at_(?:the_)?price(?:s|_tags?)?',
-    ),
+    anyOf(`
+      (?:the_)?sky_(?:is_)?the_limit blank_che(?:ck|que) (?:unlimited|open|bottomless)_budget
+      (?:pay|spend|costs?)_(?:whatever_it_takes|anything) at_any_(?:price|cost) spare_no_expense
+      not_looking_at_(?:the_)?price(?:s|_tags?)?`),
     { is: 'dismissal', ...price },
   ],
   [
@@ -92,7 +110,25 @@ export const EVERYDAY: Phrase[] = [
   [anyOf('(?:big|small|little|large|huge)_(?:guy|person|user)'), { is: 'thing' }],
   [anyOf('reviews ratings stars?'), { is: 'topic', attributes: ['rating'] }],
   ...qualities(
-    'cheap(?:est|o|ie|ly)? (?:im|i_am|were)_(?:\\w+_)?(?:broke|skint|poor) skint (?:strapped_for|short_(?:on|of)|low_on|tight_on)_(?:cash|money|funds) cash_strapped (?:funds|finances|cash|things)_(?:is|are)_(?:\\w+_)?(?:tight|limited|low) (?:budget|money)_(?:is_)?(?:\\w+_)?tight bargain entry_level low_(?:budget|end) least_(?:expensive|pricey|costly) (?:wallet|pocket)_friendly (?:easy|light|gentle|kind)_(?:on|to)_(?:the|my)_(?:wallet|pocket|purse) (?:budget|cost|price)_(?:conscious|sensitive|effective) (?:every_(?:penny|cent|dollar|euro|rupee)_counts) (?:pinching|counting)_(?:the_)?pennies (?:spend(?:ing)?|pay(?:ing)?|costs?)_(?:as_little|the_least|peanuts) (?:dont|do_not)_have_(?:much|a_lot_of)_(?:money|cash|to_spend) affordable inexpensive economical on_a_(?:tight_)?budget (?:tight|limited)_budget (?:budget|money)_is_(?:tight|limited) budget_(?:friendly|laptop|option|pick) budget(?=_gaming) (?:good_)?value_for_money (?:good|best|great)_value bang_for_(?:the_|my_)?buck (?:wont|doesnt|dont|without|not|cant)_(?:want_to_|wanna_|looking_to_)?(?:cost|spend|pay|afford)(?:ing)?_(?:(?:too_|very_)?much|a_(?:lot|fortune|ton|bomb|kidney)|the_earth|an_arm_and_a_leg) shoestring (?:reasonably|well|low)_priced reasonable_price (?:costs?|price|spend(?:ing)?)_down (?:dont|not|without)_(?:want_to_|wanna_)?(?:overpay|overspend|splurge|splash_out)(?:ing)? save_(?:some_)?money (?:wont|doesnt|without|not)_(?:break(?:ing)?_the_bank|bankrupt_me|(?:empty|drain|hurt)_(?:my|the)_wallet)',
+    `
+    cheap(?:est|o|ie|ly)? (?:im|i_am|were)_(?:\\w+_)?(?:broke|skint|poor) skint
+    (?:strapped_for|short_(?:on|of)|low_on|tight_on)_(?:cash|money|funds) cash_strapped
+    (?:funds|finances|cash|things)_(?:is|are)_(?:\\w+_)?(?:tight|limited|low)
+    (?:budget|money)_(?:is_)?(?:\\w+_)?tight bargain entry_level low_(?:budget|end)
+    least_(?:expensive|pricey|costly) (?:wallet|pocket)_friendly
+    (?:easy|light|gentle|kind)_(?:on|to)_(?:the|my)_(?:wallet|pocket|purse)
+    (?:budget|cost|price)_(?:conscious|sensitive|effective)
+    (?:every_(?:penny|cent|dollar|euro|rupee)_counts) (?:pinching|counting)_(?:the_)?pennies
+    (?:spend(?:ing)?|pay(?:ing)?|costs?)_(?:as_little|the_least|peanuts)
+    (?:dont|do_not)_have_(?:much|a_lot_of)_(?:money|cash|to_spend) affordable inexpensive economical
+    on_a_(?:tight_)?budget (?:tight|limited)_budget (?:budget|money)_is_(?:tight|limited)
+    budget_(?:friendly|laptop|option|pick) budget(?=_gaming) (?:good_)?value_for_money
+    (?:good|best|great)_value bang_for_(?:the_|my_)?buck
+    (?:wont|doesnt|dont|without|not|cant)_(?:want_to_|wanna_|looking_to_)?(?:cost|spend|pay|afford)(?:ing)?_(?:(?:too_|very_)?much|a_(?:lot|fortune|ton|bomb|kidney)|the_earth|an_arm_and_a_leg)
+    shoestring (?:reasonably|well|low)_priced reasonable_price (?:costs?|price|spend(?:ing)?)_down
+    (?:dont|not|without)_(?:want_to_|wanna_)?(?:overpay|overspend|splurge|splash_out)(?:ing)?
+    save_(?:some_)?money
+    (?:wont|doesnt|without|not)_(?:break(?:ing)?_the_bank|bankrupt_me|(?:empty|drain|hurt)_(?:my|the)_wallet)`,
     'cheaper more_affordable less_(?:expensive|pricey)',
     { direction: 'lower', ...price },
   ),
@@ -102,7 +138,15 @@ export const EVERYDAY: Phrase[] = [
   }),
   quality('light', { direction: 'lower', ...weight, general: true }),
   ...qualities(
-    'light_?weight lightest (?:ultra_?)?portable (?:ultra|feather)_?(?:light|weight) easy_to_(?:carry|lug|transport|lift|tote|haul|take|hold) (?:lift|carry)_(?:it_)?(?:easily|with_one_hand) (?:wont|doesnt|not|shouldnt|mustnt|cant)_weigh_(?:(?:too_)?much|a_(?:lot|ton|tonne)|me_down) (?:(?:wont|doesnt|not|without)_(?:break|kill|wreck|hurt|strain|destroy)(?:ing)?|(?:easy|gentle|kind)_(?:on|to)|(?<=the_bank_)or)_(?:my|the|her|his)_(?:back|shoulders?|spine) (?:light_as_a_|like_a_)?feather(?:y)? (?:barely|hardly)_(?:notice|feel)_it weighs?_(?:as_little|very_little|nothing|the_least) weight_down (?:take|taking)_it_everywhere (?:carry|carrying|lug|lugging|haul|hauling)_it_(?:around|everywhere|all_day|every_day|daily) weighs?_next_to_nothing every_(?:gram|ounce)_(?:counts|matters)',
+    `
+    light_?weight lightest (?:ultra_?)?portable (?:ultra|feather)_?(?:light|weight)
+    easy_to_(?:carry|lug|transport|lift|tote|haul|take|hold) (?:lift|carry)_(?:it_)?(?:easily|with_one_hand)
+    (?:wont|doesnt|not|shouldnt|mustnt|cant)_weigh_(?:(?:too_)?much|a_(?:lot|ton|tonne)|me_down)
+    (?:(?:wont|doesnt|not|without)_(?:break|kill|wreck|hurt|strain|destroy)(?:ing)?|(?:easy|gentle|kind)_(?:on|to)|(?<=the_bank_)or)_(?:my|the|her|his)_(?:back|shoulders?|spine)
+    (?:light_as_a_|like_a_)?feather(?:y)? (?:barely|hardly)_(?:notice|feel)_it
+    weighs?_(?:as_little|very_little|nothing|the_least) weight_down (?:take|taking)_it_everywhere
+    (?:carry|carrying|lug|lugging|haul|hauling)_it_(?:around|everywhere|all_day|every_day|daily)
+    weighs?_next_to_nothing every_(?:gram|ounce)_(?:counts|matters)`,
     'lighter more_portable less_(?:heavy|bulky|weight)',
     { direction: 'lower', ...weight },
   ),
@@ -112,14 +156,20 @@ export const EVERYDAY: Phrase[] = [
     general: true,
   }),
   ...qualities(
-    '(?:doesnt|wont|no|without)_(?:lag(?:ging)?|slow(?:ing)?_down|freez(?:e|ing)|stutter(?:ing)?|chok(?:e|ing)|crawl) fast(?:est)? powerful snappy speedy quick(?:est)? strong(?:est)? beef(?:y|iest) most_powerful zippy nippy responsive blazing powerhouse (?<=an?_)beast',
+    `
+    (?:doesnt|wont|no|without)_(?:lag(?:ging)?|slow(?:ing)?_down|freez(?:e|ing)|stutter(?:ing)?|chok(?:e|ing)|crawl)
+    fast(?:est)? powerful snappy speedy quick(?:est)? strong(?:est)? beef(?:y|iest) most_powerful zippy
+    nippy responsive blazing powerhouse (?<=an?_)beast`,
     'faster quicker stronger more_powerful',
     { direction: 'higher', ...speed },
   ),
   ...qualities('slow weak sluggish laggy', 'slower weaker', { direction: 'lower', ...speed }),
   quality('(?:well|highly|top|best)_(?:rated|reviewed)', { direction: 'higher', attributes: ['rating'] }),
   ...qualities(
-    'high(?:est)? long(?:est)? lots_of a_lot_of (?:plenty|tons|tonnes|loads|heaps|bags|oodles|stacks|gobs|masses|a_ton|a_load)_of most ample generous massive enormous roomy',
+    `
+    high(?:est)? long(?:est)? lots_of a_lot_of
+    (?:plenty|tons|tonnes|loads|heaps|bags|oodles|stacks|gobs|masses|a_ton|a_load)_of most ample generous
+    massive enormous roomy`,
     'more higher longer extra',
     { direction: 'higher', ...general },
   ),
@@ -128,7 +178,10 @@ export const EVERYDAY: Phrase[] = [
     ...general,
   }),
   ...qualities(
-    'good great best decent nice excellent solid amazing fancy flashy killer insane stellar outstanding exceptional incredible epic marathon awesome fantastic superb top_(?:notch|tier|end|of_the_(?:line|range)) high_end',
+    `
+    good great best decent nice excellent solid amazing fancy flashy killer insane stellar outstanding
+    exceptional incredible epic marathon awesome fantastic superb
+    top_(?:notch|tier|end|of_the_(?:line|range)) high_end`,
     'better nicer',
     {
       direction: 'better',
@@ -137,9 +190,10 @@ export const EVERYDAY: Phrase[] = [
   ),
   ...qualities('bad poor terrible crappy', 'worse', { direction: 'worse', ...general }),
   [
-    anyOf(
-      'some(?:one|body)_(?:else_)?(?:has_)?(?:owned|used|had)_it(?:_first|_before)? (?:second|2_nd)_?hand pre_?(?:owned|loved|used) (?:gently|lightly|previously)_(?:used|owned) (?:ex|off)_(?:corporate|lease|business|office|company|fleet|uk|display|demo)(?:_stock)?',
-    ),
+    anyOf(`
+      some(?:one|body)_(?:else_)?(?:has_)?(?:owned|used|had)_it(?:_first|_before)? (?:second|2_nd)_?hand
+      pre_?(?:owned|loved|used) (?:gently|lightly|previously)_(?:used|owned)
+      (?:ex|off)_(?:corporate|lease|business|office|company|fleet|uk|display|demo)(?:_stock)?`),
     { is: 'level', attribute: 'condition', value: 'Used' },
   ],
   [anyOf('open_?box b_stock'), { is: 'level', attribute: 'condition', value: 'Open box' }],
@@ -162,15 +216,15 @@ export const LAST_RESORTS: Phrase[] = [
     general: true,
   }),
   [
-    anyOf(
-      'reliable durable sturdy quiet silent thin slim sleek premium modern recent latest basic simple rugged stylish proper family nothing_(?:too_)?(?:fancy|flashy|special|crazy|insane|amazing)',
-    ),
+    anyOf(`
+      reliable durable sturdy quiet silent thin slim sleek premium modern recent latest basic simple rugged
+      stylish proper family nothing_(?:too_)?(?:fancy|flashy|special|crazy|insane|amazing)`),
     { is: 'trait' },
   ],
   [
-    anyOf(
-      'warranty shipping delivery discount cashback gift_card voucher coupon off (?:a|per|each|every|/)_(?:day|week|month|mo|year) monthly daily emi ago old',
-    ),
+    anyOf(`
+      warranty shipping delivery discount cashback gift_card voucher coupon off
+      (?:a|per|each|every|/)_(?:day|week|month|mo|year) monthly daily emi ago old`),
     { is: 'rival' },
   ],
   [`${anyOf('im i_am aged?')} \\d\\d(?= [,.;]| and|$)|\\d+ (?:years?|yrs?) olds?`, { is: 'thing' }],

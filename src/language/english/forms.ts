@@ -1,14 +1,16 @@
 // Requests that are laid out as a form: numbered questions with short answers, and lists under headings.
-import { anyOf, cue, type Cue, type Phrase } from '../meaning';
+import { anyOf, type Cue, type Facing, type Phrase } from '../meaning';
 
 /** The bracket of "2)" closes nothing, unlike that of "(RAM 16)". */
 const ITEM_NUMBER = '\\d\\d? (?<!\\([^)]{0,200})\\)|(?<=^|; )\\d\\d? \\.(?= [a-z])';
 const ENDS = `(?= [,.;!]|$| (?:${ITEM_NUMBER}))`;
 const NO = 'no(?:_thanks|_way)? nope nah never none';
 
+const phrase = (cue: Cue, faces: Facing, pattern: string): Phrase => [pattern, { is: 'cue', cue, faces }];
 /** An answer takes in the sign before it, which would otherwise part it from its question. */
-const answer = (name: Cue, words: string): Phrase => cue(name, 'previous', `[?:] ${anyOf(words)}${ENDS}`);
-const heading = (name: Cue, words: string): Phrase => cue(name, 'list', `(?<=^|[,.;!?] )${anyOf(words)} :`);
+const answer = (name: Cue, words: string): Phrase => phrase(name, 'previous', `[?:] ${anyOf(words)}${ENDS}`);
+const heading = (name: Cue, words: string): Phrase =>
+  phrase(name, 'list', `(?<=^|[,.;!?] )${anyOf(words)} :`);
 
 const blank = (written: string): string => ' '.repeat(written.length);
 
@@ -27,7 +29,7 @@ export function withoutLayout(text: string): string {
 export const FORMS: Phrase[] = [
   [ITEM_NUMBER, { is: 'break', strength: 'stop' }],
   [`[?:] ${anyOf('yes yeah yep yup sure absolutely definitely')}`, { is: 'filler' }],
-  cue('unneeded', 'previous', `(?<=you (?:need|require) [^?.;]{1,60})\\? ${anyOf(NO)}${ENDS}`),
+  phrase('unneeded', 'previous', `(?<=you (?:need|require) [^?.;]{1,60})\\? ${anyOf(NO)}${ENDS}`),
   answer('not', NO),
   answer(
     'unneeded',
@@ -38,10 +40,11 @@ export const FORMS: Phrase[] = [
   heading('must', 'musts? must_haves? non_?negotiables? essentials?'),
   heading('hedge', 'nice_to_haves? would_be_nice bonus(?:_points)? wish_?list optional preferred ideally'),
   heading('not', '(?:brands?_)?(?:avoid|excluded?) (?:dont|do_not)_want no_gos? not_wanted'),
-  cue(
+  phrase(
     'not',
     'list',
-    `(?<!(?:prefer|like|want) (?:\\w+ )?or (?:\\w+ ){0,3})${anyOf('(?:to_|you_)(?:avoid|exclude) (?:you_)?dislikes? you_(?:hate|dont_(?:like|want))')} [?:]`,
+    `(?<!(?:prefer|like|want) (?:\\w+ )?or (?:\\w+ ){0,3})${anyOf(`
+      (?:to_|you_)(?:avoid|exclude) (?:you_)?dislikes? you_(?:hate|dont_(?:like|want))`)} [?:]`,
   ),
   heading('unneeded', '(?:dont|do_not)_(?:care(?:_about)?|need) not_(?:needed|important) unimportant'),
   heading('matters', 'priorit(?:y|ies) (?:most_)?important'),

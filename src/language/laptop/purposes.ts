@@ -1,5 +1,5 @@
 import type { Pattern } from '../../catalog/profile';
-import type { Importance } from '../meaning';
+import { anyOf, type Importance } from '../meaning';
 
 /**
  * A bound lies where `share` of the catalog's products are below it, so it moves with the catalog's age and
@@ -25,16 +25,28 @@ export interface PurposeRecipe {
 
 const READY_TO_USE: Demand = { attribute: 'os', oneOf: ['Windows', 'macOS', 'ChromeOS'] };
 
+const NOT_TAUGHT = '(?<!(?:teach|teaching|teacher at|marking|grading) (?:an? |middle |high |primary )?)';
 const HOW_MUCH = '(?:(?:light|heavy|heavier|basic|simple|serious|casual|small|big|large) )?';
-const OFFICE_APPS = 'excel|word|powerpoint|outlook|docs|sheets|spreadsheets?|office(?: 365)?';
-const LIGHT_GAMES =
-  'minecraft|roblox|sims(?: 4)?|league of legends|stardew(?: valley)?|terraria|hearthstone|dota(?: 2)?|among us|civ(?:ili[sz]ation)?(?: [56v]| vi)?|runescape|osrs|football manager|hades|balatro|rimworld|factorio|hollow knight';
+const OFFICE_APPS = anyOf('excel word powerpoint outlook docs sheets spreadsheets? office office_365');
 
 const GENERAL: PurposeRecipe[] = [
   {
     key: 'study',
     label: 'Study',
-    said: `(?<!(?:teach|teaching|teacher at|marking|grading) (?:an? |middle |high |primary )?)(?:stud(?:y|ying|ies|ents?)|college|uni|university|(?:high ?|grad |law |med )?s(?:ch|k)ool(?: ?work)?|homework|class(?:es)?(?<=classes|(?:to|for|in|online) class)|lectures?|note ?taking|taking notes|essays|course ?work|course|bootcamp|campus|varsity|faculty|dissertation|exams?|(?:take|taking|for) notes|[bm] ?(?:tech|sc|com|ca)|bba|mbbs|llb|bachelors?|diploma|byod|(?:year|grade) (?:[7-9]|1[0-3])|(?:first|second|third|final|[1-4] (?:st|nd|rd|th)) year|starting (?:secondary|sixth)|(?:got|taking) admission|enroll?(?:ed|ing)|(?<=starting \\w+ )(?:in|this) (?:the )?(?:fall|autumn|september|august)|dorm|hostel|mba|phd|undergrad(?:uate)?|freshman|semester|thesis|degree(?! hinge)|assignments|(?:grad|post ?grad)(?:uate)?|masters|doctorate|sophomore|pupil|seminars?|revision|gcses?|a levels|sixth form|\\d+ th grade(?:r)?|(?:term|research) papers|(?<!(?:is|a) )major(?:ing)?(?= in| [,.;]|$)|e ?learning|online (?:courses|lessons|learning)|home ?school(?:ing)?)`,
+    said:
+      NOT_TAUGHT +
+      anyOf(`
+      stud(?:y|ying|ies|ents?) college uni university (?:high_?|grad_|law_|med_)?s(?:ch|k)ool(?:_?work)?
+      homework class(?:es)?(?<=classes|(?:to|for|in|online)_class) lectures? note_?taking taking_notes
+      essays course_?work course bootcamp campus varsity faculty dissertation exams?
+      (?:take|taking|for)_notes [bm]_?(?:tech|sc|com|ca) bba mbbs llb bachelors? diploma byod
+      (?:year|grade)_(?:[7-9]|1[0-3]) (?:first|second|third|final|[1-4]_(?:st|nd|rd|th))_year
+      starting_(?:secondary|sixth) (?:got|taking)_admission enroll?(?:ed|ing)
+      (?<=starting_\\w+_)(?:in|this)_(?:the_)?(?:fall|autumn|september|august) dorm hostel mba phd
+      undergrad(?:uate)? freshman semester thesis degree(?!_hinge) assignments (?:grad|post_?grad)(?:uate)?
+      masters doctorate sophomore pupil seminars? revision gcses? a_levels sixth_form \\d+_th_grade(?:r)?
+      (?:term|research)_papers (?<!(?:is|a)_)major(?:ing)?(?=_in|_[,.;]|$) e_?learning
+      online_(?:courses|lessons|learning) home_?school(?:ing)?`),
     demands: [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'weight', share: 0.6, enough: 1.8, capped: true },
@@ -57,7 +69,22 @@ const GENERAL: PurposeRecipe[] = [
   {
     key: 'office',
     label: 'Office',
-    said: `${HOW_MUCH}(?:(?:(?:ms|microsoft|google) )?(?:${OFFICE_APPS})(?: work| use| tasks)?|business(?: use)?|productivity|novelist|author|(?<=(?:for|of|mostly|just|and|mainly|only) )typing|typing up|transcri(?:ption(?:ist)?|bing)|translat(?:or|ion)|slide decks|(?:marking|grading) (?:essays|papers)|notion|type all day|reports|presentations|slack|power bi|(?:tons|lots|loads|dozens) of (?:chrome |browser )?tabs|writ(?:e|er|ing)(?! (?:code|software|python|java|rust))|word processing|documents|paperwork|account(?:ing|ant)|bookkeeping|quickbooks|invoices|admin|multi ?task(?:ing|er)?|(?:\\d\\d+(?: \\+)?|many|a million|hundreds of) (?:chrome |browser |open )?tabs|(?:apps|programs|applications|tabs|windows|things) (?:open|at once|going)|pivot tables|libre ?office|microsoft 365|sharepoint|salesforce|crm|erp|sap|tally|xero|payroll|invoicing|slides|letters|emails? and documents|blog(?:ging|ger)?|manuscripts?|scrivener|copywrit(?:er|ing)|data entry|clerical|lesson plan(?:s|ning))|for work(?! trips?)|work(?:ing)? (?:from home|remotely)|remote work|wfh|work(?= laptop)`,
+    said:
+      HOW_MUCH +
+      anyOf(`
+      (?:(?:ms|microsoft|google)_)?(?:${OFFICE_APPS})(?:_work|_use|_tasks)? business(?:_use)? productivity
+      novelist author (?<=(?:for|of|mostly|just|and|mainly|only)_)typing typing_up
+      transcri(?:ption(?:ist)?|bing) translat(?:or|ion) slide_decks (?:marking|grading)_(?:essays|papers)
+      notion type_all_day reports presentations slack power_bi
+      (?:tons|lots|loads|dozens)_of_(?:chrome_|browser_)?tabs
+      writ(?:e|er|ing)(?!_(?:code|software|python|java|rust)) word_processing documents paperwork
+      account(?:ing|ant) bookkeeping quickbooks invoices admin multi_?task(?:ing|er)?
+      (?:\\d\\d+(?:_\\+)?|many|a_million|hundreds_of)_(?:chrome_|browser_|open_)?tabs
+      (?:apps|programs|applications|tabs|windows|things)_(?:open|at_once|going) pivot_tables libre_?office
+      microsoft_365 sharepoint salesforce crm erp sap tally xero payroll invoicing slides letters
+      emails?_and_documents blog(?:ging|ger)? manuscripts? scrivener copywrit(?:er|ing) data_entry clerical
+      lesson_plan(?:s|ning) for_work(?!_trips?) work(?:ing)?_(?:from_home|remotely) remote_work wfh
+      work(?=_laptop)`),
     demands: [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'cpu', share: 0.35, enough: 100 },
@@ -69,7 +96,14 @@ const GENERAL: PurposeRecipe[] = [
   },
   {
     key: 'everyday',
-    said: `${HOW_MUCH}(?:(?:web )?brows(?:e|ing)|e ?mails?|surfing|internet|banking|social media|facebook|skype|(?:zoom|(?:ms |microsoft )?teams|webex|facetime|google meet)(?: calls?| meetings?)?|online shopping|shopping(?! for| around)|reddit|tiktok|instagram|spotify|disney \\+|hulu|iplayer|prime video|(?:the )?web|(?:watch(?:ing)?|stream(?:ing)?) (?:videos|shows|tv|series)|netflix|youtube|movies|films|video (?:calls?|calling|chats?|conferenc(?:es|ing))|(?:everyday|daily|home|general) (?:use|tasks))`,
+    said:
+      HOW_MUCH +
+      anyOf(`
+      (?:web_)?brows(?:e|ing) e_?mails? surfing internet banking social_media facebook skype
+      (?:zoom|(?:ms_|microsoft_)?teams|webex|facetime|google_meet)(?:_calls?|_meetings?)? online_shopping
+      shopping(?!_for|_around) reddit tiktok instagram spotify disney_\\+ hulu iplayer prime_video
+      (?:the_)?web (?:watch(?:ing)?|stream(?:ing)?)_(?:videos|shows|tv|series) netflix youtube movies films
+      video_(?:calls?|calling|chats?|conferenc(?:es|ing)) (?:everyday|daily|home|general)_(?:use|tasks)`),
     // Any laptop that comes with a system does this.
     demands: [READY_TO_USE],
     weights: { price: 5, cpu: 3, ram: 3, weight: 2, storage: 1, gpu: 1 },
@@ -77,7 +111,19 @@ const GENERAL: PurposeRecipe[] = [
   {
     key: 'programming',
     label: 'Programming',
-    said: `${HOW_MUCH}(?:programm(?:ing|er)|cod(?:ing|er|e)|(?:(?:software|web|app|android|mobile|game) )?dev(?:elop(?:ment|er|ing))?|software engineer(?:ing)?|comp(?:uter)? sci(?:ence)?|cs(?= student| major| degree| undergrad| course)|godot|(?:writing|making|building|make|develop) (?:an? |indie )?games?|compiling|docker|vms?|virtual machines?|virtual ?box|vmware|hyper v|wsl|cyber ?security|devops|javascript|pycharm|virtuali[sz]ation|android studio|visual studio|vs ?code|intellij|node ?js|typescript|c \\+ \\+|c #|kotlin|flutter|django|react(?: native)?|git|ides?|jetbrains|compil(?:e|es|ers?)|leetcode|r ?studio|pandas|databases?|postgres|k8s|scripting|software (?:dev|work)|proxmox|jupyter|matlab|kubernetes|python|java|sql|rust|golang|sysadmin|cse|back ?end|front ?end|full ?stack|containers|homelab|pentesting|data (?:scien(?:ce|tist)|analy(?:sis|st|tics)))`,
+    said:
+      HOW_MUCH +
+      anyOf(`
+      programm(?:ing|er) cod(?:ing|er|e)
+      (?:(?:software|web|app|android|mobile|game)_)?dev(?:elop(?:ment|er|ing))? software_engineer(?:ing)?
+      comp(?:uter)?_sci(?:ence)? cs(?=_student|_major|_degree|_undergrad|_course) godot
+      (?:writing|making|building|make|develop)_(?:an?_|indie_)?games? compiling docker vms?
+      virtual_machines? virtual_?box vmware hyper_v wsl cyber_?security devops javascript pycharm
+      virtuali[sz]ation android_studio visual_studio vs_?code intellij node_?js typescript c_\\+_\\+ c_#
+      kotlin flutter django react(?:_native)? git ides? jetbrains compil(?:e|es|ers?) leetcode r_?studio
+      pandas databases? postgres k8s scripting software_(?:dev|work) proxmox jupyter matlab kubernetes
+      python java sql rust golang sysadmin cse back_?end front_?end full_?stack containers homelab
+      pentesting data_(?:scien(?:ce|tist)|analy(?:sis|st|tics))`),
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
       { attribute: 'cpu', share: 0.55, enough: 150 },
@@ -88,7 +134,15 @@ const GENERAL: PurposeRecipe[] = [
   {
     key: 'gaming',
     label: 'Gaming',
-    said: `(?:(?:heavy|serious|aaa|hardcore|video|1080 p|1440 p|4 k) )?(?:gam(?:ing|es?|er))|aaa(?: titles)?|esports|lan part(?:y|ies)|ray tracing|triple a|vr|destiny 2|rainbow 6(?: siege)?|tarkov|final fantasy|ffxiv|monster hunter|assassin creed|assassins creed|god of war|black myth(?: wukong)?|marvel rivals|palworld|total war|cities skylines|halo|doom|fallout|sim racing|shooters|cyberpunk(?: 2077)?|elden ring|gta(?: v| 5| 6)?|fortnite|valorant|warzone|pubg|apex(?: legends)?|overwatch(?: 2)?|genshin(?: impact)?|starfield|witcher(?: 3)?|red dead(?: redemption)?(?: 2)?|counter strike|forza|fifa|hogwarts legacy|helldivers(?: 2)?|call of duty|cod|skyrim|flight sim(?:ulator)?|world of warcraft|steam|rocket league|battlefield|diablo|cs ?(?:go|2)|rdr ?2|baldurs? gate(?: 3)?`,
+    said: anyOf(`
+      (?:(?:heavy|serious|aaa|hardcore|video|1080_p|1440_p|4_k)_)?(?:gam(?:ing|es?|er)) aaa(?:_titles)?
+      esports lan_part(?:y|ies) ray_tracing triple_a vr destiny_2 rainbow_6(?:_siege)? tarkov final_fantasy
+      ffxiv monster_hunter assassin_creed assassins_creed god_of_war black_myth(?:_wukong)? marvel_rivals
+      palworld total_war cities_skylines halo doom fallout sim_racing shooters cyberpunk(?:_2077)?
+      elden_ring gta(?:_v|_5|_6)? fortnite valorant warzone pubg apex(?:_legends)? overwatch(?:_2)?
+      genshin(?:_impact)? starfield witcher(?:_3)? red_dead(?:_redemption)?(?:_2)? counter_strike forza fifa
+      hogwarts_legacy helldivers(?:_2)? call_of_duty cod skyrim flight_sim(?:ulator)? world_of_warcraft
+      steam rocket_league battlefield diablo cs_?(?:go|2) rdr_?2 baldurs?_gate(?:_3)?`),
     demands: [
       { attribute: 'gpu', share: 0.85, enough: 75 },
       { attribute: 'ram', share: 0.7, enough: 16 },
@@ -100,7 +154,13 @@ const GENERAL: PurposeRecipe[] = [
   },
   {
     key: 'casualGaming',
-    said: `(?:light|casual|occasional|odd|some|little|(?:bit|spot|touch) of|indie|older|old|retro|mild|simple|basic|2 d|browser|puzzle) (?:gam(?:ing|es?|er)|titles)|gam(?:es?|ing) (?:a (?:bit|little)|occasionally|casually|sometimes|on the side|(?:every )?now and (?:then|again)|here and there|once in a while|from time to time)|(?:occasionally|sometimes|casually) (?:play )?games?|emulation|indies|${LIGHT_GAMES}`,
+    said: anyOf(`
+      (?:light|casual|occasional|odd|some|little|(?:bit|spot|touch)_of|indie|older|old|retro|mild|simple|basic|2_d|browser|puzzle)_(?:gam(?:ing|es?|er)|titles)
+      gam(?:es?|ing)_(?:a_(?:bit|little)|occasionally|casually|sometimes|on_the_side|(?:every_)?now_and_(?:then|again)|here_and_there|once_in_a_while|from_time_to_time)
+      (?:occasionally|sometimes|casually)_(?:play_)?games? emulation indies minecraft roblox sims(?:_4)?
+      league_of_legends stardew(?:_valley)? terraria hearthstone dota(?:_2)? among_us
+      civ(?:ili[sz]ation)?(?:_[56v]|_vi)? runescape osrs football_manager hades balatro rimworld factorio
+      hollow_knight`),
     demands: [
       { attribute: 'gpu', share: 0.55, enough: 20 },
       { attribute: 'ram', share: 0.4, enough: 8 },
@@ -110,7 +170,20 @@ const GENERAL: PurposeRecipe[] = [
   {
     key: 'creative',
     label: 'Creative work',
-    said: `${HOW_MUCH}(?:creative(?: work)?|(?:4 k )?(?:(?:video|photo|image) )?edit(?:ing|or)(?: in 4 k)?|(?:edit(?:s|ing)?|cut(?:s|ting)?|grad(?:e|ing)) (?:\\w+ ){0,2}(?:videos?|photos?|footage|films|pictures|clips|reels|podcasts)|(?:photo|video|gopro|drone|raw) edits|avid|media composer|gimp|darktable|krita|inkscape|affinity(?: photo| designer)?|kdenlive|colou?r grading|motion graphics|vfx|digital (?:art|painting)|(?:web|ui|ux|interior|product|industrial) design(?:er)?|zbrush|houdini|unity|inventor|renders|(?:photo|video)graph(?:y|er)|animator|retouch(?:ing)?|touch(?:ing)? up(?= [^.]{0,40}photo)|capture one|raw (?:photos|files)|raws|youtuber|vlog(?:s|ging)?|procreate|illustration|filmmak(?:er|ing)|capcut|indesign|figma|sketchup|catia|unreal(?: engine)?|architect|photoshop|lightroom|premiere(?: pro)?|after effects|illustrator|adobe|davinci(?: resolve)?|blender|(?:3 d )?(?:rendering|modell?ing|animation)|(?:auto ?)?cad|solidworks|ansys|fusion 360|archicad|lumion|rhino|maya|3 ds max|cinema 4 d|revit|architecture|graphics? design(?:er|ing)?|content creat(?:ion|or))`,
+    said:
+      HOW_MUCH +
+      anyOf(`
+      creative(?:_work)? (?:4_k_)?(?:(?:video|photo|image)_)?edit(?:ing|or)(?:_in_4_k)?
+      (?:edit(?:s|ing)?|cut(?:s|ting)?|grad(?:e|ing))_(?:\\w+_){0,2}(?:videos?|photos?|footage|films|pictures|clips|reels|podcasts)
+      (?:photo|video|gopro|drone|raw)_edits avid media_composer gimp darktable krita inkscape
+      affinity(?:_photo|_designer)? kdenlive colou?r_grading motion_graphics vfx digital_(?:art|painting)
+      (?:web|ui|ux|interior|product|industrial)_design(?:er)? zbrush houdini unity inventor renders
+      (?:photo|video)graph(?:y|er) animator retouch(?:ing)? touch(?:ing)?_up(?=_[^.]{0,40}photo) capture_one
+      raw_(?:photos|files) raws youtuber vlog(?:s|ging)? procreate illustration filmmak(?:er|ing) capcut
+      indesign figma sketchup catia unreal(?:_engine)? architect photoshop lightroom premiere(?:_pro)?
+      after_effects illustrator adobe davinci(?:_resolve)? blender
+      (?:3_d_)?(?:rendering|modell?ing|animation) (?:auto_?)?cad solidworks ansys fusion_360 archicad lumion
+      rhino maya 3_ds_max cinema_4_d revit architecture graphics?_design(?:er|ing)? content_creat(?:ion|or)`),
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
       { attribute: 'cpu', share: 0.65, enough: 170 },
@@ -122,7 +195,11 @@ const GENERAL: PurposeRecipe[] = [
   },
   {
     key: 'machineLearning',
-    said: `${HOW_MUCH}(?:(?:machine|deep) learning|ml|ai / ml|cuda|(?:local )?llms?|stable diffusion|pytorch|tensorflow|neural net(?:work)?s?|(?:ai|language) models?|(?:model|ai) training|train(?:ing)? models)`,
+    said:
+      HOW_MUCH +
+      anyOf(`
+      (?:machine|deep)_learning ml ai_/_ml cuda (?:local_)?llms? stable_diffusion pytorch tensorflow
+      neural_net(?:work)?s? (?:ai|language)_models? (?:model|ai)_training train(?:ing)?_models`),
     demands: [
       { attribute: 'gpu', share: 0.85, enough: 75 },
       { attribute: 'ram', share: 0.7, enough: 16 },
@@ -132,7 +209,14 @@ const GENERAL: PurposeRecipe[] = [
   {
     key: 'travel',
     label: 'Travel',
-    said: `travel(?:s|l?ing|l?er)?|on the (?:road|go|move)|commut(?:e|ing|er)|(?:work|business) trips?|always (?:out and about|in the car)|frequent fl[yi]er|in airports|(?:fly|flies) (?:weekly|monthly|a lot|often|every)|layovers|cabin crew|flight attendant|(?:different|new|another|moving) (?:city|hotel|country)|hotel rooms|living in hotels|van ?life|road warrior|(?:living )?out of a (?:suitcase|backpack)|(?:lots of|frequent|long haul) (?:flights|trips)|between (?:client )?(?:sites|offices|cities)|digital nomad|backpacking|(?:i|we) fly|flying|on (?:holiday|vacation|planes|trains)`,
+    said: anyOf(`
+      travel(?:s|l?ing|l?er)? on_the_(?:road|go|move) commut(?:e|ing|er) (?:work|business)_trips?
+      always_(?:out_and_about|in_the_car) frequent_fl[yi]er in_airports
+      (?:fly|flies)_(?:weekly|monthly|a_lot|often|every) layovers cabin_crew flight_attendant
+      (?:different|new|another|moving)_(?:city|hotel|country) hotel_rooms living_in_hotels van_?life
+      road_warrior (?:living_)?out_of_a_(?:suitcase|backpack)
+      (?:lots_of|frequent|long_haul)_(?:flights|trips) between_(?:client_)?(?:sites|offices|cities)
+      digital_nomad backpacking (?:i|we)_fly flying on_(?:holiday|vacation|planes|trains)`),
     demands: [
       { attribute: 'weight', share: 0.25, enough: 1.4, capped: true },
       { attribute: 'screen', share: 0.25, enough: 14.5, capped: true },

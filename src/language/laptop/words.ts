@@ -22,7 +22,9 @@ const pixels = (height: number, words: string): Phrase => [
 const TOPICS: Phrase[] = [
   topic('ram (?:unified_|system_)?memory (?:lp)?ddr\\d?x?(?:_ram)?', 'ram'),
   topic(
-    'storage(?:_space)? room(?=_for_(?:my_)?(?:files|photos|games|videos)) (?:disk|drive)_space space disk drive rom',
+    `
+    storage(?:_space)? room(?=_for_(?:my_)?(?:files|photos|games|videos)) (?:disk|drive)_space space disk
+    drive rom`,
     'storage',
   ),
   [
@@ -30,18 +32,25 @@ const TOPICS: Phrase[] = [
     { is: 'topic', attributes: ['storage'], unsaid: true },
   ],
   topic(
-    'batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina (?:hours_)?unplugged (?<=(?:longer|long)_)it_(?:runs|goes) juice (?:out)?lasts? lasting how_long_(?:the_battery|it)_lasts',
+    `
+    batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina
+    (?:hours_)?unplugged (?<=(?:longer|long)_)it_(?:runs|goes) juice (?:out)?lasts? lasting
+    how_long_(?:the_battery|it)_lasts`,
     ...BATTERY,
   ),
   [`(?:(?:a|per) day )?(?:${UNPLUGGED})`, { is: 'topic', attributes: BATTERY }],
   topic('screen display panel', 'screen', 'resolution'),
   topic('(?:(?:screen|display)_)?size diagonal (?:screen_)?real_estate', 'screen'),
   topic(
-    '(?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))? (?:text_|screen_)?(?:sharpness|crispness) pixel_density',
+    `
+    (?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))? (?:text_|screen_)?(?:sharpness|crispness)
+    pixel_density`,
     'resolution',
   ),
   topic(
-    'cpu processor chip performance speed (?:processing_|raw_|cpu_|computing_)?(?:horse)?power grunt oomph (?:cpu|processor)_(?:speed|performance)',
+    `
+    cpu processor chip performance speed (?:processing_|raw_|cpu_|computing_)?(?:horse)?power grunt oomph
+    (?:cpu|processor)_(?:speed|performance)`,
     'cpu',
   ),
   [`${GRAPHICS}(?: performance| power)?`, { is: 'topic', attributes: ['gpu'] }],
@@ -68,13 +77,17 @@ const LEVELS: Phrase[] = [
   ],
   system(
     'Linux',
-    '(?:gnu_/_)?linux(?:_mint)? (?<=(?:runs?|running|install|with|for|on|put)_)mint(?!_condition) [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali pop_?(?:!_\\S_|!_)?os gentoo slackware bazzite nobara cachyos garuda steam_?os void_linux alpine_linux parrot_os centos rhel red_hat zorin endeavouros elementary_os qubes',
+    `
+    (?:gnu_/_)?linux(?:_mint)? (?<=(?:runs?|running|install|with|for|on|put)_)mint(?!_condition)
+    [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali pop_?(?:!_\\S_|!_)?os gentoo
+    slackware bazzite nobara cachyos garuda steam_?os void_linux alpine_linux parrot_os centos rhel red_hat
+    zorin endeavouros elementary_os qubes`,
   ),
   system('ChromeOS', 'chrome_?os chrome_?books?'),
   [
-    anyOf(
-      'touch(?:_?screens?|_display|_panel|_input)? (?:draw|write|sketch|tap)(?:ing)?_(?:directly_)?on_the_(?:screen|display)',
-    ),
+    anyOf(`
+      touch(?:_?screens?|_display|_panel|_input)?
+      (?:draw|write|sketch|tap)(?:ing)?_(?:directly_)?on_the_(?:screen|display)`),
     { is: 'level', attribute: 'touch', value: true },
   ],
   pixels(
@@ -121,15 +134,15 @@ const PARTS: Phrase[] = [
 
 const QUALITIES: Phrase[] = [
   [
-    anyOf(
-      '(?:always|mostly|usually|permanently|stays?|staying|lives?)_(?:be_)?(?:plugged_in|on_(?:the_)?(?:mains|charger)) plugged_in_(?:all_(?:the_time|day)|most_of_the_time|24_/_7)',
-    ),
+    anyOf(`
+      (?:always|mostly|usually|permanently|stays?|staying|lives?)_(?:be_)?(?:plugged_in|on_(?:the_)?(?:mains|charger))
+      plugged_in_(?:all_(?:the_time|day)|most_of_the_time|24_/_7)`),
     { is: 'dismissal', attributes: BATTERY },
   ],
   [
-    anyOf(
-      '(?:never|wont|rarely|hardly)_(?:ever_)?leaves?_(?:the|my)_(?:house|desk|home|room|table) (?:stays?|staying|sits?|sitting|lives?|living)_on_(?:an?|my|the)_(?:kitchen_)?(?:desk|table)',
-    ),
+    anyOf(`
+      (?:never|wont|rarely|hardly)_(?:ever_)?leaves?_(?:the|my)_(?:house|desk|home|room|table)
+      (?:stays?|staying|sits?|sitting|lives?|living)_on_(?:an?|my|the)_(?:kitchen_)?(?:desk|table)`),
     { is: 'dismissal', attributes: ['weight'] },
   ],
   [
@@ -139,7 +152,19 @@ const QUALITIES: Phrase[] = [
     { is: 'number', attribute: 'batteryLife', values: [10] },
   ],
   ...qualities(
-    'all_day_battery(?:_life)? long_lasting(?:_battery)? lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)? (?:gets?(?:_me)?_through|make_it_through|survives?|go(?:es)?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day (?:holds?|keeps?)_(?:a|its)_charge (?:lasts?_)?(?:from_)?(?:morning|dawn|breakfast)_(?:to|till|until)_(?:night|dusk|evening|bedtime) battery_that_(?:actually_|really_|just_)?(?:lasts|(?:keeps_going|goes_(?:on_and_on|forever|the_distance))) hate_(?:carrying_(?:a_|the_)?chargers?|charging) (?:leave|forget(?:_about)?|ditch)_(?:the|my)_(?:charger|cable|power_brick|cord)(?:_at_home)? (?:all|(?:whole|full|entire)(?:_work(?:ing)?)?)_day_(?:on_(?:a|one)_(?:single_)?charge|unplugged|without_(?:a_|the_)?(?:charg\\w+|plug\\w*)) (?:tired|sick)_of_(?:\\w+_){0,2}(?:charging|outlets?|sockets?|chargers?) (?:hunt|hunting|looking|fighting|searching)_for_(?:an?_)?(?:outlet|socket|plug)s? (?:wont|doesnt)_(?:die|run_(?:out|flat))',
+    `
+    all_day_battery(?:_life)? long_lasting(?:_battery)?
+    lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)?
+    (?:gets?(?:_me)?_through|make_it_through|survives?|go(?:es)?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day
+    (?:holds?|keeps?)_(?:a|its)_charge
+    (?:lasts?_)?(?:from_)?(?:morning|dawn|breakfast)_(?:to|till|until)_(?:night|dusk|evening|bedtime)
+    battery_that_(?:actually_|really_|just_)?(?:lasts|(?:keeps_going|goes_(?:on_and_on|forever|the_distance)))
+    hate_(?:carrying_(?:a_|the_)?chargers?|charging)
+    (?:leave|forget(?:_about)?|ditch)_(?:the|my)_(?:charger|cable|power_brick|cord)(?:_at_home)?
+    (?:all|(?:whole|full|entire)(?:_work(?:ing)?)?)_day_(?:on_(?:a|one)_(?:single_)?charge|unplugged|without_(?:a_|the_)?(?:charg\\w+|plug\\w*))
+    (?:tired|sick)_of_(?:\\w+_){0,2}(?:charging|outlets?|sockets?|chargers?)
+    (?:hunt|hunting|looking|fighting|searching)_for_(?:an?_)?(?:outlet|socket|plug)s?
+    (?:wont|doesnt)_(?:die|run_(?:out|flat))`,
     'lasts?_longer',
     { direction: 'higher', attributes: BATTERY },
   ),
@@ -164,22 +189,30 @@ const QUALITIES: Phrase[] = [
 const BEYOND_THE_CATALOG: Phrase[] = [
   [anyOf('laptops? notebooks? computers? pc lappy'), { is: 'filler' }],
   [
-    anyOf(`v_?ram gddr\\dx? (?:video|graphics?|gpu|dedicated)_(?:memory|ram) monitors? external(?:_\\w+)? tv sd_card
-      (?:upgrad[ae]*ble|expandable|upgraded?)(?:_(?:up_)?to) footage cache cloud files? datasets? charger webcam camera flights? ipad tablet`),
+    anyOf(`
+      v_?ram gddr\\dx? (?:video|graphics?|gpu|dedicated)_(?:memory|ram) monitors? external(?:_\\w+)? tv
+      sd_card (?:upgrad[ae]*ble|expandable|upgraded?)(?:_(?:up_)?to) footage cache cloud files? datasets?
+      charger webcam camera flights? ipad tablet`),
     { is: 'rival' },
   ],
   [
-    anyOf(`keyboards? kb keys key_travel (?:comfortable|comfy|good|nice)_typing typing_(?:feel|experience) track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)?
-      speakers? fans? cooling thermals build(?:_quality)? hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)?
-      [345]_g(?!_ram) \\d\\d?_(?:bit|laptops|machines|units|computers) \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
-      (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
-      lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
+    anyOf(`
+      keyboards? kb keys key_travel (?:comfortable|comfy|good|nice)_typing typing_(?:feel|experience)
+      track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi
+      thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)? speakers? fans? cooling thermals build(?:_quality)?
+      hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)? [345]_g(?!_ram)
+      \\d\\d?_(?:bit|laptops|machines|units|computers) \\d+_:_\\d+ (?:chrome_|browser_)?tabs
+      (?:lots|loads|tons|plenty|dozens)_of_windows (?:many|multiple|dozen|several)_windows windows_open
+      do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
+      (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil)
+      google_(?:chrome|drive) lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
   ],
   [
-    anyOf(
-      '2_in_?(?:1|one) oled ips matte glossy bright backlit convertible metal aluminium aluminum upgrad[ae]*ble soldered nvidia amd intel ryzen radeon arm quad_core business_(?:class|grade) distro compatible compatibility friendly',
-    ),
+    anyOf(`
+      2_in_?(?:1|one) oled ips matte glossy bright backlit convertible metal aluminium aluminum
+      upgrad[ae]*ble soldered nvidia amd intel ryzen radeon arm quad_core business_(?:class|grade) distro
+      compatible compatibility friendly`),
     { is: 'trait' },
   ],
 ];
