@@ -131,7 +131,7 @@ function isRange({ figure: low }: Side, { figure: high }: Side, joint: string): 
 
 /** "14 inch, give or take one inch" as its two ends. */
 function withTolerance(words: readonly string[], middle: Side, lexicon: Lexicon): Side[] | undefined {
-  const joint = /^(?:, )?(?:give or take|plus or minus|\+ \/ -|& \/ -|\+ -|±) /.exec(
+  const joint = /^(?:, )?(?:give or take|plus (?:or |\/ )?minus|\+ \/ -|& \/ -|\+ -|±) /.exec(
     words.slice(middle.end, middle.end + 5).join(' '),
   );
   const margin = joint && readSide(words, middle.end + joint[0].split(' ').length - 1, lexicon);

@@ -1,5 +1,5 @@
 // Subjects that may not be wanted at all, and so stay unread.
-import { areAlike, type CueMark, isCue, isSubject, type Mark, seek } from './meaning';
+import { areAlike, type CueMark, isCue, isSubject, type Mark, seek, touches } from './meaning';
 import { type Token, wordsOf } from './tokens';
 
 /** After one of these, a word is no verdict on the name before it: "a MacBook to learn on". */
@@ -81,7 +81,9 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
     const isDescribed =
       STATING.test(tokens[lastListed.tokens[0]!.at + lastListed.text.split(' ').length]?.text ?? '') &&
       !['cue', 'break', 'link'].includes(marks[afterAt]?.is ?? 'break');
-    const gap = wordsOf(tokens.slice(before?.tokens[0]!.at, mark.tokens[0]!.at));
+    // The word of "needs x86 Windows" only describes the name.
+    const gapFrom = (before?.tokens[0]!.at ?? 0) - Number(touches(before, mark));
+    const gap = wordsOf(tokens.slice(Math.max(0, gapFrom), mark.tokens[0]!.at));
     const isLed = before?.is === 'unknown' && marks[at - 1]?.text !== 'and' && !ASKING.test(gap);
     // "Hmm. Dell? Asus?" only wonders.
     const isMused = marks[at + 1]?.text === '?' && /^[.?!]$/.test(tokens[mark.tokens[0]!.at - 1]?.text ?? '');
@@ -91,6 +93,17 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
 }
 
 const kindOf = (mark: Mark): string | false => 'attribute' in mark && mark.attribute.replace(/^os$/, 'brand');
+
+/** "14 inch, no wait, 16 inch" takes back the last thing of its kind. */
+export function doubtCorrected(marks: readonly Mark[], at: number): void {
+  const later = marks.slice(at + 1).find(isSubject);
+  if (!later || !kindOf(later)) return;
+  later.tokens.push(...marks[at]!.tokens);
+  marks
+    .slice(0, at)
+    .findLast((mark) => kindOf(mark) === kindOf(later))
+    ?.cues.add('doubt');
+}
 
 /** A second best is not asked for: "a Mac, otherwise Windows". Without a first choice, it is the only one. */
 export function doubtFallbacks(marks: readonly Mark[]): void {

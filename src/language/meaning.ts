@@ -27,6 +27,7 @@ export type Cue =
   | 'fallback'
   | 'judged'
   | 'asked'
+  | 'corrected'
   | 'doubt';
 
 /** `list` is a heading, which holds for the rest of its sentence. */

@@ -87,7 +87,17 @@ function byItself(
   const isAskedFor = /^(?:an?|the|wants?|needs?|with|so|(?:id |would )?like)$/.test(
     earlier.at(-1)?.text ?? '',
   );
-  const isStated = before?.is === 'cue' || after?.is === 'cue' || amount.figures.length > 1 || isAskedFor;
+  // In a list of specs, as in "i5 512 14", a number needs no word to ask for it.
+  const isListed = [before, after].every(
+    (mark, side) =>
+      !mark || (mark.is !== 'unknown' && (side ? touches(amount, mark) : touches(mark, amount))),
+  );
+  const isStated =
+    before?.is === 'cue' ||
+    after?.is === 'cue' ||
+    amount.figures.length > 1 ||
+    isAskedFor ||
+    (isListed && [before, after].some((mark) => mark?.is === 'number' || mark?.is === 'amount'));
   const last = lastMeasured(marks.slice(0, at), earlier, lexicon);
   if (/^or (?:lighter|heavier)/.test(after?.text ?? '')) return as('weight');
   const [telling] =
@@ -109,6 +119,14 @@ function byItself(
   return continued ?? (isSum ? as('price') : undefined);
 }
 
+function isDifference(amount: Mark, comparative: Mark, next: Mark | undefined): boolean {
+  return (
+    touches(amount, comparative) &&
+    (isCue(next, 'than') ||
+      (/^(?:cheaper|lighter)$/.test(comparative.text) && (next?.is ?? 'break') === 'break'))
+  );
+}
+
 function read(
   marks: readonly Mark[],
   at: number,
@@ -123,6 +141,9 @@ function read(
     after?.is === 'rival' && !after.text.endsWith(' to') && !(named && amount.figures[0]!.unit);
   const rivalLeads = before?.is === 'rival' && !isMoney && (!named || before.text.endsWith('to'));
   if (rivalFollows || (rivalLeads && amount.figures[0]!.multiple === 1)) return [undefined];
+  // "$200 cheaper" is a difference.
+  if (after?.is === 'quality' && after.comparative && isDifference(amount, after, marks[at + 2]))
+    return [undefined];
   const shorthand = lexicon.isLaptops ? readShorthand(marks, at, named !== undefined) : undefined;
   if (shorthand) return [shorthand];
   if (named) return named;

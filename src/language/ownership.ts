@@ -2,6 +2,7 @@ import { WANTING } from './english/everyday';
 import { type Figure, isCue, type Mark, recast, seek } from './meaning';
 
 const WANTS = new RegExp(`^${WANTING}\\b`);
+const NEXT_ONE = /^(?:this|next) time/;
 const POSSESSIVE = /^(?:my|his|their|our)$/;
 const PRICED = /\b(?:paid|spent|costs?|bought|sold|for|was|worth|make|earn|save)\b/;
 const DEVICES = /^(?:laptop|notebook|pc|computer|machine|desktop|rig|one|brick|beast|box|setup)/;
@@ -90,7 +91,12 @@ export function setAsideOwned(marks: readonly Mark[]): Mark[] {
     // "Lighter than my old one, with a better battery" returns to the new one.
     else if (isCompared && mark.is === 'link') isOwned = false;
     else if (mark.is === 'break') isOwned &&= mark.strength === 'comma' && listsSpecs;
-    else if (WANTS.test(mark.text) || (mark.text === 'to' && marks[at + 1]?.is === 'level')) isOwned = false;
+    else if (
+      WANTS.test(mark.text) ||
+      NEXT_ONE.test(mark.text) ||
+      (mark.text === 'to' && marks[at + 1]?.is === 'level')
+    )
+      isOwned = false;
     // Nobody describes what they have with a bound or an exclusion at the head of a clause.
     else if (marks[at - 1]?.is === 'break' && mark.is === 'cue') isOwned = false;
     // Nor with "and can't ...", or "and it must ...".

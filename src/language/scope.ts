@@ -1,6 +1,6 @@
 // Gives each cue to the subjects that it is about. Where that is unclear, they are marked as doubtful.
 import { answerChoice } from './choices';
-import { castDoubt, doubtChoicesBefore } from './doubts';
+import { castDoubt, doubtChoicesBefore, doubtCorrected } from './doubts';
 import { areAlike, type Cue, type CueMark, isCue, isSubject, type Mark, seek } from './meaning';
 
 const BOUNDS: Cue[] = ['atMost', 'under', 'atLeast', 'over', 'about'];
@@ -18,7 +18,13 @@ function targetOf(
   isCapped: (mark: Mark) => boolean,
 ): [at: number, way: 1 | -1] {
   const { faces, cue } = marks[at] as CueMark;
-  const next = seek(marks, at, 1, isBetween);
+  // What is put up with may come after other words: "don't mind a scuffed used one".
+  const next = seek(
+    marks,
+    at,
+    1,
+    (mark) => isBetween(mark) || (cue === 'tolerated' && mark.is === 'unknown'),
+  );
   const previous = seek(marks, at, -1, faces === 'previous' ? isBetween : (mark) => mark.is === 'cue');
   const [before, after] = [marks[previous], marks[next]];
   let facesNext = faces === 'next';
@@ -109,6 +115,7 @@ function spreadUnderHeading(marks: readonly Mark[], at: number): void {
 export function attachCues(marks: Mark[], isCapped: (mark: Mark) => boolean): void {
   marks.forEach((mark, at) => {
     if (mark.is !== 'cue') return;
+    if (mark.cue === 'corrected') return doubtCorrected(marks, at);
     if (mark.faces === 'list') return spreadUnderHeading(marks, at);
     if (answerChoice(marks, at)) return;
     const { cue } = mark;

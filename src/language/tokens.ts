@@ -18,6 +18,7 @@ const TOKEN = new RegExp(
     /[rp](?=\d{4}|\d+k|\d+[ ,]\d{3})/u,
     /(?:rs|rm|rp|inr|usd|eur|gbp|php|under|below|upto|max|min|ram|ssd)(?:\.(?= ?\d)|(?=\d))/u,
     /[gt]b(?=ram|ssd|hdd)/u,
+    /(?:super|mega|uber)(?=light|fast|cheap|portable|quick|sharp)/u,
     /(?:approx|max|min|incl|esp|vs|e\.g|i\.e)\.(?= ?[\p{Ll}\d$€£₹])|etc\.(?=[),?])|w\/o\b|w\//u,
     /\p{L}[\p{L}\p{M}\d]*(?:['’]\p{L}+)?/u,
     /''|’’|[<>]=|\n|\S/u,

@@ -1,7 +1,7 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { RESPELT } from './english/respellings';
 
-const OFTEN_MISSPELT = `budget cheap cheaper weight lightweight lighter portable powerful expensive minimum maximum
+const OFTEN_MISSPELT = `budget cheap cheaper cheapest weight lightweight lighter portable powerful expensive minimum maximum
   under around without prefer preferably inches hours dollars rupees refurbished decent`;
 
 /** Real words that lie one slip from a word of ours. */
@@ -9,12 +9,21 @@ const NO_SLIPS = new Set(
   `budge cheat cheater lighten lighted fighter potable expansive undue udder aground prefers house horus hurts window widows
   recent decant batter buttery battered gaping gazing gambling gaining screed screech risen editor edition eating graphic memoir inched
   process processes professor dedicate delicate medicated revolution solution universal universe
-  noon acre coed loose lose quit dose sing sins overs surfaces inspiring`.split(/\s+/),
+  noon acre coed loose lose quit dose sing sins overs surfaces surfaced inspiring
+  miss room step bets extensive exiting fired litter sped sues tone tones acres alienates baring barley budged budges butt
+  complies cots deceit fats gating hatted itches pats perused ruts tinny wright revolutions abound batters`.split(
+    /\s+/,
+  ),
 );
 
 const CORRECTABLE = /^[a-z]{4,20}$/;
 const SHORTEST = 5;
 const LONG_ENOUGH_FOR_TWO_SLIPS = 10;
+
+/** Spellings by ear. */
+function soundalikes(word: string): string[] {
+  return [word.replace('f', 'ph'), word.replace('k', 'c'), word.replace('z', 's')];
+}
 
 /** The word with two neighbours swapped, or with a letter doubled or no longer so. Its first letter stays. */
 function fumbles(word: string): string[] {
@@ -37,7 +46,7 @@ export function createCorrector(
   const tree = SearchableMap.from(words.map((word): [string, true] => [word, true]));
   return (word) => {
     if (RESPELT.has(word) || !CORRECTABLE.test(word) || NO_SLIPS.has(word)) return RESPELT.get(word) ?? word;
-    const fumbled = fumbles(word).find(isKnown);
+    const fumbled = [...fumbles(word), ...(word.length > SHORTEST ? soundalikes(word) : [])].find(isKnown);
     if (fumbled !== undefined || word.length < SHORTEST) return fumbled ?? word;
     const near = [...tree.fuzzyGet(word, 2)]
       .filter(

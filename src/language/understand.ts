@@ -13,6 +13,7 @@ import { boundByOutgrown } from './outgrown';
 import { setAsideOwned } from './ownership';
 import { joinQualities } from './qualities';
 import { setAsideQuestions } from './questions';
+import { doubtRemarks } from './remarks';
 import { reverseAdverse } from './reversals';
 import { attachCues } from './scope';
 import { columnOf } from './spread';
@@ -82,6 +83,7 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
   );
   reverseAdverse(marks, tokens, lexicon);
   doubtNames(marks, tokens);
+  doubtRemarks(marks, words);
   doubtFallbacks(marks);
 
   const wishes = wishesOf(marks, lexicon);

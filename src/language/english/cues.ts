@@ -6,6 +6,13 @@ import { REFUSALS } from './refusals';
 import { STRESSES } from './stresses';
 
 const FRAMES: Phrase[] = [
+  cue(
+    'corrected',
+    'list',
+    `
+    (?:scratch|strike)_that no_(?:,_)?wait wait_(?:,_)?no (?<=,_)(?:sorry_(?:,_)?)?i_meant? make_that
+    correction on_second_thoughts? changed_my_mind`,
+  ),
   cue('than', 'next', `than (?<=[a-z]{3}er_)then(?=_an?_|_my_|_[\\d$€£₹])`),
   cue(
     'like',

@@ -4,36 +4,37 @@ import { anyOf, type Phrase, type Quality } from '../meaning';
 export const WANTING = anyOf('wants? needs? looking would id wanna prefer budget after to_an?');
 
 const FILLERS = anyOf(`
-    a an the i im id ive ill me my we our you your it its this these those there is are am be been being was
-    will would should could can may might do does has have having get getting got buy buying purchase
-    purchasing want wants wanted wanna need needs needed needing require looking look searching find show
-    give recommend suggest help please pls plz thanks thank thx tia tbh imo imho lol lmao haha ftw btw fyi
-    ngl asap bro bhai mate folks obviously ofc hi hello hey guys to of in on at as by from if some something
-    anything one ones any either also too very really super quite pretty fairly fair reasonably relatively
-    extremely bit lot slightly somewhat much way even still only mostly mainly primarily new use uses using
-    usage run runs running play playing go going gonna keep stay make made comes come support supports
-    handle able capable plan planning trying hoping love interested like_to (?:id|would)_(?:like|love)
-    like_a_pro what whats how possible all total range size sized class capacity option options model
-    machine device product else now actually again anymore kind sort this_time(?:_a?round)? next_time
-    these_days at_the_moment makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess
-    think reckon gimme lemme kinda sorta stuff things?
-    (?<=(?:\\d|k|[$€£])_)(?:each|apiece|per_(?:laptop|unit|machine|head|person))(?!_(?:day|week|month)) etc
-    always suggestions? recommendations? advice doing moving switching willing she he her his they them
-    their itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely
-    smoothly certified fanboy um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside
-    (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage totally perfectly completely
-    entirely truly seriously simply literally personally generally currently finally certainly surely
-    frankly such_as wise person guy user ecosystem household products steer plays
-    (?<=(?:always|never|ever|only|ive|have)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
-    plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
-    stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot
-    installing installed pre_?installed plain regular standard normal usual real actual
-    dont_think(?=(?:_\\S+){1,4}_(?:will_be|would_be|is)_enough) slight(?=_pref) (?<=[a-z]_)yes u ur
-    (?:drop|dip|fall|sink|slip|creep|stray|venture|climb)(?:ping|ing)?(?=_(?:below|under|over|above|past|beyond))
-    itd thatd were know familiar comfortable bracket level enabled honestly basically requires? requiring
-    far right_now probably usually often everything myself here today soon out_of_the_box somewhere between
-    whos carry_around (?:be|is|mostly|mainly|primarily|being)_used
-    used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly) : = [*] ' "`);
+  a an the i im id ive ill me my we our you your it its this these those there is are am be been being was
+  will would should could can may might do does has have having get getting got buy buying purchase
+  purchasing want wants wanted wanna need needs needed needing require looking look searching find show give
+  recommend suggest help please pls plz thanks thank thx tia tbh imo imho lol lmao haha ftw btw fyi ngl asap
+  bro bhai mate folks obviously ofc hi hello hey guys to of in on at as by from if some something anything
+  one ones any either also too very really super quite pretty fairly fair reasonably relatively extremely
+  bit lot slightly somewhat much way even still only mostly mainly primarily new use uses using usage run
+  runs running play playing go going gonna keep stay make made comes come support supports handle able
+  capable plan planning trying hoping love interested like_to (?:id|would)_(?:like|love) like_a_pro what
+  whats how possible all total range size sized class capacity option options model machine device product
+  else now actually again anymore kind sort this_time(?:_a?round)? next_time these_days at_the_moment
+  makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess think reckon gimme lemme kinda
+  sorta stuff things?
+  (?<=(?:\\d|k|[$€£])_)(?:each|apiece|per_(?:laptop|unit|machine|head|person))(?!_(?:day|week|month)) etc
+  always suggestions? recommendations? advice doing moving switching willing she he her his they them their
+  itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely smoothly
+  certified fanboy um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside
+  (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage totally perfectly mega uber genuine
+  original legit licen[sc]ed activated urgent dual_booting look(?:ing)?_into search seeking completely
+  entirely truly seriously simply literally personally generally currently finally certainly surely frankly
+  such_as wise person guy user ecosystem household products steer plays
+  (?<=(?:always|never|ever|only|ive|have)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
+  plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
+  stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot
+  installing installed pre_?installed plain regular standard normal usual real actual
+  dont_think(?=(?:_\\S+){1,4}_(?:will_be|would_be|is)_enough) slight(?=_pref) (?<=[a-z]_)yes u ur
+  (?:drop|dip|fall|sink|slip|creep|stray|venture|climb)(?:ping|ing)?(?=_(?:below|under|over|above|past|beyond))
+  itd thatd were know familiar comfortable bracket level enabled honestly basically requires? requiring far
+  right_now probably usually often everything myself here today soon out_of_the_box somewhere between whos
+  carry_around (?:be|is|mostly|mainly|primarily|being)_used
+  used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly) : = [*] ' "`);
 
 const quality = (words: string, meaning: Omit<Quality, 'is'>): Phrase => [
   anyOf(words),
@@ -114,8 +115,9 @@ export const EVERYDAY: Phrase[] = [
     cheap(?:est|o|ie|ly)? (?:im|i_am|were)_(?:\\w+_)?(?:broke|skint|poor) skint
     (?:strapped_for|short_(?:on|of)|low_on|tight_on)_(?:cash|money|funds) cash_strapped
     (?:funds|finances|cash|things)_(?:is|are)_(?:\\w+_)?(?:tight|limited|low)
-    (?:budget|money)_(?:is_)?(?:\\w+_)?tight bargain entry_level low_(?:budget|end)
-    least_(?:expensive|pricey|costly) (?:wallet|pocket)_friendly
+    (?:budget|money)_(?:is_)?(?:\\w+_)?tight bargain entry_level
+    (?:the_)?least_(?:i|we)_(?:can|could)_(?:pay|spend|get_away_with) rock_bottom dirt_cheap
+    low_(?:budget|end) least_(?:expensive|pricey|costly) (?:wallet|pocket)_friendly
     (?:easy|light|gentle|kind)_(?:on|to)_(?:the|my)_(?:wallet|pocket|purse)
     (?:budget|cost|price)_(?:conscious|sensitive|effective)
     (?:every_(?:penny|cent|dollar|euro|rupee)_counts) (?:pinching|counting)_(?:the_)?pennies
@@ -129,7 +131,7 @@ export const EVERYDAY: Phrase[] = [
     (?:dont|not|without)_(?:want_to_|wanna_)?(?:overpay|overspend|splurge|splash_out)(?:ing)?
     save_(?:some_)?money
     (?:wont|doesnt|without|not)_(?:break(?:ing)?_the_bank|bankrupt_me|(?:empty|drain|hurt)_(?:my|the)_wallet)`,
-    'cheaper more_affordable less_(?:expensive|pricey)',
+    'cheaper more_affordable less_costly less_(?:expensive|pricey)',
     { direction: 'lower', ...price },
   ),
   ...qualities('expensive pricey costly spendy (?<=too_)dear', 'pricier more_expensive', {
@@ -160,7 +162,7 @@ export const EVERYDAY: Phrase[] = [
     (?:doesnt|wont|no|without)_(?:lag(?:ging)?|slow(?:ing)?_down|freez(?:e|ing)|stutter(?:ing)?|chok(?:e|ing)|crawl)
     fast(?:est)? powerful snappy speedy quick(?:est)? strong(?:est)? beef(?:y|iest) most_powerful zippy
     nippy responsive blazing powerhouse (?<=an?_)beast`,
-    'faster quicker stronger more_powerful',
+    'faster quicker stronger snappier speedier zippier nippier beefier more_powerful',
     { direction: 'higher', ...speed },
   ),
   ...qualities('slow weak sluggish laggy', 'slower weaker', { direction: 'lower', ...speed }),
@@ -192,7 +194,8 @@ export const EVERYDAY: Phrase[] = [
   [
     anyOf(`
       some(?:one|body)_(?:else_)?(?:has_)?(?:owned|used|had)_it(?:_first|_before)? (?:second|2_nd)_?hand
-      pre_?(?:owned|loved|used) (?:gently|lightly|previously)_(?:used|owned)
+      (?:previous|prior|former)_owners? pre_?(?:owned|loved|used)
+      (?:gently|lightly|previously)_(?:used|owned)
       (?:ex|off)_(?:corporate|lease|business|office|company|fleet|uk|display|demo)(?:_stock)?`),
     { is: 'level', attribute: 'condition', value: 'Used' },
   ],
@@ -217,8 +220,10 @@ export const LAST_RESORTS: Phrase[] = [
   }),
   [
     anyOf(`
-      reliable durable sturdy quiet silent thin slim sleek premium modern recent latest basic simple rugged
-      stylish proper family nothing_(?:too_)?(?:fancy|flashy|special|crazy|insane|amazing)`),
+      reliable durable (?:know|understand)_(?:next_to_)?(?:nothing|little|zero)_(?:about|of)
+      (?:dont|do_not)_know_(?:much|anything|a_thing|a_lot)_about sturdy quiet silent thin slim sleek premium
+      modern recent latest basic simple rugged stylish proper family
+      nothing_(?:too_)?(?:fancy|flashy|special|crazy|insane|amazing)`),
     { is: 'trait' },
   ],
   [

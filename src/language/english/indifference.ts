@@ -48,7 +48,8 @@ export const INDIFFERENCES: Phrase[] = [
     (?:isnt|not)_something_(?:i|im)_(?:worry|care|think|worried|fussed|bothered)_about
     (?:im_)?not_(?:too_|that_|really_)?(?:fussed|bothered|picky|fussy)${ENDS} comes_(?:second|last)
     wasted(?:_on_(?:me|her|him))? (?:is|are)_a_waste non_?issue non_?factor immaterial moot inconsequential
-    negotiable neither_here_nor_there besides?_the_point an_afterthought agnostic be_damned
+    negotiable neither_here_nor_there besides?_the_point an_afterthought
+    (?:is|are)_(?:way_|far_|much_)?more_than_(?:i|we|she|he)_(?:ll_)?(?:needs?|use) agnostic be_damned
     of_(?:no|little)_(?:consequence|importance|concern|interest|relevance)
     (?:low(?:est)?|last)_(?:priority|on_(?:my|the)_list|of_my_(?:worries|concerns))
     (?:the_)?least_(?:of_my_(?:worries|concerns)|important)

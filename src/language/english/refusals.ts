@@ -14,6 +14,25 @@ export const FLAT_REFUSALS = `
 export const REFUSALS: Phrase[] = [
   cue(
     'not',
+    'previous',
+    `
+    ${FLAT_REFUSALS} sucks? excluded banned blacklisted ruled_out off_limits need_not_apply
+    (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea)
+    (?:is|are)_(?:out_of_the_question|out|a_(?:(?:hard|big)_)?no(?:_go|_no)?|a_deal_?breaker)
+    (?:is|are)_(?:trash|garbage|junk|crap|rubbish|terrible|awful|bad|overpriced)
+    (?:not|isnt|arent|wont_be)_(?:allowed|wanted|supported|permitted|accepted|acceptable|approved|welcome|happening|an_option|ok|okay|for_(?:me|us))
+    (?:wont|will_not|doesnt|dont)_(?:work|do|fly)(?:_for_(?:me|us))?${ENDS} forbidden prohibited vetoed
+    off_(?:the|my)_(?:table|list|cards|menu) on_my_(?:black_?|ban_|shit_?)list
+    (?:is|are)_(?:dead_to_me|a_non_?starter|a_turn_?off|(?:no_good|no_use|useless|pointless|unusable|worthless|unacceptable)(?:_(?:to|for)_(?:me|us))?)
+    (?:burne?[dt]|let|screwed|failed)_me(?:_(?:down|over))? lost_(?:me|my_(?:trust|business|custom))
+    can_(?:get_lost|go_to_hell|stay_on_the_shelf|jog_on|take_a_hike)
+    (?:(?:is|are)_)?(?:too_)?(?:hard|difficult)_(?:for_me_)?to_(?:read|see)
+    (?:wont|doesnt|dont|will_not|wouldnt)_fit (?:hurts?|kills?|strains?)_my_(?:back|shoulders?|eyes)
+    (?<=[a-z]_)no${ENDS} (?:drives?|drove)_me_(?:mad|nuts|crazy|insane|up_the_wall)
+    (?:annoys?|irritates?)_me`,
+  ),
+  cue(
+    'not',
     'next',
     `
     no no_more(?!_th[ae]n|_as|_[\\d$€£₹]) not(?:_so|_that|_a_(?:penny|cent|dollar|rupee|gram))? zero nowt
@@ -43,24 +62,5 @@ export const REFUSALS: Phrase[] = [
     (?:im|i_am)_(?:so_)?over(?!_[\\d$€£₹]) escap(?:e|ing)(?:_from)? ditch get(?:ting)?_(?:rid_of|off) omit
     barring (?:anything|anyone|anybody|everything|all)_bar (?:count|cross|take|strike)_(?:out|off)
     (?:anyone|anybody|whatever)_(?:but|except) (?:screw|f[u]?ck) with_the_exception_of aside_from`,
-  ),
-  cue(
-    'not',
-    'previous',
-    `
-    ${FLAT_REFUSALS} sucks? excluded banned blacklisted ruled_out off_limits need_not_apply
-    (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea)
-    (?:is|are)_(?:out_of_the_question|out|a_(?:(?:hard|big)_)?no(?:_go|_no)?|a_deal_?breaker)
-    (?:is|are)_(?:trash|garbage|junk|crap|rubbish|terrible|awful|bad|overpriced)
-    (?:not|isnt|arent|wont_be)_(?:allowed|wanted|supported|permitted|accepted|acceptable|approved|welcome|happening|an_option|ok|okay|for_(?:me|us))
-    (?:wont|will_not|doesnt|dont)_(?:work|do|fly)(?:_for_(?:me|us))?${ENDS} forbidden prohibited vetoed
-    off_(?:the|my)_(?:table|list|cards|menu) on_my_(?:black_?|ban_|shit_?)list
-    (?:is|are)_(?:dead_to_me|a_non_?starter|a_turn_?off|(?:no_good|no_use|useless|pointless|unusable|worthless|unacceptable)(?:_(?:to|for)_(?:me|us))?)
-    (?:burne?[dt]|let|screwed|failed)_me(?:_(?:down|over))? lost_(?:me|my_(?:trust|business|custom))
-    can_(?:get_lost|go_to_hell|stay_on_the_shelf|jog_on|take_a_hike)
-    (?:(?:is|are)_)?(?:too_)?(?:hard|difficult)_(?:for_me_)?to_(?:read|see)
-    (?:wont|doesnt|dont|will_not|wouldnt)_fit (?:hurts?|kills?|strains?)_my_(?:back|shoulders?|eyes)
-    (?<=[a-z]_)no${ENDS} (?:drives?|drove)_me_(?:mad|nuts|crazy|insane|up_the_wall)
-    (?:annoys?|irritates?)_me`,
   ),
 ];

@@ -23,6 +23,7 @@ const RESPELLINGS = {
   light: 'lite',
   cheap: 'chep cheep',
   ram: 'rma',
+  studies: 'studys',
   separate: 'seperate',
   something: 'somthing sumthing sth',
 };

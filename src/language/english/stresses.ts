@@ -39,8 +39,9 @@ export const STRESSES: Phrase[] = [
     (?:would_be|is|are)_(?:a_)?(?:nice_to_have|nicer?|ideal|bonus|plus) (?:is_|would_be_)?even_better
     a_(?:bonus|plus)${ENDS}
     if_(?:affordable|available|(?:the_)?(?:budget|money)_(?:allows|permits|stretches)|i_can_(?:afford|get|swing)_(?:it|one)|it_fits_the_budget)
-    (?:wouldnt|wont)_hurt(?!_to) would_be_(?:great|good|better|best|cool|perfect|lovely|handy|useful)
-    nice_to_have`,
+    (?:wouldnt|wont)_hurt(?!_to)
+    if_(?:it_|that_|thats_)?(?:is_)?(?:not|isnt)_(?:asking_)?too_much(?:_to_ask)?
+    would_be_(?:great|good|better|best|cool|perfect|lovely|handy|useful) nice_to_have`,
   ),
   cue(
     'matters',

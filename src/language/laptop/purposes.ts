@@ -27,7 +27,9 @@ const READY_TO_USE: Demand = { attribute: 'os', oneOf: ['Windows', 'macOS', 'Chr
 
 const NOT_TAUGHT = '(?<!(?:teach|teaching|teacher at|marking|grading) (?:an? |middle |high |primary )?)';
 const HOW_MUCH = '(?:(?:light|heavy|heavier|basic|simple|serious|casual|small|big|large) )?';
-const OFFICE_APPS = anyOf('excel word powerpoint outlook docs sheets spreadsheets? office office_365');
+const LANGUAGES =
+  'python|java(?:script)?|typescript|kotlin|rust|golang|haskell|scala|ruby|perl|elixir|clojure|lisp|fortran|sql|html|css|c_\\+_\\+|c_#';
+const OFFICE_APPS = '(?:excel|word|powerpoint|outlook|docs|sheets|spreadsheets?|office(?:_365)?)';
 
 const GENERAL: PurposeRecipe[] = [
   {
@@ -72,19 +74,20 @@ const GENERAL: PurposeRecipe[] = [
     said:
       HOW_MUCH +
       anyOf(`
-      (?:(?:ms|microsoft|google)_)?(?:${OFFICE_APPS})(?:_work|_use|_tasks)? business(?:_use)? productivity
-      novelist author (?<=(?:for|of|mostly|just|and|mainly|only)_)typing typing_up
-      transcri(?:ption(?:ist)?|bing) translat(?:or|ion) slide_decks (?:marking|grading)_(?:essays|papers)
-      notion type_all_day reports presentations slack power_bi
-      (?:tons|lots|loads|dozens)_of_(?:chrome_|browser_)?tabs
-      writ(?:e|er|ing)(?!_(?:code|software|python|java|rust)) word_processing documents paperwork
-      account(?:ing|ant) bookkeeping quickbooks invoices admin multi_?task(?:ing|er)?
-      (?:\\d\\d+(?:_\\+)?|many|a_million|hundreds_of)_(?:chrome_|browser_|open_)?tabs
-      (?:apps|programs|applications|tabs|windows|things)_(?:open|at_once|going) pivot_tables libre_?office
-      microsoft_365 sharepoint salesforce crm erp sap tally xero payroll invoicing slides letters
-      emails?_and_documents blog(?:ging|ger)? manuscripts? scrivener copywrit(?:er|ing) data_entry clerical
-      lesson_plan(?:s|ning) for_work(?!_trips?) work(?:ing)?_(?:from_home|remotely) remote_work wfh
-      work(?=_laptop)`),
+        (?:(?:ms|microsoft|google)_)?(?:${OFFICE_APPS})(?:_work|_use|_tasks)? business(?:_use)? productivity
+        novelist author (?<=(?:for|of|mostly|just|and|mainly|only)_)typing typing_up
+        transcri(?:ption(?:ist)?|bing) translat(?:or|ion) slide_decks (?:marking|grading)_(?:essays|papers)
+        notion type_all_day reports presentations slack power_bi
+        (?:tons|lots|loads|dozens)_of_(?:chrome_|browser_)?tabs
+        writ(?:e|er|ing)(?!_(?:code|software|${LANGUAGES})) word_processing documents paperwork
+        account(?:ing|ant) bookkeeping quickbooks invoices admin multi_?task(?:ing|er)?
+        (?:\\d\\d+(?:_\\+)?|many|a_million|hundreds_of)_(?:chrome_|browser_|open_)?tabs
+        (?:apps|programs|applications|tabs|windows|things)_(?:open|at_once|going) pivot_tables libre_?office
+        microsoft_365 sharepoint salesforce crm erp sap tally xero payroll invoicing slides letters
+        emails?_and_documents blog(?:ging|ger)? manuscripts? scrivener copywrit(?:er|ing) data_entry
+        clerical lesson_plan(?:s|ning)
+        (?<!(?:travel\\w*|fly|flies|flying|road)_(?:\\w+_){0,3})for_work(?!_trips?)
+        work(?:ing)?_(?:from_home|remotely) remote_work wfh work(?=_laptop)`),
     demands: [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'cpu', share: 0.35, enough: 100 },
@@ -114,16 +117,17 @@ const GENERAL: PurposeRecipe[] = [
     said:
       HOW_MUCH +
       anyOf(`
-      programm(?:ing|er) cod(?:ing|er|e)
-      (?:(?:software|web|app|android|mobile|game)_)?dev(?:elop(?:ment|er|ing))? software_engineer(?:ing)?
-      comp(?:uter)?_sci(?:ence)? cs(?=_student|_major|_degree|_undergrad|_course) godot
-      (?:writing|making|building|make|develop)_(?:an?_|indie_)?games? compiling docker vms?
-      virtual_machines? virtual_?box vmware hyper_v wsl cyber_?security devops javascript pycharm
-      virtuali[sz]ation android_studio visual_studio vs_?code intellij node_?js typescript c_\\+_\\+ c_#
-      kotlin flutter django react(?:_native)? git ides? jetbrains compil(?:e|es|ers?) leetcode r_?studio
-      pandas databases? postgres k8s scripting software_(?:dev|work) proxmox jupyter matlab kubernetes
-      python java sql rust golang sysadmin cse back_?end front_?end full_?stack containers homelab
-      pentesting data_(?:scien(?:ce|tist)|analy(?:sis|st|tics))`),
+        programm(?:ing|er) cod(?:ing|er|e)
+        (?:(?:software|web|app|android|mobile|game)_)?dev(?:elop(?:ment|er|ing))? software_engineer(?:ing)?
+        comp(?:uter)?_sci(?:ence)? cs(?=_student|_major|_degree|_undergrad|_course) godot (?:${LANGUAGES})
+        linux_kernel vim neovim emacs eclipse ansible terraform laravel angular webpack arduino firmware
+        embedded_(?:work|systems) hackathons? github stata spss numpy labview simulink gns3 packet_tracer
+        (?:writing|making|building|make|develop)_(?:an?_|indie_)?games? compiling docker vms?
+        virtual_machines? virtual_?box vmware hyper_v wsl cyber_?security devops pycharm virtuali[sz]ation
+        android_studio visual_studio vs_?code intellij node_?js flutter django react(?:_native)? git ides?
+        jetbrains compil(?:e|es|ers?) leetcode r_?studio pandas databases? postgres k8s scripting
+        software_(?:dev|work) proxmox jupyter matlab kubernetes sysadmin cse back_?end front_?end
+        full_?stack containers homelab pentesting data_(?:scien(?:ce|tist)|analy(?:sis|st|tics))`),
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
       { attribute: 'cpu', share: 0.55, enough: 150 },
@@ -142,7 +146,10 @@ const GENERAL: PurposeRecipe[] = [
       elden_ring gta(?:_v|_5|_6)? fortnite valorant warzone pubg apex(?:_legends)? overwatch(?:_2)?
       genshin(?:_impact)? starfield witcher(?:_3)? red_dead(?:_redemption)?(?:_2)? counter_strike forza fifa
       hogwarts_legacy helldivers(?:_2)? call_of_duty cod skyrim flight_sim(?:ulator)? world_of_warcraft
-      steam rocket_league battlefield diablo cs_?(?:go|2) rdr_?2 baldurs?_gate(?:_3)?`),
+      steam rocket_league r6 gow bg3 wow_raid(?:s|ing)? assetto_corsa iracing msfs dcs star_citizen
+      hunt_showdown dead_by_daylight sea_of_thieves no_mans_sky dark_souls resident_evil far_cry borderlands
+      warframe path_of_exile war_thunder ea_fc nba_2_k battlefield diablo cs_?(?:go|2) rdr_?2
+      baldurs?_gate(?:_3)?`),
     demands: [
       { attribute: 'gpu', share: 0.85, enough: 75 },
       { attribute: 'ram', share: 0.7, enough: 16 },
@@ -173,17 +180,18 @@ const GENERAL: PurposeRecipe[] = [
     said:
       HOW_MUCH +
       anyOf(`
-      creative(?:_work)? (?:4_k_)?(?:(?:video|photo|image)_)?edit(?:ing|or)(?:_in_4_k)?
-      (?:edit(?:s|ing)?|cut(?:s|ting)?|grad(?:e|ing))_(?:\\w+_){0,2}(?:videos?|photos?|footage|films|pictures|clips|reels|podcasts)
-      (?:photo|video|gopro|drone|raw)_edits avid media_composer gimp darktable krita inkscape
-      affinity(?:_photo|_designer)? kdenlive colou?r_grading motion_graphics vfx digital_(?:art|painting)
-      (?:web|ui|ux|interior|product|industrial)_design(?:er)? zbrush houdini unity inventor renders
-      (?:photo|video)graph(?:y|er) animator retouch(?:ing)? touch(?:ing)?_up(?=_[^.]{0,40}photo) capture_one
-      raw_(?:photos|files) raws youtuber vlog(?:s|ging)? procreate illustration filmmak(?:er|ing) capcut
-      indesign figma sketchup catia unreal(?:_engine)? architect photoshop lightroom premiere(?:_pro)?
-      after_effects illustrator adobe davinci(?:_resolve)? blender
-      (?:3_d_)?(?:rendering|modell?ing|animation) (?:auto_?)?cad solidworks ansys fusion_360 archicad lumion
-      rhino maya 3_ds_max cinema_4_d revit architecture graphics?_design(?:er|ing)? content_creat(?:ion|or)`),
+        creative(?:_work)? (?:4_k_)?(?:(?:video|photo|image)_)?edit(?:ing|or)(?:_in_4_k)?
+        (?:edit(?:s|ing)?|cut(?:s|ting)?|grad(?:e|ing))_(?:\\w+_){0,2}(?:videos?|photos?|footage|films|pictures|clips|reels|podcasts)
+        (?:photo|video|gopro|drone|raw)_edits avid media_composer gimp darktable krita inkscape
+        affinity(?:_photo|_designer)? kdenlive colou?r_grading motion_graphics vfx digital_(?:art|painting)
+        (?:web|ui|ux|interior|product|industrial)_design(?:er)? zbrush houdini unity inventor renders
+        (?:photo|video)graph(?:y|er) animator retouch(?:ing)? touch(?:ing)?_up(?=_[^.]{0,40}photo)
+        capture_one raw_(?:photos|files) raws youtuber vlog(?:s|ging)? procreate illustration
+        filmmak(?:er|ing) capcut indesign figma sketchup catia unreal(?:_engine)? architect photoshop
+        lightroom premiere(?:_pro)? after_effects illustrator adobe davinci(?:_resolve)? blender
+        (?:3_d_)?(?:rendering|modell?ing|animation) (?:auto_?)?cad solidworks ansys fusion_360 archicad
+        lumion rhino maya 3_ds_max cinema_4_d revit architecture graphics?_design(?:er|ing)?
+        content_creat(?:ion|or)`),
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
       { attribute: 'cpu', share: 0.65, enough: 170 },

@@ -12,8 +12,9 @@ function isAbout(mark: Mark | undefined, attribute: string): boolean {
 }
 
 function startsPair(marks: readonly Mark[], at: number): boolean {
-  const [joint, drive] = [marks[at + 1], marks[at + 2]];
-  if (!/^[/+]$/.test(joint?.text ?? '') || drive?.is !== 'amount') return false;
+  const drive = marks[at + (/^[/+]$/.test(marks[at + 1]?.text ?? '') ? 2 : 1)];
+  // The 16 of "16 1TB" may be a screen, unless the drive is as bare as it is.
+  if (drive?.is !== 'amount' || (drive === marks[at + 1] && drive.figures[0]!.unit)) return false;
   return /^(?:128|256|512|\d tb?)\b/.test(drive.text);
 }
 

@@ -53,7 +53,7 @@ const TOPICS: Phrase[] = [
     (?:cpu|processor)_(?:speed|performance)`,
     'cpu',
   ),
-  [`${GRAPHICS}(?: performance| power)?`, { is: 'topic', attributes: ['gpu'] }],
+  [`${GRAPHICS}(?: performance| power)?|(?<!\\d )fps|frame ?rates?`, { is: 'topic', attributes: ['gpu'] }],
   [`igpu|(?:integrated|onboard)(?: ${GRAPHICS})?`, { is: 'topic', attributes: ['gpu'], unsaid: true }],
   topic('os operating_system', 'os'),
 ];
@@ -79,9 +79,9 @@ const LEVELS: Phrase[] = [
     'Linux',
     `
     (?:gnu_/_)?linux(?:_mint)? (?<=(?:runs?|running|install|with|for|on|put)_)mint(?!_condition)
-    [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali pop_?(?:!_\\S_|!_)?os gentoo
-    slackware bazzite nobara cachyos garuda steam_?os void_linux alpine_linux parrot_os centos rhel red_hat
-    zorin endeavouros elementary_os qubes`,
+    mint_(?:xfce|cinnamon|mate) [kxl]?ubuntu fedora debian arch(?:_linux)? manjaro nixos (?:open)?suse kali
+    pop_?(?:!_\\S_|!_)?os gentoo slackware bazzite nobara cachyos garuda steam_?os void_linux alpine_linux
+    parrot_os centos rhel red_hat zorin endeavouros elementary_os qubes`,
   ),
   system('ChromeOS', 'chrome_?os chrome_?books?'),
   [
@@ -92,7 +92,7 @@ const LEVELS: Phrase[] = [
   ],
   pixels(
     1080,
-    'fhd full_?hd (?<![$€£₹]_|under_|budget_)1080(?=_(?:at_the|or_(?:better|higher)|screen|display|panel|res))',
+    'fhd full_?hd (?<![$€£₹]_|under_|budget_)1080(?=_(?:min|at_least|at_the|or_(?:better|higher)|screen|display|panel|res))',
   ),
   pixels(1200, 'wuxga (?:fhd|full_?hd)_\\+'),
   pixels(1440, 'w?qhd quad_hd'),
@@ -127,7 +127,7 @@ const PARTS: Phrase[] = [
     { is: 'part', attribute: 'gpu', family: `RTX ${series}0` },
   ]),
   [
-    `dgpu|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:graphics?|video) card(?= is a must| required)|(?<!what )an? (?:(?:graphics?|video) card|gpu)(?! with| that| of| is| does)`,
+    `dgpu|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:dedicated|discrete) (?:nvidia )?card|(?:graphics?|video) card(?= is a must| required)|(?<!what )an? (?:(?:graphics?|video) card|gpu)(?! with| that| of| is| does)`,
     { is: 'part', attribute: 'gpu', family: '[RG]TX|Quadro|Radeon (?:RX \\d|Pro)' },
   ],
 ];
@@ -197,15 +197,17 @@ const BEYOND_THE_CATALOG: Phrase[] = [
   ],
   [
     anyOf(`
-      keyboards? kb keys key_travel (?:comfortable|comfy|good|nice)_typing typing_(?:feel|experience)
-      track_?pad touch_?pad touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi
-      thunderbolt(?:_\\d)? ethernet wi_?fi(?:_?\\d)? speakers? fans? cooling thermals build(?:_quality)?
-      hinges? charging cores? threads? pen stylus bezels? refresh(?:_rate)? [345]_g(?!_ram)
-      \\d\\d?_(?:bit|laptops|machines|units|computers) \\d+_:_\\d+ (?:chrome_|browser_)?tabs
-      (?:lots|loads|tons|plenty|dozens)_of_windows (?:many|multiple|dozen|several)_windows windows_open
-      do_yoga aspire_to (?:in|out_of)_touch touch_up post_office
-      (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display) apple_(?:music|tv|watch|pencil)
-      google_(?:chrome|drive) lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
+      keyboards? kb keys key_travel
+      (?<=key(?:s|board)_(?:\\w+_){1,3})(?:(?:good|decent|deep|long|more|some)_)?travel
+      (?:comfortable|comfy|good|nice)_typing typing_(?:feel|experience) track_?pad touch_?pad
+      touch_(?:bar|id|typing) num_?pad ports? usb(?:_?\\d|_c|_a)? hdmi thunderbolt(?:_\\d)? ethernet
+      wi_?fi(?:_?\\d)? speakers? fans? cooling thermals build(?:_quality)? hinges? charging cores? threads?
+      pen stylus bezels? refresh(?:_rate)? [345]_g(?!_ram) \\d\\d?_(?:bit|laptops|machines|units|computers)
+      \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows
+      (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up
+      post_office (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display)
+      apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
+      lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
   ],
   [

@@ -1,0 +1,79 @@
+// A thing that is talked about is not yet asked for. Where the talk is not understood, the thing stays unread.
+import { surroundings, type Surroundings, textOf } from './clauses';
+import { BLAME, PRAISE } from './english/opinions';
+import { anyOf, isSubject, type Mark, seek } from './meaning';
+
+const ASKS = new RegExp(
+  `\\b${anyOf(`
+    wants? needs? needed looking after prefer like love id requires? give get find show buy should must
+    has_to have_to aim(?:ing)? hop(?:e|ing)`)}\\b`,
+);
+const VERB = new RegExp(
+  `^${anyOf('is are was were would will has have does makes? gets? gives? seems? looks? feels? sounds? always just')}\\b`,
+);
+/** "16 GB is what the course lists" and "14 inch is my size" name a wish in other words. */
+const EQUATES = /^(?:is|are|would be|will be) (?:what|where|all|the|my|our)\b/;
+const THINGS = /^(?:ones?|laptops?|notebooks?|machines?|models?|of)$/;
+/** What else than the product may cost a sum. */
+const EXPENSE = new RegExp(
+  `\\b${anyOf(`
+    rent mortgage tuition fees? bills salary wages? income debt loan repairs? repairing fix(?:ing)? quoted? charged
+    wasted blew lost retails? rrp msrp`)}\\b`,
+);
+/** Hours and kilograms with one of these are the product's. */
+const OF_THE_PRODUCT = /\b(?:it|laptop|notebook|something|anything|one|machine|that|which)\b/;
+
+const isUnknown = (mark: Mark): boolean =>
+  mark.is === 'unknown' || (mark.is === 'quality' && mark.direction === 'worse');
+const isPlain = ({ cues }: Mark): boolean => [...cues].every((cue) => cue === 'about');
+const isOf = (mark: Mark, ...attributes: string[]): boolean =>
+  mark.is === 'number' && attributes.includes(mark.attribute);
+
+/** "Touchscreens are a fad", "4K eats the battery". */
+function isCommentedOn({ lead, tail }: Surroundings): boolean {
+  const isNoun = (mark: Mark): boolean => isSubject(mark) || THINGS.test(mark.text);
+  const said = tail.slice(seek(tail, -1, 1, isNoun));
+  const words = textOf(said);
+  const hasObject = /^\w+[^su]s (?:me|my|the|your|too|an?)\b/.test(words) || said[1]?.is === 'topic';
+  const hasVerb = VERB.test(words) || (said[0]?.is === 'unknown' && said[0].text.endsWith('s') && hasObject);
+  const heads = lead.every((mark) => mark.is === 'filler' || isSubject(mark));
+  return heads && hasVerb && said.some(isUnknown) && !EQUATES.test(words) && !PRAISE.test(words);
+}
+
+/** "I sit for 8 hours", "5 kg of books", "my bag weighs 4 kg". */
+function measuresOther(mark: Mark, { lead, tail }: Surroundings): boolean {
+  if (!isOf(mark, 'weight', 'batteryLife')) return false;
+  if (isOf(mark, 'weight') && tail[0]?.text === 'of' && tail.slice(1, 3).some(isUnknown)) return true;
+  const isNamed = mark.tokens.length > mark.text.split(' ').length && isOf(mark, 'batteryLife');
+  const words = textOf(lead);
+  const hasOwner = /^(?:\w+ )?(?:i|im|we|my|our|she|he|they)\b/.test(words);
+  const isTold = lead.some((word) => isUnknown(word) || word.is === 'purpose' || word.is === 'rival');
+  return hasOwner && isTold && !isNamed && !OF_THE_PRODUCT.test(words);
+}
+
+function isRemark(mark: Mark, around: Surroundings): boolean {
+  if (ASKS.test(textOf(around.lead))) return false;
+  // A word that was understood, as in "won't kill my back", blames nothing.
+  const strange = textOf([...around.lead, ...around.tail].filter(isUnknown));
+  if (isOf(mark, 'price')) return EXPENSE.test(strange);
+  return BLAME.test(strange) || isCommentedOn(around) || measuresOther(mark, around);
+}
+
+/** `words` are all the marks as they were first found. */
+export function doubtRemarks(marks: readonly Mark[], words: readonly Mark[]): void {
+  const isInStory = (mark: Mark): boolean => {
+    const { lead } = surroundings(mark, words);
+    const isNamed = mark.tokens.length > mark.text.split(' ').length;
+    return isPlain(mark) && !isNamed && lead.some(isUnknown) && !ASKS.test(textOf(lead));
+  };
+  // What is said of a use, even "Photoshop is a pain", still tells that it is done.
+  for (const mark of marks.filter(({ is }) => ['number', 'level', 'part', 'quality'].includes(is)))
+    if (isPlain(mark) && isRemark(mark, surroundings(mark, words))) mark.cues.add('doubt');
+
+  // An amount among unknown words gives way to one that is plainly asked for.
+  const amounts = marks.filter((mark) => mark.is === 'number').filter(({ cues }) => !cues.has('doubt'));
+  const told = amounts.filter(isInStory);
+  for (const mark of told)
+    if (amounts.some((other) => other.attribute === mark.attribute && !told.includes(other)))
+      mark.cues.add('doubt');
+}
