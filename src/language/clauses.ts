@@ -6,8 +6,6 @@ export interface Surroundings {
   tail: Mark[];
 }
 
-export const textOf = (marks: readonly Mark[]): string => marks.map(({ text }) => text).join(' ');
-
 /** `words` are all the marks as they were first found. What `mark` has taken in since then is on neither side. */
 export function surroundings(mark: Mark, words: readonly Mark[]): Surroundings {
   const places = mark.tokens.map(({ at }) => at);

@@ -5,6 +5,7 @@ import type { Lexicon } from './lexicon';
 import { isCue, type Mark, recast, seek, touches } from './meaning';
 import { createSearch, searchWords } from './search';
 import { columnOf, narrowed } from './spread';
+import { wordsOf } from './tokens';
 
 /** Only one product is compared with, and each search passes over the whole catalog. */
 const MOST_SEARCHES = 4;
@@ -46,7 +47,7 @@ function searchAmong(catalog: Catalog, products: readonly number[], text: string
 }
 
 function productsNamed(name: readonly Mark[], { catalog }: Lexicon): number[] {
-  const text = name.map((mark) => mark.text).join(' ');
+  const text = wordsOf(name);
   const nameOf = (product: number): string => catalog.names[product]!;
   // Search forgives more than a guess should: some word must be there as typed, but for its spacing.
   const words = searchWords(text).filter((word) => /\p{L}./u.test(word));

@@ -28,6 +28,7 @@ export type Cue =
   | 'judged'
   | 'asked'
   | 'corrected'
+  | 'likewise'
   | 'doubt';
 
 /** `list` is a heading, which holds for the rest of its sentence. */

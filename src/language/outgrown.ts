@@ -2,6 +2,7 @@
 import type { Lexicon } from './lexicon';
 import { anyOf, type Cue, isCue, type Mark, recast, sentenceEdge } from './meaning';
 import { measureByUnit } from './measuring';
+import { wordsOf } from './tokens';
 
 const ENDS = '(?= [,.;!]|$| (?:than|of|this|now|and|but|please))';
 const WANTS_DOUBLE = new RegExp(`\\b(?:double|twice)(?: that| it| as much|${ENDS})`);
@@ -35,7 +36,7 @@ function comparisonWith(attribute: string, rest: readonly Mark[]): Verdict | und
 }
 
 function verdictOn(attribute: string, rest: readonly Mark[]): Verdict | undefined {
-  const words = rest.map(({ text }) => text).join(' ');
+  const words = wordsOf(rest);
   const said = (pattern: RegExp, cue: Verdict[0]): Verdict | undefined => {
     const match = pattern.exec(words);
     return match ? [cue, match[0]] : undefined;

@@ -2,7 +2,7 @@ import { WANTING } from './english/everyday';
 import { type Figure, isCue, type Mark, recast, seek } from './meaning';
 
 const WANTS = new RegExp(`^${WANTING}\\b`);
-const NEXT_ONE = /^(?:this|next) time/;
+const NEXT_ONE = /^(?:this time|next (?:time|one|laptop|machine))/;
 const POSSESSIVE = /^(?:my|his|their|our)$/;
 const PRICED = /\b(?:paid|spent|costs?|bought|sold|for|was|worth|make|earn|save)\b/;
 const DEVICES = /^(?:laptop|notebook|pc|computer|machine|desktop|rig|one|brick|beast|box|setup)/;

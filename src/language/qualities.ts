@@ -1,6 +1,9 @@
 // Joins the words that speak of one attribute: "long" and "battery life", "an i7" and "processor".
 import { attributesOf, isCue, isSubject, type Mark, type Quality, recast, touches } from './meaning';
 
+const OUTRANKS = /^(?:trumps|beats|outweighs|before)$/;
+const JOINT = /^(?:that|which|must|has to be)$/;
+
 function shares(a: Mark | undefined, b: Mark | undefined): boolean {
   return attributesOf(a).some((attribute) => attributesOf(b).includes(attribute));
 }
@@ -36,7 +39,7 @@ function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefin
     );
   }
   // "Battery over speed" ranks them.
-  if (left.is === 'topic' && isCue(right, 'over') && next?.is === 'topic') {
+  if (left.is === 'topic' && (isCue(right, 'over') || OUTRANKS.test(right.text)) && next?.is === 'topic') {
     return { ...recast(left, left, right, next), cues: new Set(['matters']) };
   }
   const [topic, value] = left.is === 'topic' ? [left, right] : [right, left];
@@ -56,8 +59,11 @@ function describesOther(mark: Mark, next: Mark | undefined, then: Mark | undefin
 export function joinQualities(typed: readonly Mark[]): Mark[] {
   const marks = [...typed];
   for (let at = 0; at + 1 < marks.length;) {
-    const one = joined(marks[at]!, marks[at + 1]!, marks[at + 2]);
-    if (one) marks.splice(at, 2, one);
+    // "A battery that is good" and "the screen has to be big" have a word between them.
+    const between =
+      marks[at]!.is === 'topic' && marks[at + 2]?.is === 'quality' && JOINT.test(marks[at + 1]!.text) ? 1 : 0;
+    const one = joined(marks[at]!, marks[at + 1 + between]!, marks[at + 2 + between]);
+    if (one) marks.splice(at, 2 + between, recast(one, one, ...marks.slice(at + 1, at + 1 + between)));
     else at++;
   }
   return marks.map((mark, at) => {

@@ -1,7 +1,8 @@
 // A thing that is talked about is not yet asked for. Where the talk is not understood, the thing stays unread.
-import { surroundings, type Surroundings, textOf } from './clauses';
+import { surroundings, type Surroundings } from './clauses';
 import { BLAME, PRAISE } from './english/opinions';
 import { anyOf, isSubject, type Mark, seek } from './meaning';
+import { wordsOf } from './tokens';
 
 const ASKS = new RegExp(
   `\\b${anyOf(`
@@ -12,7 +13,7 @@ const VERB = new RegExp(
   `^${anyOf('is are was were would will has have does makes? gets? gives? seems? looks? feels? sounds? always just')}\\b`,
 );
 /** "16 GB is what the course lists" and "14 inch is my size" name a wish in other words. */
-const EQUATES = /^(?:is|are|would be|will be) (?:what|where|all|the|my|our)\b/;
+const EQUATES = /^(?:is|are|would be|will be) (?:about )?(?:what|where|all|the|my|our)\b/;
 const THINGS = /^(?:ones?|laptops?|notebooks?|machines?|models?|of)$/;
 /** What else than the product may cost a sum. */
 const EXPENSE = new RegExp(
@@ -26,6 +27,8 @@ const OF_THE_PRODUCT = /\b(?:it|laptop|notebook|something|anything|one|machine|t
 const isUnknown = (mark: Mark): boolean =>
   mark.is === 'unknown' || (mark.is === 'quality' && mark.direction === 'worse');
 const isPlain = ({ cues }: Mark): boolean => [...cues].every((cue) => cue === 'about');
+/** Whether an amount has taken in a word for its attribute. */
+const isNamed = ({ tokens, text }: Mark): boolean => tokens.length > text.split(' ').length;
 const isOf = (mark: Mark, ...attributes: string[]): boolean =>
   mark.is === 'number' && attributes.includes(mark.attribute);
 
@@ -33,7 +36,7 @@ const isOf = (mark: Mark, ...attributes: string[]): boolean =>
 function isCommentedOn({ lead, tail }: Surroundings): boolean {
   const isNoun = (mark: Mark): boolean => isSubject(mark) || THINGS.test(mark.text);
   const said = tail.slice(seek(tail, -1, 1, isNoun));
-  const words = textOf(said);
+  const words = wordsOf(said);
   const hasObject = /^\w+[^su]s (?:me|my|the|your|too|an?)\b/.test(words) || said[1]?.is === 'topic';
   const hasVerb = VERB.test(words) || (said[0]?.is === 'unknown' && said[0].text.endsWith('s') && hasObject);
   const heads = lead.every((mark) => mark.is === 'filler' || isSubject(mark));
@@ -44,18 +47,26 @@ function isCommentedOn({ lead, tail }: Surroundings): boolean {
 function measuresOther(mark: Mark, { lead, tail }: Surroundings): boolean {
   if (!isOf(mark, 'weight', 'batteryLife')) return false;
   if (isOf(mark, 'weight') && tail[0]?.text === 'of' && tail.slice(1, 3).some(isUnknown)) return true;
-  const isNamed = mark.tokens.length > mark.text.split(' ').length && isOf(mark, 'batteryLife');
-  const words = textOf(lead);
+  const isBattery = isNamed(mark) && isOf(mark, 'batteryLife');
+  const words = wordsOf(lead);
   const hasOwner = /^(?:\w+ )?(?:i|im|we|my|our|she|he|they)\b/.test(words);
   const isTold = lead.some((word) => isUnknown(word) || word.is === 'purpose' || word.is === 'rival');
-  return hasOwner && isTold && !isNamed && !OF_THE_PRODUCT.test(words);
+  return hasOwner && isTold && !isBattery && !OF_THE_PRODUCT.test(words);
+}
+
+/** "Windows, ugh." */
+function isScoffedAt([pause, word, end]: readonly Mark[]): boolean {
+  const standsAlone = /^[,?(-]$/.test(pause?.text ?? '') && (end?.is ?? 'break') === 'break';
+  return standsAlone && word?.is === 'unknown' && BLAME.test(word.text);
 }
 
 function isRemark(mark: Mark, around: Surroundings): boolean {
-  if (ASKS.test(textOf(around.lead))) return false;
+  // "A 1080p webcam".
+  if (isOf(mark, 'resolution') && around.tail[0]?.is === 'rival') return true;
+  if (ASKS.test(wordsOf(around.lead))) return false;
   // A word that was understood, as in "won't kill my back", blames nothing.
-  const strange = textOf([...around.lead, ...around.tail].filter(isUnknown));
-  if (isOf(mark, 'price')) return EXPENSE.test(strange);
+  const strange = wordsOf([...around.lead, ...around.tail].filter(isUnknown));
+  if (isOf(mark, 'price')) return EXPENSE.test(strange) && !/\b(?:after|left)\b/.test(wordsOf(around.tail));
   return BLAME.test(strange) || isCommentedOn(around) || measuresOther(mark, around);
 }
 
@@ -63,12 +74,13 @@ function isRemark(mark: Mark, around: Surroundings): boolean {
 export function doubtRemarks(marks: readonly Mark[], words: readonly Mark[]): void {
   const isInStory = (mark: Mark): boolean => {
     const { lead } = surroundings(mark, words);
-    const isNamed = mark.tokens.length > mark.text.split(' ').length;
-    return isPlain(mark) && !isNamed && lead.some(isUnknown) && !ASKS.test(textOf(lead));
+    return isPlain(mark) && !isNamed(mark) && lead.some(isUnknown) && !ASKS.test(wordsOf(lead));
   };
   // What is said of a use, even "Photoshop is a pain", still tells that it is done.
-  for (const mark of marks.filter(({ is }) => ['number', 'level', 'part', 'quality'].includes(is)))
-    if (isPlain(mark) && isRemark(mark, surroundings(mark, words))) mark.cues.add('doubt');
+  marks.forEach((mark, at) => {
+    if (!['number', 'level', 'part', 'quality'].includes(mark.is) || !isPlain(mark)) return;
+    if (isRemark(mark, surroundings(mark, words)) || isScoffedAt(marks.slice(at + 1))) mark.cues.add('doubt');
+  });
 
   // An amount among unknown words gives way to one that is plainly asked for.
   const amounts = marks.filter((mark) => mark.is === 'number').filter(({ cues }) => !cues.has('doubt'));

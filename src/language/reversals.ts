@@ -35,8 +35,8 @@ function verdictOn(
     seek(marks, at, 1, ({ is }) => is !== 'break'),
   );
   const lead = wordsOf(tokens.slice((marks[from]?.tokens[0]!.at ?? -1) + 1, own[0]!.at));
-  if ([...before, ...after].some((mark) => isCue(mark, 'tolerated')))
-    return SUPPOSES.test(lead) ? 'unclear' : undefined;
+  // "Over 1000 is fine" allows what it names, without asking for it.
+  if ([...before, ...after].some((mark) => isCue(mark, 'tolerated'))) return 'unclear';
   if (SUPPOSES.test(lead)) return 'refused';
   if (!cues.has('over') && !cues.has('under')) return undefined;
   const isDenied = cues.has('doubt') && before.some((mark) => isCue(mark, 'not'));

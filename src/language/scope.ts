@@ -1,7 +1,7 @@
 // Gives each cue to the subjects that it is about. Where that is unclear, they are marked as doubtful.
 import { answerChoice } from './choices';
 import { castDoubt, doubtChoicesBefore, doubtCorrected } from './doubts';
-import { areAlike, type Cue, type CueMark, isCue, isSubject, type Mark, seek } from './meaning';
+import { areAlike, type Cue, type CueMark, isCue, isSubject, type Mark, seek, touches } from './meaning';
 
 const BOUNDS: Cue[] = ['atMost', 'under', 'atLeast', 'over', 'about'];
 /** The cues that hold for a whole list: "no HP or Dell", "weight and battery don't matter". */
@@ -18,13 +18,10 @@ function targetOf(
   isCapped: (mark: Mark) => boolean,
 ): [at: number, way: 1 | -1] {
   const { faces, cue } = marks[at] as CueMark;
-  // What is put up with may come after other words: "don't mind a scuffed used one".
-  const next = seek(
-    marks,
-    at,
-    1,
-    (mark) => isBetween(mark) || (cue === 'tolerated' && mark.is === 'unknown'),
-  );
+  // What is put up with may come after other words: "don't mind a scuffed used one", "don't care if it's ugly or heavy".
+  const isPassed = ({ is, text }: Mark): boolean => is === 'unknown' || is === 'trait' || text === 'or';
+  const passes = cue === 'tolerated' || (cue === 'unneeded' && marks[at]!.text.endsWith('care'));
+  const next = seek(marks, at, 1, (mark) => isBetween(mark) || (passes && isPassed(mark)));
   const previous = seek(marks, at, -1, faces === 'previous' ? isBetween : (mark) => mark.is === 'cue');
   const [before, after] = [marks[previous], marks[next]];
   let facesNext = faces === 'next';
@@ -49,8 +46,9 @@ function nextItem(marks: readonly Mark[], at: number, way: 1 | -1, cue: Cue): nu
   const beyondAt = seek(marks, at + way, way, (mark) => joint?.text === 'or' && isCue(mark, ...BOUNDS));
   const beyond = marks[beyondAt];
   if (!joint || !SPREADING.includes(cue)) return undefined;
-  if (joint.is !== 'link')
-    return areAlike(item, joint) || (isWordy(item) && isWordy(joint)) ? at + way : undefined;
+  // A word between two names, as in "away from Windows to Linux", ends the list.
+  const isNext = areAlike(item, joint) && (touches(item, joint) || touches(joint, item));
+  if (joint.is !== 'link') return isNext || (isWordy(item) && isWordy(joint)) ? at + way : undefined;
   if (!beyond || beyond.is === 'cue' || beyond.is === 'break' || joint.link === 'with') return undefined;
   const goesOn =
     joint.link === 'or' ? joint.text !== '/' || beyond.is === item.is : cue === 'must' && way === 1;
@@ -115,6 +113,10 @@ function spreadUnderHeading(marks: readonly Mark[], at: number): void {
 export function attachCues(marks: Mark[], isCapped: (mark: Mark) => boolean): void {
   marks.forEach((mark, at) => {
     if (mark.is !== 'cue') return;
+    // "Size doesn't matter, nor does weight" repeats the last stance.
+    if (mark.cue === 'likewise')
+      mark.cue =
+        marks.slice(0, at).findLast((one): one is CueMark => isCue(one, ...SPREADING))?.cue ?? 'doubt';
     if (mark.cue === 'corrected') return doubtCorrected(marks, at);
     if (mark.faces === 'list') return spreadUnderHeading(marks, at);
     if (answerChoice(marks, at)) return;

@@ -85,6 +85,6 @@ export function plainText(text: string): string {
   return wordsOf(tokenise(text));
 }
 
-export function wordsOf(tokens: readonly Token[]): string {
+export function wordsOf(tokens: readonly { text: string }[]): string {
   return tokens.map(({ text }) => text).join(' ');
 }

@@ -82,6 +82,8 @@ test.each([
 reads('search boxes', [
   ['thinkpad 16/512', 'brand=Lenovo ram>=16 storage>=512'],
   ['macbook air 15', 'brand=Apple screen>=15<=15.9'],
+  ['i5 16 512 14', 'cpu>=100 ram>=16 storage>=512 screen>=14<=14.9'],
+  ['supercheap, minimum weight', 'price*5 weight*5'],
   ['16gbram 1400g', 'ram>=16 weight<=1.4'],
   ['64 gigs, 12+ cores', 'ram>=64'],
   ['4060 or 4070 around 1200', 'gpu>=100 price<=1320'],
@@ -113,7 +115,7 @@ reads('forms', [
   ['1) budget: 900 2) gaming? no 3) touch? yes 4) mac? no', 'price<=900 gpu*1 touch=true brand!=Apple'],
   ['1. Refurbished? No\n2. Weight? Not very important', 'condition!=Used,Refurbished weight*1'],
   ['Do you need a touchscreen? No', 'touch*1'],
-  ['gaming, cad or video editing? no', ''],
+  ['gaming, cad or video editing? no', 'gpu*1'],
   ['brand: any. os: windows', 'brand*1 os=Windows'],
   ['Which brands do you want to avoid? HP, Acer', 'brand!=HP,Acer'],
   ['avoid: hp, acer, under 900', 'brand!=HP,Acer price<=900'],
@@ -194,6 +196,33 @@ reads('stories', [
   ],
 ]);
 
+reads('amounts that are not asked for', [
+  ['budget 700. my cousin dropped $1900 on hers', 'price<=700'],
+  ['$150 cheaper than an xps 13', 'lower:price'],
+  ['the old i3 struggles, so an i7', 'cpu>=133'],
+]);
+
+reads('remarks that do ask', [
+  ['a touchscreen would be splendid', 'touch=true'],
+  ['32gb is what the syllabus lists', 'ram>=32'],
+  ['I want 16gb to spare myself the pain', 'ram>=16'],
+  ['$700 after rent', 'price<=700'],
+  ['I can scrape together $450', 'price<=450'],
+  ['I sit in the library and it lasts 9 hours', 'batteryLife>=9'],
+  ['needs x64 windows', 'os=Windows'],
+]);
+
+reads('second thoughts and repeated stances', [
+  ['13 inch, no wait, 16 inch', 'screen>=16<=16.9'],
+  ['a dell, scratch that, an asus', 'brand=ASUS'],
+  ["size doesn't matter, nor does weight", 'screen*1 weight*1'],
+  ['no msi. same goes for acer', 'brand!=MSI,Acer'],
+  ['moving away from windows to linux', 'os=Linux!=Windows'],
+  ['switching to a mac from windows', 'brand=Apple'],
+  ['no apple unless refurbished', 'brand!=Apple'],
+  ['dell (never again)', 'brand!=Dell'],
+]);
+
 reads('second bests', [
   ['linux, failing that windows', 'os=Linux'],
   ['a lenovo, or a dell if I have to', 'brand=Lenovo'],
@@ -227,6 +256,8 @@ reads('negation', [
   ['could go a bit over 1000', 'price<=1100'],
   ['not too heavy', 'weight*5'],
   ["I'd rather it didn't have a touchscreen", 'touch=false touch*2'],
+  ['leave acer out', 'brand!=Acer'],
+  ['nothing dearer than 900', 'price<=900'],
   ['hp need not apply', 'brand!=HP'],
   ['not so heavy', 'weight*5'],
   ['not a penny over 650', 'price<=650'],
@@ -249,7 +280,12 @@ reads('stress and indifference', [
   ['not for gaming', 'gpu*1'],
   ['the lighter the better', 'weight*5'],
   ['it can be heavy', 'weight*1'],
+  ["don't care if it's plasticky or heavy", 'weight*1'],
+  ['it can weigh 3kg for all I care', 'weight*1'],
+  ['no video editing', 'gpu*1'],
+  ['a screen that is big', 'screen>=16'],
   ["i don't think i need a touchscreen", 'touch*1'],
+  ['weight trumps speed', 'weight*5'],
   ['price over weight', 'price*5'],
   ['big screen', 'screen>=16'],
   ['lightwieght lenvo with a good batery', 'weight*5 brand=Lenovo batteryLife*5 batteryCapacity*5'],
@@ -311,6 +347,19 @@ test.each([
   'I make 50k a year',
   'sick of my heavy 17 inch brick',
   'is 8gb enough?',
+  'touchscreens are a fad',
+  '4k just guzzles the battery',
+  'refurbished scares me',
+  'I regret buying 8gb',
+  'windows, ugh',
+  'I lug 5 kg of textbooks',
+  'I stand 8 hours at a till',
+  'the repair would cost $400',
+  'my aunt works for dell',
+  'downsizing from 17 inch',
+  'over 1000 is fine',
+  'a 1080p webcam',
+  'I miss my old room',
   'constructor __proto__',
 ])('"%s" is left unread', (text) => {
   expect(read(text, dollars)).toEqual({ step: [], unread: [text] });
@@ -401,6 +450,8 @@ test.each([
   ['zoom calls', 'email'],
   ['games: just minecraft', 'light gaming'],
   ['my old one struggles with photoshop', 'photoshop'],
+  ['no gaming, just machine learning', 'machine learning'],
+  ['I travel a lot for work', 'travel'],
   ['xcode', 'macos, coding'],
   ['a macbook for xcode', 'a macbook for coding'],
 ])('"%s" asks for the same as "%s"', (text, same) => {

@@ -2,12 +2,13 @@
 import type { Catalog } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Stated } from '../engine/screen';
-import { doubtFallbacks, doubtNames } from './doubts';
+import { doubtFallbacks } from './doubts';
 import { withoutLayout } from './english/forms';
 import { lexiconOf } from './lexicon';
 import { findProducts } from './likeness';
 import { markWords } from './marks';
 import { isCue, type Mark } from './meaning';
+import { doubtNames } from './names';
 import { placeAmounts } from './numbers';
 import { boundByOutgrown } from './outgrown';
 import { setAsideOwned } from './ownership';

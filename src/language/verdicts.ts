@@ -4,13 +4,13 @@ import { anyOf, type Cue, isCue, type Mark, sentenceEdge } from './meaning';
 
 const IT = '(?:it|them|one|those|these|that(?:_brand)?|the_brand|another(?:_one)?)';
 const ends = (words: string): RegExp =>
-  new RegExp(`^(?:${anyOf(words)})(?: again| ever again| anymore| please)?(?= [,.;!]|$| but| so)`);
+  new RegExp(`^(?:${anyOf(words)})(?: again| ever again| anymore| please)?(?= [,.;!)]|$| but| so)`);
 
 const REFUSES =
   ends(`${FLAT_REFUSALS} (?:hated?|loathed?|regret(?:ted)?|avoid(?:ing)?|not|cant_stand|cant_get_on_with|done_with|anything_but)_${IT}
-  (?:dont|do_not|wont|not|never)_(?:want|like|trust|buy|buying|get|getting)_${IT} (?:big|huge)_mistake (?:it|they)_(?:wasnt|werent|isnt|arent)_for_me (?:neither|none)_of_${IT} (?:no_more|steer(?:ing)?_clear)_of_${IT}`);
+  (?:dont|do_not|wont|not|never)_(?:want|like|trust|buy|buying|get|getting)_${IT} (?:big|huge)_mistake not_for_(?:me|us) (?:it|they)_(?:wasnt|werent|isnt|arent)_for_me (?:neither|none)_of_${IT} (?:no_more|steer(?:ing)?_clear)_of_${IT}`);
 const ASKS_AGAIN = ends(
-  `(?:want|like|get|buy|have|take)_(?:another|the_same)(?:_one|_brand)? same_again (?:stay|stick)(?:ing)?_with_${IT}`,
+  `(?:want|like|get|buy|have|take)_(?:another|the_same)(?:_one|_brand)? same_again (?:that|the_same)_again (?:stay|stick)(?:ing)?_with_${IT}`,
 );
 const IS_PLURAL = /\b(?:them|those|these)\b/;
 

@@ -95,7 +95,7 @@ function ofQuality({ direction: said, comparative = false, cues }: Mark<Quality>
   });
 }
 
-function ofTopic({ cues, unsaid }: Marked<'topic'>, columns: Column[], standsAlone: boolean): Ask[] {
+function ofTopic({ cues, unsaid, tokens }: Marked<'topic'>, columns: Column[], standsAlone: boolean): Ask[] {
   if (cues.has('not') && !cues.has('matters')) return [];
   if (unsaid)
     return cues.has('tolerated') && columns[0]?.attribute.style === 'score' ? indifferent(columns) : [];
@@ -106,10 +106,15 @@ function ofTopic({ cues, unsaid }: Marked<'topic'>, columns: Column[], standsAlo
       .slice(0, 1)
       .filter(({ attribute }) => attribute.kind === 'number' && (attribute.better ?? complaint) === complaint)
       .map((column) => ({ asks: 'leaning', column, direction: complaint, comparative: true }));
+  // "Max battery" and "minimum weight" ask for all there is.
+  const extreme = columns[0]?.attribute.better === 'higher' ? /^max/ : /^min/;
+  const isMaximised =
+    standsAlone && columns[0]?.attribute.better && tokens.some(({ text }) => extreme.test(text));
   // A topic beside a bound has lost its amount, as in "budget under 900 CAD".
   const isStressed =
     cues.has('matters') ||
     cues.has('utmost') ||
+    isMaximised ||
     (standsAlone &&
       [...cues].every((cue) => cue === 'must' || cue === 'hedge') &&
       columns[0]?.attribute.style !== 'money' &&
@@ -152,6 +157,9 @@ function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): As
     case 'topic':
       return ofTopic(mark, columns, standsAlone);
     case 'number': {
+      // "It can weigh 3 kg for all I care."
+      if (mark.cues.has('unneeded') && mark.tokens.some(({ text }) => text === 'care'))
+        return indifferent(columns);
       const bounds = boundsOf(column, mark.values, mark.cues, {
         ...lexicon.habits[mark.attribute],
         isList: mark.isList,
@@ -189,5 +197,13 @@ export function wishesOf(marks: readonly Mark[], lexicon: Lexicon): Wish[] {
   });
   // Whoever names a Mac needs no system for a program that runs only there.
   const namesMac = wishes.some((wish) => wish.asks === 'wanted' && wish.values.includes('Apple'));
-  return wishes.filter(({ asks, mark }) => !(namesMac && asks === 'wanted' && mark.is === 'purpose'));
+  // "No gaming, just machine learning" still needs graphics.
+  const defining = wishes.flatMap((wish) =>
+    wish.asks === 'purpose' ? wish.recipe.demands[0]!.attribute : [],
+  );
+  return wishes.filter((wish) => {
+    if (wish.mark.is !== 'purpose') return true;
+    if (wish.asks === 'indifference') return !defining.includes(wish.column.attribute.key);
+    return !(namesMac && wish.asks === 'wanted');
+  });
 }

@@ -8,25 +8,49 @@ const TELLS = anyOf('has had is was only already weighs runs gets lasts');
 const OTHERS = anyOf(`
   every(?:one|body) people friends? reddit reviewers? youtubers?
   (?:sales|shop)_?(?:man|guy|person|keeper|assistant) some(?:one|body)`);
+const CHANGING = '(?:switch|mov|migrat|upgrad|downgrad|downsiz|upsiz|chang|jump|stepp?)(?:e|ed|ing)?';
 /** Posts drop the "I" at the head of a clause. */
 const CLAUSE_HEAD = '(?<=^|[,.;!?(] |\\bbut )';
 
 export const ACCOUNTS: Pattern = [
-  '(?:i|we) (?:currently |already |only |still |now |once |previously )?(?:have|own|had|got|bought|used|tried|returned|saw)(?! to | no | set aside| saved| put aside)',
+  '(?:i|we) (?:currently |already |only |still |now |once |previously )?(?:have|own|had|got|bought|used|tried|returned|saw)(?! to | no | had it with| set aside| saved| put aside)',
   `${CLAUSE_HEAD}(?:had|got|bought|tried|returned|using|already have)(?= (?:an?|[23]) )`,
-  'paid(?! out| for by)|spent|sold|save(?! (?:some )?money)|owned|i (?:make|earn)(?= \\W? ?\\d)|ive (?:got|had|been using|used|owned)',
-  '(?:currently|now|been|still) (?:using|have|on|running|use|rocking)|stuck (?:with|on)|(?:typing|writing|posting) this (?:on|from)',
+  'paid(?! out| for by)',
+  'spent',
+  'sold',
+  'save(?! (?:some )?money)',
+  'owned',
+  'i (?:make|earn)(?= \\W? ?\\d)',
+  'ive (?:got|had|been using|used|owned)',
+  '(?:currently|now|been|still) (?:using|have|on|running|use|rocking)',
+  '(?:currently|been|still) (?!look|search|want|need|hop|think|consider|lean|eye|shop|sav|aim|try)\\w+ing(?= (?:around )?(?:an?|my|this) )',
+  'stuck (?:with|on)',
+  '(?:typing|writing|posting) this (?:on|from)',
   `(?:my|the|our) (?:old|current|last|previous|existing|present)|(?:old|current|previous|last) ${DEVICE}`,
   `(?:(?:my|his|her) (?:\\w+ )?|${OTHER} )${DEVICE} ${TELLS}(?! to )|(?:desktop|rig|tower) ${TELLS}`,
-  '(?:was|were) (?:gonna|going to|about to) (?:get|buy|go)|(?:originally|initially|at first i) (?:wanted|planned)|almost (?:got|bought)|(?:was|were) (?:looking at|considering|eyeing)|considered',
-  'mine (?:has|is|was|had|weighs|gets|lasts|only)|(?:im|i am) (?:on|using|running)(?= (?:an? )?\\d)|(?<!(?:prefer|rather|if|wish) )it (?:had|was)',
+  '(?:was|were) (?:gonna|going to|about to) (?:get|buy|go)',
+  '(?:originally|initially|at first i) (?:wanted|planned)',
+  'almost (?:got|bought)',
+  '(?:was|were) (?:looking at|considering|eyeing)',
+  'considered',
+  'mine (?:has|is|was|had|weighs|gets|lasts|only)',
+  '(?:im|i am) (?:on|using|running)(?= (?:an? )?\\d)',
+  '(?<!(?:prefer|rather|if|wish) )it (?:had|was)',
   '(?:my \\w+|an? (?:friend|colleague|coworker|mate|classmate)) (?:has|had|uses|owns|bought|got)',
   // Advice is not yet a wish, unlike what a school or an employer lays down.
   `(?:my (?!school|college|uni|employer|work|company|course|department|it )\\w+|${OTHERS}) (?:\\w+ )?(?:says?|said|thinks?|reckons?|insists?|suggest(?:s|ed)?|recommend(?:s|ed)?|swears? by|(?:keeps? )?(?:tell(?:s|ing)?|told|push(?:es|ing)))`,
-  '(?:tried|trying|tries|wanted|wants) to (?:sell|upsell|flog|talk) (?:me|us)|(?:lobbying|begging|pestering me|nagging me)(?: hard)? for|anyone want to buy',
-  '(?:thought|assumed|figured|used to think) (?:that )?(?:i|id|we|wed) (?:would )?(?:need|want)(?:ed)?|(?:was|were) (?:gonna|going to|about to) (?:say|ask for)|(?:was|were) tempted by',
+  '(?:tried|trying|tries|wanted|wants) to (?:sell|upsell|flog|talk) (?:me|us)',
+  '(?:lobbying|begging|pestering me|nagging me)(?: hard)? for',
+  'anyone want to buy',
+  '(?:thought|assumed|figured|used to think) (?:that )?(?:i|id|we|wed) (?:would )?(?:need|want)(?:ed)?',
+  '(?:was|were) (?:gonna|going to|about to) (?:say|ask for)',
+  '(?:was|were) tempted by',
   `${CLAUSE_HEAD}[2-5](?= (?:dead |broken )?(?:hp|dell|acer|lenovo|macbook|mac|chromebook|thinkpad)s)`,
-  '(?:coming|going|upgrading|upgrade|switching|moving|switch|move) from|replac(?:e|ing|ement for)|(?<!(?:im|am|be|is|get|being) )used to',
+  '(?:coming|going) from',
+  `(?<=${CHANGING} (?:(?:up|down|over) |to (?:\\w+ ){1,3})?)from`,
+  `${CHANGING} from`,
+  'replac(?:e|ing|ement for)',
+  '(?<!(?:im|am|be|is|get|being) )used to',
 ].join('|');
 
 /** What happens only to a product that one has. */

@@ -11,8 +11,16 @@ const FRAMES: Phrase[] = [
     'list',
     `
     (?:scratch|strike)_that no_(?:,_)?wait wait_(?:,_)?no (?<=,_)(?:sorry_(?:,_)?)?i_meant? make_that
-    correction on_second_thoughts? changed_my_mind`,
+    make_it(?=_[\\d$€£₹]) correction on_second_thoughts? changed_my_mind`,
   ),
+  cue(
+    'likewise',
+    'next',
+    `
+    (?<=[,.;]_(?:and_)?)(?:neither|nor)_(?:is|are|does|do) (?:the_)?same_(?:goes_)?(?:for|with)
+    ditto(?:_for)? likewise(?:_for)?`,
+  ),
+  cue('doubt', 'next', 'unless if_only nowhere_near half_(?:of|that)'),
   cue('than', 'next', `than (?<=[a-z]{3}er_)then(?=_an?_|_my_|_[\\d$€£₹])`),
   cue(
     'like',

@@ -21,10 +21,11 @@ const FILLERS = anyOf(`
   always suggestions? recommendations? advice doing moving switching willing she he her his they them their
   itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely smoothly
   certified fanboy um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside
-  (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage totally perfectly mega uber genuine
-  original legit licen[sc]ed activated urgent dual_booting look(?:ing)?_into search seeking completely
-  entirely truly seriously simply literally personally generally currently finally certainly surely frankly
-  such_as wise person guy user ecosystem household products steer plays
+  (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage
+  a_touch(?=_(?:more|less|over|under|above|below|\\w+er)\\b) next_(?:one|laptop|machine) back_to totally
+  perfectly mega uber genuine original legit licen[sc]ed activated urgent dual_booting look(?:ing)?_into
+  search seeking completely entirely truly seriously simply literally personally generally currently finally
+  certainly surely frankly such_as wise person guy user ecosystem household products steer plays
   (?<=(?:always|never|ever|only|ive|have)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
   plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
   stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot
@@ -134,7 +135,7 @@ export const EVERYDAY: Phrase[] = [
     'cheaper more_affordable less_costly less_(?:expensive|pricey)',
     { direction: 'lower', ...price },
   ),
-  ...qualities('expensive pricey costly spendy (?<=too_)dear', 'pricier more_expensive', {
+  ...qualities('expensive pricey costly spendy (?<=too_)dear', 'pricier dearer costlier more_expensive', {
     direction: 'higher',
     ...price,
   }),
@@ -152,11 +153,15 @@ export const EVERYDAY: Phrase[] = [
     'lighter more_portable less_(?:heavy|bulky|weight)',
     { direction: 'lower', ...weight },
   ),
-  ...qualities('heavy bulky chunky hefty weighty (?<=an?_)(?:brick|boat_anchor)', 'heavier', {
-    direction: 'higher',
-    ...weight,
-    general: true,
-  }),
+  ...qualities(
+    'heavy bulky chunky hefty weighty (?<=an?_)(?:brick|boat_anchor)',
+    'heavier chunkier bulkier heftier',
+    {
+      direction: 'higher',
+      ...weight,
+      general: true,
+    },
+  ),
   ...qualities(
     `
     (?:doesnt|wont|no|without)_(?:lag(?:ging)?|slow(?:ing)?_down|freez(?:e|ing)|stutter(?:ing)?|chok(?:e|ing)|crawl)
@@ -181,8 +186,9 @@ export const EVERYDAY: Phrase[] = [
   }),
   ...qualities(
     `
-    good great best decent nice excellent solid amazing fancy flashy killer insane stellar outstanding
-    exceptional incredible epic marathon awesome fantastic superb
+    good great best decent (?:doesnt|dont|wont|does_not)_suck
+    (?:isnt|not)_(?:terrible|awful|rubbish|trash|garbage|crap) nice excellent solid amazing fancy flashy
+    killer insane stellar outstanding exceptional incredible epic marathon awesome fantastic superb
     top_(?:notch|tier|end|of_the_(?:line|range)) high_end`,
     'better nicer',
     {
@@ -213,7 +219,7 @@ export const LAST_RESORTS: Phrase[] = [
     attributes: ['screen', 'dimensions'],
     general: true,
   }),
-  ...qualities('small(?:est)? tiny compact', 'smaller more_compact', {
+  ...qualities('small(?:est)? tiny compact', 'smaller tinier more_compact', {
     direction: 'lower',
     attributes: ['screen', 'dimensions'],
     general: true,

@@ -2,6 +2,8 @@
 import { cue, type Phrase } from '../meaning';
 import { DONT, ENDS, ISNT } from './fragments';
 
+const ABOUT = '(?:_about|_for)?';
+
 export const INDIFFERENCES: Phrase[] = [
   cue(
     'unneeded',
@@ -33,7 +35,9 @@ export const INDIFFERENCES: Phrase[] = [
     'unneeded',
     'either',
     `
-    (?:${DONT}care|(?:couldnt|could_not)_care_less|idc|idg?af|(?:${DONT}|couldnt_)give_an?_\\w+|who_cares|${DONT}matter|no_preferences?|makes_no_difference|whatever(?!_is|_has|_you|_gets|_gives|_works|_runs))(?:_about|_for)?`,
+    ${DONT}(?:care|matter)${ABOUT} (?:couldnt|could_not)_care_less${ABOUT} (?:idc|idg?af|who_cares)${ABOUT}
+    (?:${DONT}|couldnt_)give_an?_\\w+${ABOUT} no_preferences?${ABOUT} makes_no_difference${ABOUT}
+    whatever(?!_is|_has|_you|_gets|_gives|_works|_runs)${ABOUT}`,
   ),
   cue(
     'unneeded',
@@ -48,7 +52,8 @@ export const INDIFFERENCES: Phrase[] = [
     (?:isnt|not)_something_(?:i|im)_(?:worry|care|think|worried|fussed|bothered)_about
     (?:im_)?not_(?:too_|that_|really_)?(?:fussed|bothered|picky|fussy)${ENDS} comes_(?:second|last)
     wasted(?:_on_(?:me|her|him))? (?:is|are)_a_waste non_?issue non_?factor immaterial moot inconsequential
-    negotiable neither_here_nor_there besides?_the_point an_afterthought
+    negotiable neither_here_nor_there besides?_the_point an_afterthought for_all_(?:i|we)_care
+    or_not_(?:,_)?(?:i_)?(?:dont|do_not)_(?:mind|care)
     (?:is|are)_(?:way_|far_|much_)?more_than_(?:i|we|she|he)_(?:ll_)?(?:needs?|use) agnostic be_damned
     of_(?:no|little)_(?:consequence|importance|concern|interest|relevance)
     (?:low(?:est)?|last)_(?:priority|on_(?:my|the)_list|of_my_(?:worries|concerns))

@@ -21,8 +21,8 @@ export const LIMITS: Phrase[] = [
     `
     over above more_as(?=_[\\d$€£₹]) (?:more|higher|greater|better)_th[ae]n north_of in_excess_of beyond
     past exceed(?:s|ing)? cross(?:es|ing)?
-    (?<=(?:nt|not|never)_(?:to_)?)(?:top|break|pass|surpass|breach)(?=_[\\d$€£₹]) > after(?=_\\d{4})
-    (?<=(?:not|no)_)more(?=_[\\d$€£₹])`,
+    (?<=(?:nt|not|never|without)_(?:to_)?)(?:top(?:ping)?|(?:break|pass|surpass|breach|bust|blow)(?:ing)?)(?=_[\\d$€£₹])
+    > after(?=_\\d{4}) (?<=(?:not|no)_)more(?=_[\\d$€£₹])`,
   ),
   cue(
     'atMost',

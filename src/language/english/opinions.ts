@@ -7,7 +7,7 @@ export const PRAISE = among(`
   good great best better nice lovely perfect ideal fine grand ace brilliant fab(?:ulous)? wonderful marvell?ous
   splendid super superb excellent fantastic amazing awesome sweet neat cute cool dreamy? heaven bliss blessing
   godsend treat luxury delight(?:ful)? joy handy useful helpful helps? convenient comfortable comfy right sensible
-  reasonable adequate ample plenty doable manageable workable realistic safe(?:r|st)? wise smart appreciated
+  reasonable adequate ample plenty heaps loads doable manageable workable realistic safe(?:r|st)? wise smart appreciated
   suits? suitable fits? covers? serves? pleases? happy likes? loves? loved wants? wanted needs? needed desir(?:ed|able)
   requested specified expected recommended goal aim target plan idea wish spot_on ticket way_to_go`);
 

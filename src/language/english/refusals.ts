@@ -17,6 +17,7 @@ export const REFUSALS: Phrase[] = [
     'previous',
     `
     ${FLAT_REFUSALS} sucks? excluded banned blacklisted ruled_out off_limits need_not_apply
+    (?<=(?:leave|keep|count|rule|cross|filter)_(?:\\w+_){1,3})out(?:_of_it)?${ENDS} can_go${ENDS}
     (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea)
     (?:is|are)_(?:out_of_the_question|out|a_(?:(?:hard|big)_)?no(?:_go|_no)?|a_deal_?breaker)
     (?:is|are)_(?:trash|garbage|junk|crap|rubbish|terrible|awful|bad|overpriced)
@@ -61,6 +62,7 @@ export const REFUSALS: Phrase[] = [
     (?:sick_and_tired|sick_to_death|wary|weary)_of (?:let_down|screwed(?:_over)?|bitten|stung)_by
     (?:im|i_am)_(?:so_)?over(?!_[\\d$€£₹]) escap(?:e|ing)(?:_from)? ditch get(?:ting)?_(?:rid_of|off) omit
     barring (?:anything|anyone|anybody|everything|all)_bar (?:count|cross|take|strike)_(?:out|off)
-    (?:anyone|anybody|whatever)_(?:but|except) (?:screw|f[u]?ck) with_the_exception_of aside_from`,
+    (?:anyone|anybody|whatever)_(?:but|except) (?:screw|f[u]?ck) with_the_exception_of aside_from
+    stop_(?:recommend|suggest|show|push|offer)ing`,
   ),
 ];

@@ -33,7 +33,7 @@ export const STRESSES: Phrase[] = [
     'hedge',
     'previous',
     `
-    preferred preferable
+    preferred preferable pref
     (?:as_|is_|would_be_)?(?:my_)?(?:first_(?:choice|pick)|top_(?:choice|pick)|favou?rite|go_to|preference)${ENDS}
     (?:as|is|would_be)_my_(?:first|top)_(?:choice|pick) appeals?
     (?:would_be|is|are)_(?:a_)?(?:nice_to_have|nicer?|ideal|bonus|plus) (?:is_|would_be_)?even_better
@@ -47,7 +47,7 @@ export const STRESSES: Phrase[] = [
     'matters',
     'either',
     `
-    important (?:top_)?priority priorities crucial critical vital
+    important (?:top_)?priority (?:priority_)?#_1 priorities crucial critical vital
     (?:main|biggest|top|primary|only|number_(?:one|1))_(?:thing|concern|factor|priority|requirement)`,
   ),
   cue(

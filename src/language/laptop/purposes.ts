@@ -38,17 +38,17 @@ const GENERAL: PurposeRecipe[] = [
     said:
       NOT_TAUGHT +
       anyOf(`
-      stud(?:y|ying|ies|ents?) college uni university (?:high_?|grad_|law_|med_)?s(?:ch|k)ool(?:_?work)?
-      homework class(?:es)?(?<=classes|(?:to|for|in|online)_class) lectures? note_?taking taking_notes
-      essays course_?work course bootcamp campus varsity faculty dissertation exams?
-      (?:take|taking|for)_notes [bm]_?(?:tech|sc|com|ca) bba mbbs llb bachelors? diploma byod
-      (?:year|grade)_(?:[7-9]|1[0-3]) (?:first|second|third|final|[1-4]_(?:st|nd|rd|th))_year
-      starting_(?:secondary|sixth) (?:got|taking)_admission enroll?(?:ed|ing)
-      (?<=starting_\\w+_)(?:in|this)_(?:the_)?(?:fall|autumn|september|august) dorm hostel mba phd
-      undergrad(?:uate)? freshman semester thesis degree(?!_hinge) assignments (?:grad|post_?grad)(?:uate)?
-      masters doctorate sophomore pupil seminars? revision gcses? a_levels sixth_form \\d+_th_grade(?:r)?
-      (?:term|research)_papers (?<!(?:is|a)_)major(?:ing)?(?=_in|_[,.;]|$) e_?learning
-      online_(?:courses|lessons|learning) home_?school(?:ing)?`),
+        stud(?:y|ying|ies|ents?) college uni university (?:high_?|grad_|law_|med_)?s(?:ch|k)ool(?:_?work)?
+        homework classes (?<=(?:to|for|in|online|programming|coding|art|math|maths)_)class hw lectures?
+        note_?taking taking_notes essays course_?work course bootcamp campus varsity faculty dissertation
+        exams? (?:take|taking|for)_notes [bm]_?(?:tech|sc|com|ca) bba mbbs llb bachelors? diploma byod
+        (?:year|grade)_(?:[7-9]|1[0-3]) (?:first|second|third|final|[1-4]_(?:st|nd|rd|th))_year
+        starting_(?:secondary|sixth) (?:got|taking)_admission enroll?(?:ed|ing)
+        (?<=starting_\\w+_)(?:in|this)_(?:the_)?(?:fall|autumn|september|august) dorm hostel mba phd
+        undergrad(?:uate)? freshman semester thesis degree(?!_hinge) assignments
+        (?:grad|post_?grad)(?:uate)? masters doctorate sophomore pupil seminars? revision gcses? a_levels
+        sixth_form \\d+_th_grade(?:r)? (?:term|research)_papers (?<!(?:is|a)_)major(?:ing)?(?=_in|_[,.;]|$)
+        e_?learning online_(?:courses|lessons|learning) home_?school(?:ing)?`),
     demands: [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'weight', share: 0.6, enough: 1.8, capped: true },
@@ -75,7 +75,7 @@ const GENERAL: PurposeRecipe[] = [
       HOW_MUCH +
       anyOf(`
         (?:(?:ms|microsoft|google)_)?(?:${OFFICE_APPS})(?:_work|_use|_tasks)? business(?:_use)? productivity
-        novelist author (?<=(?:for|of|mostly|just|and|mainly|only)_)typing typing_up
+        novelist contracts author (?<=(?:for|of|mostly|just|and|mainly|only)_)typing typing_up
         transcri(?:ption(?:ist)?|bing) translat(?:or|ion) slide_decks (?:marking|grading)_(?:essays|papers)
         notion type_all_day reports presentations slack power_bi
         (?:tons|lots|loads|dozens)_of_(?:chrome_|browser_)?tabs
@@ -102,7 +102,7 @@ const GENERAL: PurposeRecipe[] = [
     said:
       HOW_MUCH +
       anyOf(`
-      (?:web_)?brows(?:e|ing) e_?mails? surfing internet banking social_media facebook skype
+      (?:web_)?brows(?:e|ing) e_?mails? surfing web_?sites internet banking social_media facebook skype
       (?:zoom|(?:ms_|microsoft_)?teams|webex|facetime|google_meet)(?:_calls?|_meetings?)? online_shopping
       shopping(?!_for|_around) reddit tiktok instagram spotify disney_\\+ hulu iplayer prime_video
       (?:the_)?web (?:watch(?:ing)?|stream(?:ing)?)_(?:videos|shows|tv|series) netflix youtube movies films
@@ -164,10 +164,10 @@ const GENERAL: PurposeRecipe[] = [
     said: anyOf(`
       (?:light|casual|occasional|odd|some|little|(?:bit|spot|touch)_of|indie|older|old|retro|mild|simple|basic|2_d|browser|puzzle)_(?:gam(?:ing|es?|er)|titles)
       gam(?:es?|ing)_(?:a_(?:bit|little)|occasionally|casually|sometimes|on_the_side|(?:every_)?now_and_(?:then|again)|here_and_there|once_in_a_while|from_time_to_time)
-      (?:occasionally|sometimes|casually)_(?:play_)?games? emulation indies minecraft roblox sims(?:_4)?
-      league_of_legends stardew(?:_valley)? terraria hearthstone dota(?:_2)? among_us
-      civ(?:ili[sz]ation)?(?:_[56v]|_vi)? runescape osrs football_manager hades balatro rimworld factorio
-      hollow_knight`),
+      (?:occasionally|sometimes|casually)_(?:play_)?games? emulation indies minecraft
+      (?<=play(?:s|ing)?_)(?:league|lol) roblox sims(?:_4)? league_of_legends stardew(?:_valley)? terraria
+      hearthstone dota(?:_2)? among_us civ(?:ili[sz]ation)?(?:_[56v]|_vi)? runescape osrs football_manager
+      hades balatro rimworld factorio hollow_knight`),
     demands: [
       { attribute: 'gpu', share: 0.55, enough: 20 },
       { attribute: 'ram', share: 0.4, enough: 8 },
@@ -182,15 +182,15 @@ const GENERAL: PurposeRecipe[] = [
       anyOf(`
         creative(?:_work)? (?:4_k_)?(?:(?:video|photo|image)_)?edit(?:ing|or)(?:_in_4_k)?
         (?:edit(?:s|ing)?|cut(?:s|ting)?|grad(?:e|ing))_(?:\\w+_){0,2}(?:videos?|photos?|footage|films|pictures|clips|reels|podcasts)
-        (?:photo|video|gopro|drone|raw)_edits avid media_composer gimp darktable krita inkscape
-        affinity(?:_photo|_designer)? kdenlive colou?r_grading motion_graphics vfx digital_(?:art|painting)
-        (?:web|ui|ux|interior|product|industrial)_design(?:er)? zbrush houdini unity inventor renders
-        (?:photo|video)graph(?:y|er) animator retouch(?:ing)? touch(?:ing)?_up(?=_[^.]{0,40}photo)
-        capture_one raw_(?:photos|files) raws youtuber vlog(?:s|ging)? procreate illustration
-        filmmak(?:er|ing) capcut indesign figma sketchup catia unreal(?:_engine)? architect photoshop
-        lightroom premiere(?:_pro)? after_effects illustrator adobe davinci(?:_resolve)? blender
-        (?:3_d_)?(?:rendering|modell?ing|animation) (?:auto_?)?cad solidworks ansys fusion_360 archicad
-        lumion rhino maya 3_ds_max cinema_4_d revit architecture graphics?_design(?:er|ing)?
+        (?:photo|video|gopro|drone|raw)_edits avid media_composer gimp restor(?:e|ing)_(?:\\w+_){0,2}photos
+        darktable krita inkscape affinity(?:_photo|_designer)? kdenlive colou?r_grading motion_graphics vfx
+        digital_(?:art|painting) (?:web|ui|ux|interior|product|industrial)_design(?:er)? zbrush houdini
+        unity inventor renders (?:photo|video)graph(?:y|er) animator retouch(?:ing)?
+        touch(?:ing)?_up(?=_[^.]{0,40}photo) capture_one raw_(?:photos|files) raws youtuber vlog(?:s|ging)?
+        procreate illustration filmmak(?:er|ing) capcut indesign figma sketchup catia unreal(?:_engine)?
+        architect photoshop lightroom premiere(?:_pro)? after_effects illustrator adobe davinci(?:_resolve)?
+        blender (?:3_d_)?(?:rendering|modell?ing|animation) (?:auto_?)?cad solidworks ansys fusion_360
+        archicad lumion rhino maya 3_ds_max cinema_4_d revit architecture graphics?_design(?:er|ing)?
         content_creat(?:ion|or)`),
     demands: [
       { attribute: 'ram', share: 0.7, enough: 16 },
@@ -200,6 +200,7 @@ const GENERAL: PurposeRecipe[] = [
       { attribute: 'resolution', share: 0.7, enough: 3_600_000 },
     ],
     weights: { cpu: 4, gpu: 3, ram: 4, resolution: 5, storage: 3, weight: 2 },
+    hingesOn: 'gpu',
   },
   {
     key: 'machineLearning',
@@ -224,7 +225,8 @@ const GENERAL: PurposeRecipe[] = [
       (?:different|new|another|moving)_(?:city|hotel|country) hotel_rooms living_in_hotels van_?life
       road_warrior (?:living_)?out_of_a_(?:suitcase|backpack)
       (?:lots_of|frequent|long_haul)_(?:flights|trips) between_(?:client_)?(?:sites|offices|cities)
-      digital_nomad backpacking (?:i|we)_fly flying on_(?:holiday|vacation|planes|trains)`),
+      digital_nomad backpacking (?:i|we)_fly flying on_(?:holiday|vacation|planes|trains|flights)
+      on_the_(?:train|plane) (?:from|in)_(?:hostels|hotels) nomad(?:ic)? long_haul_flyer`),
     demands: [
       { attribute: 'weight', share: 0.25, enough: 1.4, capped: true },
       { attribute: 'screen', share: 0.25, enough: 14.5, capped: true },

@@ -61,7 +61,8 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
   // A line's name is followed by its screen, and so is a panel's: "XPS 13", "MacBook Air 15", "14 OLED".
   const line = marks[seek(marks, at, -1, (mark) => /^(?:air|pro|slim|plus)$/.test(mark.text))];
   const isOfLine =
-    line?.is === 'level' && (line.narrower ? line.attribute === 'brand' : /^mac|^framework/.test(line.text));
+    line?.is === 'level' &&
+    (line.narrower ? line.attribute === 'brand' : /^(?:mac|mbp|framework)/.test(line.text));
   const isOfPanel = [before, after].some((mark) => PANEL.test(mark?.text ?? ''));
   if (
     ((isOfLine && touches(before, amount)) || isOfPanel) &&

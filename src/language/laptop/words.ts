@@ -33,14 +33,17 @@ const TOPICS: Phrase[] = [
   ],
   topic(
     `
-    batter(?:y|ies)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina
+    (?:batter(?:y|ies)|batt|bttry)(?:_(?:life|backup|time|timing))? backup run_?time autonomy endurance stamina
     (?:hours_)?unplugged (?<=(?:longer|long)_)it_(?:runs|goes) juice (?:out)?lasts? lasting
     how_long_(?:the_battery|it)_lasts`,
     ...BATTERY,
   ),
   [`(?:(?:a|per) day )?(?:${UNPLUGGED})`, { is: 'topic', attributes: BATTERY }],
   topic('screen display panel', 'screen', 'resolution'),
-  topic('(?:(?:screen|display)_)?size diagonal (?:screen_)?real_estate', 'screen'),
+  topic(
+    '(?:(?:screen|display)_)?size diagonal screen_real_estate real_estate(?!_(?:agent|broker|office|business))',
+    'screen',
+  ),
   topic(
     `
     (?:screen_|display_)?res(?:olution)?(?:_(?:screen|display))? (?:text_|screen_)?(?:sharpness|crispness)
@@ -187,7 +190,7 @@ const QUALITIES: Phrase[] = [
 ];
 
 const BEYOND_THE_CATALOG: Phrase[] = [
-  [anyOf('laptops? notebooks? computers? pc lappy'), { is: 'filler' }],
+  [anyOf('laptops? notebooks? computers? pc lappy workhorse daily_driver beater'), { is: 'filler' }],
   [
     anyOf(`
       v_?ram gddr\\dx? (?:video|graphics?|gpu|dedicated)_(?:memory|ram) monitors? external(?:_\\w+)? tv
@@ -205,7 +208,8 @@ const BEYOND_THE_CATALOG: Phrase[] = [
       pen stylus bezels? refresh(?:_rate)? [345]_g(?!_ram) \\d\\d?_(?:bit|laptops|machines|units|computers)
       \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows
       (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up
-      post_office (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display)
+      post_office (?:cheap|free)_(?:shipping|delivery) (?:low|bright|dim|day|sun|natural|blue|direct)_light
+      (?:light|heavy)_(?:use|usage|duty) (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display)
       apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
       lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
