@@ -85,7 +85,7 @@ export function doubtRemarks(marks: readonly Mark[], words: readonly Mark[]): vo
   // An amount among unknown words gives way to one that is plainly asked for.
   const amounts = marks.filter((mark) => mark.is === 'number').filter(({ cues }) => !cues.has('doubt'));
   const told = amounts.filter(isInStory);
-  for (const mark of told)
-    if (amounts.some((other) => other.attribute === mark.attribute && !told.includes(other)))
-      mark.cues.add('doubt');
+  const asked = amounts.filter((mark) => !told.includes(mark) && !mark.cues.has('hedge'));
+  for (const { attribute, cues } of told)
+    if (asked.some((other) => other.attribute === attribute)) cues.add('doubt');
 }

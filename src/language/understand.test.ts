@@ -207,6 +207,8 @@ reads('remarks that do ask', [
   ['32gb is what the syllabus lists', 'ram>=32'],
   ['I want 16gb to spare myself the pain', 'ram>=16'],
   ['$700 after rent', 'price<=700'],
+  ['my boss mandates 16gb, ideally 32gb', 'ram>=16 ram*4'],
+  ['600 left over', 'price<=600'],
   ['I can scrape together $450', 'price<=450'],
   ['I sit in the library and it lasts 9 hours', 'batteryLife>=9'],
   ['needs x64 windows', 'os=Windows'],

@@ -21,6 +21,7 @@ const FILLERS = anyOf(`
   always suggestions? recommendations? advice doing moving switching willing she he her his they them their
   itll saved(?:_up)? carry boot install absolutely definitely smth n enough well works nicely smoothly
   certified fanboy um+ uh+ erm? hmm+ oh yeah kindly sir comma period set_aside put_aside
+  (?<=(?:\\d|k|[$€£])_)(?:left(?:_over)?|spare|available) (?<=(?:pay|pays|paying|fork|shell|lay)_)out
   (?:after|before|including|incl|inc|with)_(?:tax(?:es)?|vat|gst) manage
   a_touch(?=_(?:more|less|over|under|above|below|\\w+er)\\b) next_(?:one|laptop|machine) back_to totally
   perfectly mega uber genuine original legit licen[sc]ed activated urgent dual_booting look(?:ing)?_into
