@@ -8,9 +8,12 @@ export function useArrival(screen: Screen): RefObject<HTMLElement | null> {
   useEffect(() => {
     if (screen === previous.current) return;
     previous.current = screen;
-    window.scrollTo({ top: 0 });
-    if (document.activeElement === document.body)
-      main.current?.querySelector('h1')?.focus({ preventScroll: true });
+    // Both need the new layout, which would otherwise lengthen the task that built the screen.
+    requestAnimationFrame(() => {
+      window.scrollTo({ top: 0 });
+      if (document.activeElement === document.body)
+        main.current?.querySelector('h1')?.focus({ preventScroll: true });
+    });
   }, [screen]);
   return main;
 }

@@ -70,8 +70,7 @@ function recordSoon(): void {
 }
 
 /** Shows what the current entry or address holds. */
-export async function arriveAtEntry(): Promise<void> {
-  const destination = readEntry();
+export async function arriveAtEntry(destination = readEntry()): Promise<void> {
   arriving++;
   try {
     await inTurn(() => arrive(destination));
@@ -87,8 +86,9 @@ async function onTravel(): Promise<void> {
     uncovering = false;
     return record();
   }
-  const { isLink, value } = readEntry();
-  const arrival = arriveAtEntry();
+  const destination = readEntry();
+  const { isLink, value } = destination;
+  const arrival = arriveAtEntry(destination);
   if (!value?.overlay) for (const close of openDialogs.getState().closers.toReversed()) close();
   try {
     await arrival;
