@@ -1,8 +1,16 @@
 import { dropContradicted } from './critiques';
 import type { Section } from './groups';
 import { withLoans } from './loans';
-import { isSameNeed, narrow, needFromLevel, relax } from './needs';
-import { gainSign, needOn, type Preferences, weightOf, withNeed, withWeight } from './preferences';
+import { critiqueAsNeed, isAdmitted, isSameNeed, narrow, needFromLevel, relax } from './needs';
+import {
+  gainSign,
+  keepCritiques,
+  needOn,
+  type Preferences,
+  weightOf,
+  withNeed,
+  withWeight,
+} from './preferences';
 import { compareLevels, type Scale } from './scale';
 import type { Need, Term } from './screen';
 import { MAX_NEEDS } from './settings';
@@ -42,6 +50,15 @@ function admit(shelf: Shelf, preferences: Preferences, members: readonly number[
 export function takeTradeoff(shelf: Shelf, before: Preferences, { terms, members }: Section): Preferences {
   let preferences = admit(shelf, before, members);
   const relaxed = before.needs.filter((need) => !isSameNeed(need, needOn(preferences, need.attribute)));
+  // Taking dearer products ends an earlier "cheaper", which would go on steering against them.
+  preferences = keepCritiques(preferences, (critique) => {
+    const scale = shelf.scaleOf(critique.attribute);
+    const asked = { scale, need: critiqueAsNeed(scale, critique) };
+    return (
+      !relaxed.some(({ attribute }) => attribute === critique.attribute) ||
+      members.some((product) => isAdmitted([asked], product))
+    );
+  });
   for (const term of terms) {
     const scale = shelf.scaleOf(term.attribute);
     const weight = weightOf(before, scale);

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { valuesOf } from '../catalog/column';
 import { readCatalog } from '../catalog/read';
 import { createAdvisor } from './advisor';
-import { need, onScreen, pick } from './catalog.fixture';
+import { critique, need, onScreen, pick } from './catalog.fixture';
 import { standingsOf } from './explain/standings';
 
 const { catalog } = await readCatalog(readFileSync('public/sample-laptops.csv'), 'sample.csv');
@@ -89,4 +89,21 @@ test('a group leads with its best product', () => {
       expect(scores[shown[0]]).toBeCloseTo(Math.max(...shown.map((product) => scores[product])));
     }
   }
+});
+
+test('taking dearer products out of a conflict ends an earlier "cheaper"', () => {
+  const first = [[need('price', { max: 900 })]];
+  const visit = [
+    ...first,
+    [critique(advisor.screen(first).top, 'price', 'lower')],
+    [need('gpu', { min: 150 })],
+  ];
+  const { groups, stated } = advisor.screen(visit);
+  const afterGivingUp = (attribute) => {
+    const category = groups.findIndex(({ products }) => products[0].missed.join() === attribute);
+    return advisor.screen([...visit, [{ do: 'accept', category }]]).stated.critiques;
+  };
+  expect(stated.critiques).toHaveLength(1);
+  expect(afterGivingUp('price')).toEqual([]);
+  expect(afterGivingUp('gpu')).toEqual(stated.critiques);
 });

@@ -5,7 +5,6 @@ import { facetCounter } from './facets';
 import { applyStep } from './fold';
 import { learner } from './learning/learner';
 import type { Method } from './method';
-
 import type { Preferences } from './preferences';
 import { present } from './present';
 import type { Screen, Waypoint } from './screen';
@@ -19,9 +18,12 @@ export interface Advisor {
   cycle: (visit: Visit) => Cycle;
 }
 
+const CHECKPOINT_EVERY = 20;
+
 interface Turn {
   step: Step;
-  preferences: Preferences;
+  /** Kept for the latest turns and at checkpoints. Any other turn is folded again from there. */
+  preferences: Preferences | undefined;
   waypoint: Waypoint;
 }
 
@@ -48,9 +50,12 @@ export function createAdvisor(catalog: Catalog, method: Method = learner()): Adv
     const steps = sinceReset(visit);
     const parting = turns.findIndex(({ step }, at) => !isSameStep(steps[at], step));
     if (parting >= 0) turns.length = parting;
+    turns.length = turns.findLastIndex(({ preferences }) => preferences) + 1;
     for (const step of steps.slice(turns.length)) {
       const before = turns.at(-1)?.preferences ?? start;
       turns.push({ step, ...applyStep(shelf, strategy, before, step, currentCycle) });
+      const old = turns.length - 1 - CHECKPOINT_EVERY;
+      if (old % CHECKPOINT_EVERY > 0) turns[old]!.preferences = undefined;
     }
     return currentCycle();
   };

@@ -13,8 +13,8 @@ export interface Reaction {
   terms: readonly Term[];
   /** Whether the same step changed the needs, as a tradeoff or a way out of a conflict does. */
   changedNeeds: boolean;
-  /** How well each imagined shopper explains the visit up to here, where the method keeps track of that. */
-  fits?: Float64Array;
+  /** How well the imagined shoppers explain it, where the method keeps track of that. */
+  evidence?: number;
 }
 
 /** A need that taking a tradeoff changed. */
@@ -41,6 +41,8 @@ export interface Preferences {
   /** The product that the shopper last wanted more of. */
   anchor?: number;
   reactions: readonly Reaction[];
+  /** Likewise, how well each of them explains the visit. */
+  fits?: Float64Array;
   loans: readonly Loan[];
   /** Whether the last step reacted to a screen. */
   justReacted: boolean;

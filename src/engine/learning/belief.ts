@@ -1,6 +1,6 @@
 // The posterior over which product is the shopper's best, as a mixture of the two models.
 import { has } from '../bitset';
-import { scaled, sum, tabulate } from '../figures';
+import { scaled, tabulate } from '../figures';
 import type { Inquiry } from './inquiry';
 import { sumOver } from './pool';
 import { bestOf, resample } from './sampling';
@@ -78,7 +78,7 @@ export function infer(inquiry: Inquiry): Belief {
   const { tuning, prior, preferences, crowd, likeness, pool, lifts } = inquiry;
   const { reactions, anchor } = preferences;
   const readings = reactions.length > 0 ? read(prior.traits, pool.products) : [];
-  const fits = reactions.at(-1)?.fits ?? new Float64Array(crowd.size).fill(1);
+  const fits = preferences.fits ?? new Float64Array(crowd.size).fill(1);
   const voters = resample(fits, VOTERS);
   const seekers = seekerChances(inquiry, readings);
   const weighers = weigherChances(inquiry, voters, seekers);
@@ -86,7 +86,7 @@ export function infer(inquiry: Inquiry): Belief {
   // Both models are judged on the same reactions.
   const weigherOdds = reactions
     .slice(-RECALLED_REACTIONS)
-    .reduce((odds, reaction) => (odds * sum(reaction.fits!)) / crowd.size, tuning.weighers);
+    .reduce((odds, { evidence }) => odds * evidence!, tuning.weighers);
 
   const passedOver = new Map<number, number>();
   for (const { shown } of reactions) {

@@ -185,3 +185,11 @@ test('hundreds of like picks leave a screen of different products', () => {
   expect(shown.length).toBeGreaterThan(3);
   expect(new Set(shown.map(({ id }) => id)).size).toBe(shown.length);
 });
+
+test('going back any distance in a long visit gives the screen that was there', () => {
+  const visit = picking(lightest, 70);
+  const fresh = createAdvisor(catalog);
+  const screens = visit.map((_, at) => fresh.screen(visit.slice(0, at)));
+  for (const at of [69, 49, 48, 41, 40, 22, 1, 0, 65])
+    expect(fresh.screen(visit.slice(0, at))).toEqual(screens[at]);
+});

@@ -1,5 +1,6 @@
 // The default setting of the pipeline: a learned model supplies retrieval and utility.
 import { isEmpty } from '../bitset';
+import { sum } from '../figures';
 import type { Ranked } from '../leaders';
 import { callInLoans } from '../loans';
 import { statedOf, wayOf } from '../matching';
@@ -118,9 +119,9 @@ export function learner({ tuning = TUNING, signal }: LearnerOptions = {}): Metho
     return {
       start: NO_PREFERENCES,
       learn(preferences, reaction) {
-        const fits = updateFits(tuning, crowdFor(preferences), preferences.reactions.at(-2)?.fits, reaction);
-        const reactions = preferences.reactions.with(-1, { ...reaction, fits });
-        return callInLoans({ ...preferences, reactions }, tuning.patience);
+        const fits = updateFits(tuning, crowdFor(preferences), preferences.fits, reaction);
+        const reactions = preferences.reactions.with(-1, { ...reaction, evidence: sum(fits) / fits.length });
+        return callInLoans({ ...preferences, reactions, fits }, tuning.patience);
       },
       retrieve: (preferences, matching, nearMisses) =>
         retrieve(shelf, {
