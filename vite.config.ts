@@ -6,6 +6,7 @@ import { defineConfig } from 'vitest/config';
 import { compiledSample } from './src/packaging/compiled-sample.ts';
 import { declarations } from './src/packaging/declarations.ts';
 import { headStart } from './src/packaging/head-start.ts';
+import { leanFont } from './src/packaging/lean-font.ts';
 
 /** Keeps the page's own files for use offline. The page keeps the catalog, so that it can say how old that is. */
 const offline = (): ReturnType<typeof VitePWA> =>
@@ -37,7 +38,7 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   if (isSsrBuild) return { build: script('dist/cli') };
   return {
     base: './',
-    plugins: [react(), tailwindcss(), compiledSample(), headStart(), offline()],
+    plugins: [react(), tailwindcss(), compiledSample(), headStart(), leanFont(), offline()],
     worker: { format: 'es' },
     build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
