@@ -34,3 +34,9 @@ test('a view that cannot be loaded says so, and the page goes on', async ({ shop
   await shopper.press('List');
   await expect(shopper.dialog.getByRole('listitem').first()).toBeVisible();
 });
+
+test('a page whose script cannot be loaded says so', async ({ page }) => {
+  await page.context().route('**/main-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+});

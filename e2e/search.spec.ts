@@ -22,6 +22,28 @@ onEveryScreen(() => {
     expect(await priceOf(shopper.top)).toBeLessThan(price);
   });
 
+  test('a find of an excluded brand says so, and choosing it opens the closing view at its top', async ({
+    shopper,
+    page,
+  }) => {
+    await page.getByRole('textbox', { name: 'Say what you need' }).fill('no lenovo');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/#visit/);
+    await shopper.settled();
+    await page.mouse.wheel(0, 1500);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
+    await shopper.press('Search');
+    await shopper.dialog.getByRole('searchbox').fill('thinkpad');
+    const found = shopper.dialog.getByRole('article').first();
+    await expect(found).toContainText('Brand: one that you ruled out');
+
+    await shopper.press(/ThinkPad/, found);
+    await shopper.press(/^Choose/, page.getByRole('dialog', { name: /ThinkPad/ }));
+    await expect(shopper.dialog).toHaveCount(0);
+    await shopper.settled();
+    await expect(shopper.headline).toBeInViewport();
+  });
+
   test('before anything is typed, a brand is a way in', async ({ shopper, page }) => {
     await shopper.press('Search');
     await expect(shopper.dialog).toBeVisible();

@@ -8,4 +8,12 @@ if (!isAtInsights()) {
   openAhead();
   listenForHost();
 }
-void import('./main');
+import('./main').catch(() => {
+  // The app's own error screens are in what failed to load.
+  const message = Object.assign(document.createElement('p'), {
+    role: 'alert',
+    className: 'px-6 py-24 text-center',
+    textContent: 'This page could not be loaded. Check your connection, then reload. Your visit is kept.',
+  });
+  document.getElementById('root')!.replaceChildren(message);
+});

@@ -13,7 +13,7 @@ describe('a cell that cannot be believed', () => {
 
   it('includes a weight that is absurd for the screen size', async () => {
     const read = await readLines('Name,Screen,Weight', 'A,10.5,1.2 lb', 'B,17.3,1.2 lb');
-    expect(valuesFor('weight', read)).toEqual([0.544, undefined]);
+    expect(valuesFor('weight', read)).toEqual([0.54, undefined]);
   });
 
   it('includes a placeholder price', async () => {

@@ -1,4 +1,5 @@
 import type { Attribute, Value } from './types';
+import { KEPT_DECIMALS, rounded } from './values/number';
 
 /**
  * An attribute that is shown in another unit than its values are kept in. The page's `useCatalog` hands these
@@ -9,12 +10,28 @@ export interface ShownAttribute extends Attribute {
   shownIn?: { unit: string; size: number };
 }
 
+/** A bound typed in the unit on show, in the attribute's own. It admits whatever is shown as that amount. */
+export function boundInOwnUnit(attribute: ShownAttribute, amount: number, end: 'min' | 'max'): number {
+  const { size } = attribute.shownIn!;
+  const [outwards, further] = end === 'max' ? [1, Math.max] : [-1, Math.min];
+  // Converted values are shown to three figures, so the bound reaches nearly half of the last one further.
+  const lastFigure = 10 ** (Math.floor(Math.log10(amount * (1 + outwards * 1e-9))) - 2);
+  const bound = (amount + outwards * 0.49 * Math.min(lastFigure, 1)) * size;
+  const kept = rounded(amount * size, KEPT_DECIMALS);
+  return inShownUnit(attribute, kept) === amount ? further(bound, kept) : bound;
+}
+
 /** A value as a bare number in the unit that the shopper sees, for a field, an axis or an export. */
 export function inShownUnit({ shownIn }: ShownAttribute, value: number): number {
   if (!shownIn) return value;
   const converted = value / shownIn.size;
   // A conversion must not claim more precision than the shop gave.
-  return Math.abs(converted) >= 100 ? Math.round(converted) : Number(converted.toPrecision(3));
+  if (Math.abs(converted) >= 100) return Math.round(converted);
+  // Values are kept to a hundredth, so 1.59 kg may well have been listed as 3.5 lb.
+  const round = Number(converted.toPrecision(2));
+  const isKeptAlike =
+    rounded(round * shownIn.size, KEPT_DECIMALS) === value && Math.abs(round / converted - 1) < 0.005;
+  return isKeptAlike ? round : Number(converted.toPrecision(3));
 }
 
 export const shownUnit = ({ unit, shownIn }: ShownAttribute): string | undefined => shownIn?.unit ?? unit;

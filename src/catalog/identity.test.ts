@@ -18,6 +18,24 @@ describe('ids', () => {
     );
   });
 
+  // Shoppers have stored these. An expectation here is never edited.
+  it.each([
+    ['Weight', '1.4 kg', '2het1rra'],
+    ['Battery health', '90%', 'e8e1lxcf'],
+    ['Battery cycles', '45', '4y002dhs'],
+    ['Battery', '90%', 'e8e1lxcf'],
+    ['Battery warranty', '12', 'i5y4euw3'],
+    ['Weight with battery', '1.6 kg', '5wpkaz0o'],
+    ['SSD,Hard drive', '256 GB,1 TB', 'm81epqrx'],
+    ['Graphics,Dedicated graphics', 'Intel UHD,RTX 4050', 'dncr6ncx'],
+  ])('stay as released beside a column headed %s', async (header, cell, id) => {
+    const read = await readLines(
+      `Name,Price,RAM,Processor,${header}`,
+      `Acer Aspire 5 laptop,500,16 GB,Core i5-1235U,${cell}`,
+    );
+    expect(read.catalog.ids).toEqual([id]);
+  });
+
   it('follow a SKU through a change of name', async () => {
     expect(await idsOf('SKU,Name,Price', 'NX-1,Swift 3,500')).toEqual(
       await idsOf('SKU,Name,Price', 'NX-1,Swift,450'),

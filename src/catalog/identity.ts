@@ -2,7 +2,7 @@ import { type Cells, textAt } from './cells';
 import { headerWords } from './headers';
 import { isPrivate } from './private';
 import type { Profile } from './profile';
-import type { Layout } from './recognise';
+import { type Layout, recognise } from './recognise';
 import { tally } from './tally';
 
 /** Headers of what changes while a product stays the same. */
@@ -73,6 +73,16 @@ export function findRepeats(allColumns: readonly Cells[], rowCount: number): Map
   return repeats;
 }
 
+/** The columns that hold specs. Stored visits and models name products by id, so this must never change for a file. */
+function specColumns(layout: Layout, allColumns: readonly Cells[], profile: Profile): Cells[] {
+  const fields = profile.fields.map((field) => ({ ...field, ...field.forIds }));
+  const further = [...layout.fields].filter(
+    ([key]) => !fields.some(({ attribute }) => attribute.key === key),
+  );
+  const known = recognise([...allColumns], { ...profile, fields }).fields;
+  return [...known, ...further].map(([, cells]) => cells);
+}
+
 /**
  * Each product's id is a hash of the least that sets it apart: its SKU, else its name and specs, else every
  * lasting cell, else every cell. So an id outlives a change of price unless only the price sets it apart.
@@ -95,9 +105,8 @@ export function identify(
       !isPrivate(cells) &&
       !CHANGING.test(headerWords(cells.header)),
   );
-  const specs = lasting.filter(
-    (cells) => cells === name || cells === variant || [...layout.fields.values()].includes(cells),
-  );
+  const described = specColumns(layout, allColumns, profile);
+  const specs = lasting.filter((cells) => cells === name || cells === variant || described.includes(cells));
   const skus = telling.filter((cells) => cells === sku);
 
   const ids = Array.from<string>({ length: allColumns[0]!.codes.length });

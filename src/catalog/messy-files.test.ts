@@ -143,7 +143,7 @@ describe('specs', () => {
 
   it('take their unit from a column of units', async () => {
     const reading = await readLines('Name,Weight,Weight unit', 'Laptop A,2.2,lb', 'Laptop B,2.2,kg');
-    expect(valuesFor('weight', reading)).toEqual([0.998, 2.2]);
+    expect(valuesFor('weight', reading)).toEqual([1, 2.2]);
   });
 
   it('take storage from the drives where the total is blank', async () => {
@@ -168,6 +168,11 @@ describe('the export of another shop system', () => {
     expect(valuesFor('price', await readLines(JSON.stringify([{ name: 'Acer laptop', prices }])))).toEqual([
       649.5,
     ]);
+  });
+
+  it('may leave the number of decimals blank for some', async () => {
+    const read = await readLines('Name,Price,Currency minor unit', 'Acer laptop,64950,2', 'HP laptop,89900,');
+    expect(valuesFor('price', read)).toEqual([649.5, 899]);
   });
 
   it('may escape its names for HTML', async () => {

@@ -22,6 +22,8 @@ interface Clash {
 
 /** One attribute, and how to find it in a file. Header patterns see what `englishWords` makes of a header. */
 export interface Field {
+  /** The rules that find its column for product ids, where those for its values have since been corrected. */
+  forIds?: Pick<Field, 'notHeaders' | 'foreign'>;
   attribute: Attribute;
   reader: ReaderName;
   /** It changes while the product stays the same, so ids do not depend on it. */

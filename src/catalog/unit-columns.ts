@@ -16,9 +16,15 @@ function inWholeMoney(columns: readonly Cells[]): Cells[] {
   const decimals = headed(columns, /\bcurrency minor unit$/);
   return columns.map((cells) => {
     if (!decimals || !headerWords(cells.header).endsWith('price')) return cells;
-    return rewritten(cells, (row) =>
-      textAt(cells, row).replace(/^\d+$/, (minor) => (+minor / 10 ** +textAt(decimals, row)).toFixed(2)),
-    );
+    const isCount = (text: string): boolean => /^[0-4]$/.test(text);
+    const usual = decimals.texts.find(isCount) ?? '0';
+    return rewritten(cells, (row) => {
+      const places = Number(isCount(textAt(decimals, row)) ? textAt(decimals, row) : usual);
+      // Never three decimals, which could be taken for thousands.
+      return textAt(cells, row).replace(/^\d+$/, (minor) =>
+        (+minor / 10 ** places).toFixed(places > 2 ? 4 : 2),
+      );
+    });
   });
 }
 

@@ -1,10 +1,9 @@
 // The bounds that a number and its cues ask for.
 import type { Range } from '../catalog/profile';
 import type { Column } from '../catalog/types';
-import { rounded } from '../catalog/values/number';
+import { KEPT_DECIMALS, rounded } from '../catalog/values/number';
 import type { Habit } from './laptop/habits';
 import type { BoundCue, Cue } from './meaning';
-import { DECIMALS } from './measuring';
 import { commonest, quantile } from './spread';
 
 export interface Bounds {
@@ -44,7 +43,7 @@ function sideOf(cues: ReadonlySet<Cue>, { attribute }: Column): BoundCue | 'none
 function unsided(column: Column, [low, high]: Range, isLoose: boolean, isStepped: boolean): Bounds {
   const { better, style, isYear } = column.attribute;
   const slack = isLoose && !isStepped && !isYear && low === high ? LEEWAY : 0;
-  const [min, max] = [rounded(low * (1 - slack), DECIMALS), rounded(high * (1 + slack), DECIMALS)];
+  const [min, max] = [rounded(low * (1 - slack), KEPT_DECIMALS), rounded(high * (1 + slack), KEPT_DECIMALS)];
   // Nobody who asks for "5-6 hours" minds seven.
   const keepsBoth = better === null || (low < high && (isStepped || style === 'money' || isYear));
   return keepsBoth ? { min, max } : better === 'lower' ? { max } : { min };

@@ -2,7 +2,7 @@
 import { familyOf } from '../catalog/goods/units';
 import { type Range, within } from '../catalog/profile';
 import type { Column } from '../catalog/types';
-import { rounded } from '../catalog/values/number';
+import { KEPT_DECIMALS, rounded } from '../catalog/values/number';
 import type { Lexicon } from './lexicon';
 import type { Amount, Figure, Subject } from './meaning';
 
@@ -10,9 +10,6 @@ export type Measured = Extract<Subject, { is: 'number' }>;
 
 /** How far outside a catalog's own values an amount may lie and still be of that attribute. */
 const REACH = { bare: 4, spelledOut: 10 };
-
-/** With fewer, 4 lb in kilograms would be shown again as 3.99 lb. */
-export const DECIMALS = 3;
 
 function reachOf({ levels, attribute }: Column, reach: number): Range {
   const [least, most] = [levels[0] as number, levels.at(-1) as number];
@@ -57,7 +54,9 @@ export function measure(
     range = unit ? [Number.MIN_VALUE, Infinity] : [range[0], column.levels.at(-1) as number];
   const values = amount.figures.flatMap((figure) => {
     const factor = factorOf(figure, column, lexicon) ?? NaN;
-    const sizes = figure.readings.map((reading) => rounded(reading * figure.multiple * factor, DECIMALS));
+    const sizes = figure.readings.map((reading) =>
+      rounded(reading * figure.multiple * factor, KEPT_DECIMALS),
+    );
     const value = sizes.findLast((size) => within(range, size) && size < Number.MAX_SAFE_INTEGER);
     // Catalogs count 1024 GB as 1000.
     return value && unit === 'GB' && value % 1024 === 0 ? (value / 1024) * 1000 : (value ?? []);

@@ -23,7 +23,7 @@ reads('amounts', [
   ['16/512 under a grand', 'ram>=16 storage>=512 price<=1000'],
   ['ram 16gb storage 1024gb', 'ram>=16 storage>=1000'],
   ['1,5 kg max, 15,6 inch', 'weight<=1.5 screen>=15.3<=15.9'],
-  ['should weigh less than four pounds', 'weight<=1.814'],
+  ['should weigh less than four pounds', 'weight<=1.81'],
   ['15 inch plus or minus an inch', 'screen>=14<=16'],
   ['13 or 14', 'screen>=13<=14.9'],
   ['a 13- or 14-inch', 'screen>=13<=14.9'],

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
@@ -16,6 +17,8 @@ export function leanFont(): Plugin {
   return {
     name: 'lean-font',
     async generateBundle(_, bundle) {
+      const licence = await readFile(new URL(import.meta.resolve('@fontsource-variable/inter/LICENSE')));
+      this.emitFile({ type: 'asset', fileName: 'assets/inter-licence.txt', source: licence });
       for (const file of Object.values(bundle)) {
         if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
         file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, KEPT);

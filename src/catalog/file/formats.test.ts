@@ -45,7 +45,7 @@ const FILES: [string, Uint8Array][] = [
 describe('one catalog in every format', () => {
   it.each(FILES)('reads the same as %s', async (_, bytes) => {
     expect((await readBytes(bytes)).products).toMatchObject([
-      { name: 'Portégé X30', row: 2, values: { price: 999.5, ram: 16, weight: 0.906 } },
+      { name: 'Portégé X30', row: 2, values: { price: 999.5, ram: 16, weight: 0.91 } },
       { name: 'Acer Aspire 14" & more', row: 3, values: { price: 649, ram: 8, weight: 1.25 } },
     ]);
   });

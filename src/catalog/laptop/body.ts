@@ -17,8 +17,7 @@ export const weight: Field = {
     },
   },
   reader: 'quantity',
-  // To the gram, so that a laptop listed at 3.5 lb is shown as 3.5 lb and meets a need for that.
-  decimals: 3,
+  forIds: { notHeaders: /\b(?:shipping|package|packaged|packaging|gross|box|adapter|battery|unit)\b/.source },
   headers: [
     /^(?:(?:product|item|net|laptop) )?weight(?: in)?(?: \w+)?$/.source,
     /weight|\b(?:mass|wt|kg|lbs)\b/.source,
@@ -67,6 +66,10 @@ export const batteryLife: Field = {
   ],
   mentionedIn: /^battery(?: capacity)?$/.source,
   foreign: SHARE,
+  forIds: {
+    notHeaders: /\b(?:type|cells?|capacity|wh|whr|mah|watt|charge|charging|standby)\b/.source,
+    foreign: undefined,
+  },
   units: HOURS,
   plausible: [1.5, 36],
   // Hours per watt-hour. No laptop runs on less than about 1.5 W.
@@ -96,6 +99,7 @@ export const batteryCapacity: Field = {
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
   mentionedIn: /^battery(?: life| type)?$/.source,
   foreign: SHARE,
+  forIds: { notHeaders: /\b(?:type|cells?|life|backup|h|mah|charge|charging)\b/.source, foreign: undefined },
   units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
   decimals: 1,
   plausible: [15, 120],

@@ -69,8 +69,8 @@ describe('settings', () => {
       attributes: { storage: { show: false } },
     });
     expect(read.products.map(({ values }) => values)).toEqual([
-      { price: 1250, weight: 0.998, screen: 14, hdmiPorts: 0 },
-      { price: 900, weight: 1.996, screen: 16 },
+      { price: 1250, weight: 1, screen: 14, hdmiPorts: 0 },
+      { price: 900, weight: 2, screen: 16 },
     ]);
     expect(attributesOf(read)).toMatchObject({
       price: { unit: 'CHF' },

@@ -1,6 +1,6 @@
 import { formatValue } from '../format';
 import type { Measure } from './measures';
-import { rounded } from './number';
+import { KEPT_DECIMALS, rounded } from './number';
 import { isFinding, type Outcome, type ReaderFor, UNREADABLE } from './reader';
 import { scaleOf } from './scale';
 
@@ -39,7 +39,10 @@ export const quantityReader: ReaderFor = (field, column) => {
       total += amount;
     }
     // A converted amount has digits that the shop never meant: 39.6 cm is 15.6 inches.
-    return { value: rounded(total, 2) === total ? total : rounded(total, field.decimals ?? 2) };
+    return {
+      value:
+        rounded(total, KEPT_DECIMALS) === total ? total : rounded(total, field.decimals ?? KEPT_DECIMALS),
+    };
   }
 
   return { read, ...conventions };

@@ -15,15 +15,10 @@ describe('cells', () => {
     ['price', 'Price', ['₹1,02,990', 'Rs. 49,800', 'Rs.61990'], [102990, 49800, 61990]],
     ['price', 'Price', ["CHF 1'299.50", '1 099', '1008.9999999'], [1299.5, 1099, 1009]],
     ['price', 'Price', ['$999', '$799 - $999', '$45/mo'], [999, undefined, undefined]],
-    [
-      'weight',
-      'Weight',
-      ['0,99 kg', '699 gLightest', '31.74 ounces', '3 lb 4 oz'],
-      [0.99, 0.699, 0.9, 1.474],
-    ],
+    ['weight', 'Weight', ['0,99 kg', '699 gLightest', '31.74 ounces', '3 lb 4 oz'], [0.99, 0.7, 0.9, 1.47]],
     ['weight', 'Weight', ['1.2 kg (2.6 lbs)', '1,250 g', '1.2-1.4 kg'], [1.2, 1.25, undefined]],
     ['weight', 'Weight', ['1,250 g', '1,250 kg'], [1.25, 1.25]],
-    ['weight', 'Weight (lbs)', ['2.5', '1.2 kg'], [1.134, 1.2]],
+    ['weight', 'Weight (lbs)', ['2.5', '1.2 kg'], [1.13, 1.2]],
     ['weight', 'Weight', ['1240', '2100'], [1.24, 2.1]],
     [
       'storage',

@@ -7,11 +7,11 @@ import type { Source } from './source';
 
 export class UnreachableError extends InputError {}
 
-async function download(address: string): Promise<Blob> {
+async function download(address: string, signal?: AbortSignal): Promise<Blob> {
   let response: Response;
   try {
     // Prices change, and the next run of the command line may serve another file at the same address.
-    response = await fetch(address, { cache: 'no-cache' });
+    response = await fetch(address, { cache: 'no-cache', signal });
     if (response.ok) return await response.blob();
   } catch {
     throw new UnreachableError('The shop could not be reached, so please check your connection.');
@@ -28,14 +28,14 @@ function parseShop(text: string): Record<string, unknown> {
 }
 
 /** Fetches the catalog that `shop.json`, beside the page, names. */
-async function fetchShop(): Promise<Source> {
-  const shop = parseShop(await (await download('shop.json')).text());
+async function fetchShop(signal?: AbortSignal): Promise<Source> {
+  const shop = parseShop(await (await download('shop.json', signal)).text());
   const { catalog, name: given, sample, settings } = shop;
   if (typeof catalog !== 'string') throw new InputError('The shop’s settings in shop.json name no catalog.');
   const name = typeof given === 'string' ? given : catalog;
   const fileName = decodeURIComponent(catalog.replace(/^.*\/|\?.*$/g, ''));
-  const trails = shopTrails(shop);
-  const file = new File([await download(catalog)], fileName);
+  const trails = shopTrails(shop, signal);
+  const file = new File([await download(catalog, signal)], fileName);
   // The reader checks the settings.
   return {
     key: `shop:${name}`,
@@ -52,7 +52,7 @@ let ahead: { catalog: Promise<OpenCatalog>; control: AbortController } | undefin
 /** Starts on the catalog before the page knows that the visit is on it, as nearly every visit is. */
 export function openAhead(): void {
   const control = new AbortController();
-  ahead = { catalog: openCatalog(fetchShop(), { signal: control.signal }), control };
+  ahead = { catalog: openCatalog(fetchShop(control.signal), { signal: control.signal }), control };
   // The first screen is the slowest to work out. A failure is for `openServed` to report.
   ahead.catalog.then(({ engine }) => engine.screen([])).catch(() => {});
 }

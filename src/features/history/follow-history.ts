@@ -100,6 +100,8 @@ async function onTravel(): Promise<void> {
 }
 
 export function followHistory(): void {
+  // A step from a stacked view goes back through history, and the browser would undo the scroll to the new screen.
+  history.scrollRestoration = 'manual';
   useVisitStore.subscribe((now, before) => {
     if (now.visit !== before.visit || now.saved !== before.saved) recordSoon();
   });

@@ -44,6 +44,16 @@ test('a bound in pounds admits what is shown as that many pounds', () => {
   expect(readTypedNumber('3', pounds, 'min')).toBeLessThan(1.36);
 });
 
+test.each(['2.5', '3', '3.5', '4', '4.7', '5'])(
+  'a laptop listed at %s lb is shown so, and meets such a bound',
+  (text) => {
+    const kept = Number((Number(text) * 0.45359237).toFixed(2));
+    expect(formatValue(pounds, kept, 'en')).toBe(`${text} lb`);
+    expect(readTypedNumber(text, pounds, 'max')).toBeGreaterThanOrEqual(kept);
+    expect(readTypedNumber(text, pounds, 'min')).toBeLessThanOrEqual(kept);
+  },
+);
+
 test('a unit that is typed wins over the one on show', () => {
   expect(readTypedNumber('1.5 kg', pounds, 'max')).toBe(1.5);
 });

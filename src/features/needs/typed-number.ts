@@ -1,14 +1,5 @@
-import { shownUnit, type ShownAttribute } from '../../catalog/format';
+import { boundInOwnUnit, shownUnit, type ShownAttribute } from '../../catalog/format';
 import { sizeIn } from '../units/unit-system';
-
-/**
- * Converted values are shown to three figures. A bound of "3 lb" has to admit whatever is shown as 3 lb, so it
- * reaches nearly half of the last figure further.
- */
-function reach(amount: number, outwards: number): number {
-  const lastFigure = 10 ** (Math.floor(Math.log10(amount * (1 + outwards * 1e-9))) - 2);
-  return amount + outwards * 0.49 * Math.min(lastFigure, 1);
-}
 
 /**
  * Reads a bound as people type it, "1,200", "$900", "1,5", "1.2k" or "3 lb", into the attribute's own unit. A bare
@@ -32,6 +23,6 @@ export function readTypedNumber(
   const { unit: own = '', shownIn } = attribute;
   const isShownUnit = suffix === 'k' || (shownUnit(attribute) ?? '').toLowerCase().startsWith(suffix);
   const size = sizeIn(own, suffix) ?? (isShownUnit ? (shownIn?.size ?? 1) : NaN);
-  const bound = size === shownIn?.size ? reach(amount, end === 'max' ? 1 : -1) : amount;
-  return Number((bound * size).toPrecision(12));
+  const bound = size === shownIn?.size ? boundInOwnUnit(attribute, amount, end) : amount * size;
+  return Number(bound.toPrecision(12));
 }

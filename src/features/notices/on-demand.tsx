@@ -6,15 +6,19 @@ interface Closable {
   onClose?: () => void;
 }
 
+export function tellNotLoaded(what: string): void {
+  tell('view', {
+    tone: 'trouble',
+    title: `That ${what} could not be loaded`,
+    text: 'Check your connection, then reload. Your visit is kept.',
+    wayOn: { label: 'Reload', take: () => location.reload() },
+  });
+}
+
 function NotLoaded({ onClose }: Closable): null {
   const { close } = useOverlay();
   useEffect(() => {
-    tell('view', {
-      tone: 'trouble',
-      title: 'That view could not be loaded',
-      text: 'Check your connection, then reload. Your visit is kept.',
-      wayOn: { label: 'Reload', take: () => location.reload() },
-    });
+    tellNotLoaded('view');
     (onClose ?? close)();
   }, [onClose, close]);
   return null;

@@ -15,6 +15,7 @@ export interface NeedCheck {
 function describeMiss(scale: Scale, need: Need, product: Product): string {
   const { attribute, named } = scale;
   const value = product.values[attribute.key];
+  if (value !== undefined && need.noneOf?.includes(value)) return 'one that you ruled out';
   if (typeof value !== 'number') return `not ${describeNeed(scale, { ...need, noneOf: undefined })}`;
   const over = need.max !== undefined && value > need.max;
   const bound = over ? need.max : need.min;

@@ -4,20 +4,20 @@ import type { Product } from '../../engine/screen';
 import { Button } from '../../ui/button';
 import { useSaved } from '../visit/use-saved';
 
-export function SaveButton({ product, labelled }: { product: Product; labelled?: boolean }): ReactElement {
+export function SaveButton({ product }: { product: Product }): ReactElement {
   const { saved, toggle } = useSaved();
   const isSaved = saved.includes(product.id);
   return (
     <Button
-      look={labelled ? 'outline' : 'faint'}
-      size={labelled ? 'medium' : 'icon'}
+      look="faint"
+      size="icon"
       icon={Heart}
       title={isSaved ? 'Saved' : 'Save to compare'}
       aria-pressed={isSaved}
       className="aria-pressed:text-accent aria-pressed:[&>svg]:fill-current"
       onClick={() => toggle(product.id)}
     >
-      <span className={labelled ? undefined : 'sr-only'}>Save</span>
+      <span className="sr-only">Save</span>
     </Button>
   );
 }

@@ -17,8 +17,15 @@ function describeDifference(attribute: Attribute, value: number, reference: numb
   return `about ${difference.slice(1)} ${value > reference ? 'faster' : 'slower'}`;
 }
 
+interface Props {
+  term: Term;
+  product: Product;
+  /** Whether its part has the reference's name, as built-in graphics do that go with another processor. */
+  isNamesake?: boolean;
+}
+
 /** What a term says of one product: its difference from the reference, or how it stands against the need. */
-export function TermNote({ term, product }: { term: Term; product: Product }): ReactElement | null {
+export function TermNote({ term, product, isNamesake }: Props): ReactElement | null {
   const scale = useScales()(term.attribute);
   const need = useScreen().stated.needs.find(({ attribute }) => attribute === term.attribute);
   const value = product.values[term.attribute];
@@ -27,6 +34,7 @@ export function TermNote({ term, product }: { term: Term; product: Product }): R
     return (
       <p className={clsx('text-xs font-medium tabular-nums', colourOf(VERDICT_OF[term.kind]))}>
         {describeDifference(scale.attribute, value, term.reference)}
+        {isNamesake && ' in this version'}
       </p>
     );
   }

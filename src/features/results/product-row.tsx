@@ -16,7 +16,11 @@ import { useScales } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
 import type { Columns } from './use-columns';
 
-function TermCell({ term, product }: { term: Term; product: Product }): ReactElement {
+function TermCell({
+  term,
+  product,
+  columns,
+}: Pick<Props, 'product' | 'columns'> & { term: Term }): ReactElement {
   const { attribute, valueOf } = useScales()(term.attribute);
   return (
     <div>
@@ -24,7 +28,11 @@ function TermCell({ term, product }: { term: Term; product: Product }): ReactEle
         <span className="block text-xs font-normal text-muted @3xl:sr-only">{attribute.label} </span>
         {valueOf(product) ?? '–'}
       </p>
-      <TermNote term={term} product={product} />
+      <TermNote
+        term={term}
+        product={product}
+        isNamesake={columns.yardstick(term) === `vs ${valueOf(product)}`}
+      />
     </div>
   );
 }
@@ -59,7 +67,7 @@ export function ProductRow({ product, columns, withWhy }: Props): ReactElement {
       </div>
       <div className="term-grid @max-3xl:py-1.5">
         {terms.map((term) => (
-          <TermCell key={term.attribute} term={term} product={product} />
+          <TermCell key={term.attribute} term={term} product={product} columns={columns} />
         ))}
       </div>
       <div className="flex flex-wrap items-baseline gap-x-2 [grid-area:price] @max-lg:self-center @lg:flex-col @lg:items-end">

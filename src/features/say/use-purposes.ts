@@ -2,7 +2,7 @@ import type { Step } from '../../engine/actions';
 import type { Purpose } from '../../language/use-cases';
 import { valueOf } from '../../worker/outcome';
 import { useCatalog } from '../catalog/use-catalog';
-import { tell } from '../notices/notice-store';
+import { tellNotLoaded } from '../notices/on-demand';
 import { inTurn } from '../visit/change-visit';
 import { useAnswer } from '../visit/use-answer';
 import { useScreen } from '../visit/use-screen';
@@ -13,15 +13,6 @@ import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 export interface PurposeOffer {
   label: string;
   take: () => void;
-}
-
-function tellNotLoaded(): Step {
-  tell('view', {
-    tone: 'trouble',
-    title: 'That use could not be loaded',
-    text: 'Check your connection, then reload. Your visit is kept.',
-  });
-  return [];
 }
 
 export function usePurposes(): PurposeOffer[] {
@@ -40,8 +31,8 @@ export function usePurposes(): PurposeOffer[] {
   async function take(label: string): Promise<void> {
     // As with any reaction, a press on a screen that is about to go counts for nothing.
     if (useVisitStore.getState().waiting > 0) return;
-    const step = await inTurn(() => stepOf(label)).catch(tellNotLoaded);
-    await state(() => step);
+    const step = await inTurn(() => stepOf(label)).catch(() => tellNotLoaded('use'));
+    if (step) await state(() => step);
   }
 
   return (isUsual ? USUAL_PURPOSES : data.map(({ label }) => label)).map((label) => ({

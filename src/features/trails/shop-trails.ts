@@ -5,15 +5,15 @@ import { isImported, type ShopTrails, type Source } from '../catalog/source';
 /** How long a model may keep a catalog that is ready from being shown. */
 const GRACE_MILLISECONDS = 1000;
 
-async function fetchModel(address: string): Promise<string | undefined> {
-  const response = await fetch(address, { cache: 'no-cache', credentials: 'omit' });
+async function fetchModel(address: string, signal?: AbortSignal): Promise<string | undefined> {
+  const response = await fetch(address, { cache: 'no-cache', credentials: 'omit', signal });
   return response.ok ? response.text() : undefined;
 }
 
-export function shopTrails({ collector, model }: Record<string, unknown>): ShopTrails {
+export function shopTrails({ collector, model }: Record<string, unknown>, signal?: AbortSignal): ShopTrails {
   return {
     collector: typeof collector === 'string' ? collector : undefined,
-    model: typeof model === 'string' ? fetchModel(model).catch(() => undefined) : undefined,
+    model: typeof model === 'string' ? fetchModel(model, signal).catch(() => undefined) : undefined,
   };
 }
 
