@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { valuesOf } from '../catalog/column';
 import { readCatalog } from '../catalog/read';
 import { createAdvisor } from './advisor';
-import { critique, need, onScreen, pick } from './catalog.fixture';
+import { catalogOf, critique, gridRows, need, onScreen, pick } from './catalog.fixture';
 import { standingsOf } from './explain/standings';
 
 const { catalog } = await readCatalog(readFileSync('public/sample-laptops.csv'), 'sample.csv');
@@ -106,4 +106,15 @@ test('taking dearer products out of a conflict ends an earlier "cheaper"', () =>
   expect(stated.critiques).toHaveLength(1);
   expect(afterGivingUp('price')).toEqual([]);
   expect(afterGivingUp('gpu')).toEqual(stated.critiques);
+});
+
+test('twice the speed where that matters most beats a few lesser gains', () => {
+  const twins = [
+    { id: 'fast', price: 700, cpu: 120, ram: 8, storage: 256, weight: 2.2 },
+    { id: 'roomy', price: 700, cpu: 60, ram: 16, storage: 512, weight: 1.9 },
+  ];
+  const dear = gridRows().map((row) => ({ ...row, price: row.price + 1000 }));
+  const shop = createAdvisor(catalogOf([...twins, ...dear]));
+  expect(shop.screen([[need('price', { max: 700 })]]).top.id).toBe('roomy');
+  expect(shop.screen([[need('price', { max: 700 }), utmost('cpu')]]).top.id).toBe('fast');
 });

@@ -31,7 +31,7 @@ export function comparisonWordings(
   const everyone = situation.shortlist.products.length;
   // Under a tight budget, "cheaper than most laptops here" goes without saying.
   const isGiven = ({ term, holders }: Claim): boolean =>
-    against === 'catalog' &&
+    (against === 'catalog' || against === 'many') &&
     count(holders) === everyone &&
     needOn(situation.preferences, term.attribute) !== undefined;
   const own = compare(situation, scales, against).filter((claim) => !claim.gain || !isGiven(claim));

@@ -28,18 +28,27 @@ const RANGE_STEP = 1.45;
 const UTMOST_KEENNESS = 1.6;
 /** Not so for price, where the very cheapest product is seldom one to recommend. */
 const UTMOST_THRIFT = 0.9;
+/**
+ * Where more of a spec matters most, the others count for less, or a dozen small gains would outweigh it. Not
+ * so where less is better: the lightest product tends to be the one with the least in it.
+ */
+const OVERSHADOWED = 0.6;
 
 /**
  * The default preference: more of a good thing, with diminishing returns. Weight that the shopper adds has
  * no diminishing returns, because whoever cares more is not content so soon. On what they say matters most,
  * returns rise, since the choice is among products that are all fairly good there.
  */
-function defaultValues({ attribute, places, unknown }: Scale, weight: number, isSet: boolean): Float64Array {
+function defaultValues(
+  { attribute, places, unknown }: Scale,
+  weight: number,
+  mattersMost: boolean,
+): Float64Array {
   const values = new Float64Array(unknown + 1);
   const sign = signOf(attribute.better);
   if (sign === 0) return values.fill(0.5, 0, unknown);
   const utmost = attribute.style === 'money' ? UTMOST_THRIFT : UTMOST_KEENNESS;
-  const keenness = isSet && weight === MAX_WEIGHT ? utmost : Math.max(1 - attribute.importance / weight, 0);
+  const keenness = mattersMost ? utmost : Math.max(1 - attribute.importance / weight, 0);
   for (let code = 0; code < unknown; code++) {
     const good = sign > 0 ? places[code]! : 1 - places[code]!;
     values[code] = good + (1 - keenness) * good * (1 - good);
@@ -75,11 +84,15 @@ function rangeOf({ attribute, listed }: Scale, weight: number, isNeeded: boolean
   return Math.min(usual * RANGE_STEP ** added * (isNeeded || added > 0 ? 1 : listed), 1);
 }
 
-function criterionFor(scale: Scale, preferences: Preferences): Criterion {
+function isUtmost(preferences: Preferences, scale: Scale): boolean {
+  return preferences.weighed.has(scale.attribute.key) && weightOf(preferences, scale) === MAX_WEIGHT;
+}
+
+function criterionFor(scale: Scale, preferences: Preferences, isOvershadowed: boolean): Criterion {
   const { attribute } = scale;
   const { key } = attribute;
   const weight = weightOf(preferences, scale);
-  const values = defaultValues(scale, weight, preferences.weighed.has(key));
+  const values = defaultValues(scale, weight, isUtmost(preferences, scale));
 
   const anchor = preferences.anchor === undefined ? scale.unknown : scale.codes[preferences.anchor]!;
   const isStated =
@@ -100,13 +113,17 @@ function criterionFor(scale: Scale, preferences: Preferences): Criterion {
   const need = needOn(preferences, key);
   if (need) applyNeed(values, scale, need);
 
-  const range = rangeOf(scale, weight, need !== undefined);
+  const range = rangeOf(scale, weight, need !== undefined) * (isOvershadowed ? OVERSHADOWED : 1);
   for (let code = 0; code < values.length; code++) values[code]! *= range;
   return { codes: scale.codes, weight, values };
 }
 
 export function criteriaFor(shelf: Shelf, preferences: Preferences): Criterion[] {
-  return shelf.scales.map((scale) => criterionFor(scale, preferences));
+  const specs = shelf.scales.filter(({ attribute }) => attribute.style !== 'money');
+  const lesser = specs.some((scale) => scale.attribute.better === 'higher' && isUtmost(preferences, scale))
+    ? specs.filter((scale) => !isUtmost(preferences, scale))
+    : [];
+  return shelf.scales.map((scale) => criterionFor(scale, preferences, lesser.includes(scale)));
 }
 
 /** Formula 1 for each of the products, a column at a time. */

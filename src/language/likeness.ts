@@ -9,6 +9,8 @@ import { wordsOf } from './tokens';
 
 /** Only one product is compared with, and each search passes over the whole catalog. */
 const MOST_SEARCHES = 4;
+/** Whoever names a model means today's, and not a worn one from ten years ago. */
+const AS_NEW: Need = { attribute: 'condition', oneOf: ['New'] };
 
 function isBrand(mark: Mark): boolean {
   return mark.is === 'level' && mark.attribute === 'brand';
@@ -67,8 +69,8 @@ function productsNamed(name: readonly Mark[], { catalog }: Lexicon): number[] {
 }
 
 /**
- * The configuration to start from, among those that meet the needs said with it. It is the one that goes furthest
- * the way that is asked, so that "like this but cheaper" is not answered with the same model again.
+ * The configuration to start from, among those that meet the needs said with it, and new if any is. It is the one that
+ * goes furthest the way that is asked, so that "like this but cheaper" is not answered with the same model again.
  */
 export function startingPoint(
   catalog: Catalog,
@@ -81,7 +83,7 @@ export function startingPoint(
     return fitting.length > 0 ? fitting : rest;
   };
   const price = columnOf(catalog, 'price');
-  let left = needs.reduce(narrowedBy, products);
+  let left = (columnOf(catalog, AS_NEW.attribute) ? [...needs, AS_NEW] : needs).reduce(narrowedBy, products);
   for (const { column, direction } of [...ways, ...(price ? [{ column: price, direction: 'lower' }] : [])]) {
     const { levels, codes, attribute } = column;
     const own = [...new Set(left.map((product) => levels[codes[product]!] as number | undefined))];
@@ -107,10 +109,13 @@ export function findProducts(typed: readonly Mark[], lexicon: Lexicon): Mark[] {
     const name = marks.slice(at, end);
     const isMaker =
       head.is === 'level' && name.length === 1 && !head.narrower && !head.text.startsWith('mac');
-    if (isMaker || !isCompared(marks, at, end)) continue;
+    // A name that is all that was typed asks for that product, unless it ends in a size.
+    const isAlone = name.length === marks.length && name.length > 1 && name.at(-1)!.is === 'unknown';
+    if (isMaker || !(isAlone || isCompared(marks, at, end))) continue;
     const products = searches++ < MOST_SEARCHES ? productsNamed(name, lexicon) : [];
     // "Like a tank" names no product, but "like a Dell G99" names one that the catalog lacks.
-    if (products.length === 0 && !isCue(marks[at - 1], 'like', 'than') && head.is !== 'level') continue;
+    if (products.length === 0 && (isAlone || (!isCue(marks[at - 1], 'like', 'than') && head.is !== 'level')))
+      continue;
     marks.splice(at, name.length, recast(head, { is: 'product', products }, ...name.slice(1)));
   }
   return marks;

@@ -403,6 +403,18 @@ describe('of the configurations of a named model', async () => {
   });
 });
 
+test('a comparison starts from a new laptop where the model has one, and a name alone picks it', async () => {
+  const { catalog } = await readLines(
+    'Name,Price,RAM,Condition',
+    'Lenovo ThinkPad X1 Carbon,300,8 GB,Used',
+    'Lenovo ThinkPad X1 Carbon,1500,16 GB,New',
+    'Acer Swift,700,16 GB,New',
+  );
+  expect(read('like an x1 carbon but cheaper', catalog).step).toMatchObject([{ product: catalog.ids[1] }]);
+  expect(read('thinkpad x1 carbon', catalog).step).toEqual([{ do: 'pick', product: catalog.ids[1] }]);
+  expect(read('lenovo zzyzx', catalog)).toMatchObject({ step: [], unread: ['lenovo zzyzx'] });
+});
+
 test('a tier is measured among the laptops of the catalog', async () => {
   const { catalog } = await readLines(
     'Name,Price,RAM,Processor',

@@ -44,7 +44,7 @@ function needFor(column: Column, demand: Demand): Need {
   return { attribute, min: attribute === 'cpu' ? commonPartBelow(column, min) : min };
 }
 
-/** The bound at the demand's share of the products that are left, or further in until enough of them meet it. */
+/** The tightest bound that enough of the products that are left still meet. */
 function easedNeed(
   column: Column,
   demand: Demand,
@@ -55,10 +55,10 @@ function easedNeed(
   const counts = countsAmong(column, left);
   const room = (fewest + 1) / (left.length - counts.at(-1)!);
   if (room >= 1) return undefined;
-  const { attribute, share, capped } = demand;
+  const { attribute, capped } = demand;
   return capped
-    ? { attribute, max: quantile(column, Math.max(share, room), counts) }
-    : { attribute, min: quantile(column, Math.min(share, 1 - room), counts) };
+    ? { attribute, max: quantile(column, room, counts) }
+    : { attribute, min: quantile(column, 1 - room, counts) };
 }
 
 function needsFor(

@@ -29,14 +29,17 @@ export function Ledger({ title, product, terms, empty }: Props): ReactElement {
               {attribute.label}
               {term.reference !== undefined && (
                 <span className="block text-xs font-normal text-muted">
-                  Typical match:{' '}
-                  {name(term.reference) === valueOf(product) ? 'another version of it' : name(term.reference)}
+                  Typical match: {name(term.reference)}
                 </span>
               )}
             </p>
             <div className="max-w-1/2 text-right">
               <p className="font-medium">{valueOf(product)}</p>
-              <TermNote term={term} product={product} />
+              <TermNote
+                term={term}
+                product={product}
+                isNamesake={term.reference !== undefined && name(term.reference) === valueOf(product)}
+              />
             </div>
           </div>
         );

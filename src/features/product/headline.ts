@@ -19,6 +19,7 @@ export const HEADLINE_SPECS = [
   'resolution',
   'weight',
   'batteryLife',
+  'batteryCapacity',
 ];
 
 /** Muted hues that sit well together. */

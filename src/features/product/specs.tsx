@@ -8,14 +8,17 @@ import { useScales, type Scale } from '../visit/use-scales';
 import { HEADLINE_SPECS, SPEC_LINE, useSellsLaptops } from './headline';
 import { SpecLabel } from './spec-label';
 
+/** Two rows of four. */
+const MOST_SPECS = 8;
+
 /** What introduces a product: a laptop's usual specs, or for other goods the first few that it lists. */
 function useSpecs(product: Product, ofLaptops: string[]): Attribute[] {
   const { attributes, price } = useCatalog();
   const usual = ofLaptops.flatMap((key) => attributes.filter((attribute) => attribute.key === key));
-  if (useSellsLaptops() && usual.length > 0) return usual;
+  if (useSellsLaptops() && usual.length > 0) return usual.slice(0, MOST_SPECS);
   return attributes
     .filter((attribute) => attribute !== price && product.values[attribute.key] !== undefined)
-    .slice(0, ofLaptops.length);
+    .slice(0, Math.min(ofLaptops.length, MOST_SPECS));
 }
 
 /** A value that can be understood without a heading, among the values of `beside`. */

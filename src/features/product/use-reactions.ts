@@ -1,4 +1,4 @@
-import type { Attribute } from '../../catalog/types';
+import type { Attribute, Value } from '../../catalog/types';
 import type { Critique, Product } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { tellChoice } from '../embedding/host';
@@ -39,10 +39,14 @@ export function useReactions(product: Product): Reactions {
     stated: { weights },
     facets,
   } = useScreen();
-  const varies = ({ key }: Attribute): boolean =>
-    facets.some(
-      (facet) => facet.attribute === key && ('stops' in facet ? facet.stops : facet.options).length > 1,
+  const levelsOf = ({ key }: Attribute): { value: Value }[] =>
+    facets.flatMap<{ value: Value }>((facet) =>
+      facet.attribute !== key ? [] : 'stops' in facet ? facet.stops : facet.options,
     );
+  const varies = (attribute: Attribute): boolean => levelsOf(attribute).length > 1;
+  // No laptop is in newer condition than a new one.
+  const leadsSomewhere = ({ attribute, direction }: Wish): boolean =>
+    levelsOf(attribute).at(direction === 'higher' ? -1 : 0)?.value !== product.values[attribute.key];
   const { react } = useVisit();
 
   const wishes = catalog.attributes.filter(varies).flatMap((attribute) =>
@@ -54,7 +58,7 @@ export function useReactions(product: Product): Reactions {
   );
   const weightOf = ({ attribute }: Wish): number => weights[attribute.key] ?? attribute.importance;
   const weightiest = wishes
-    .filter(({ attribute, direction }) => direction === attribute.better)
+    .filter((wish) => wish.direction === wish.attribute.better && leadsSomewhere(wish))
     .toSorted((a, b) => weightOf(b) - weightOf(a))
     .slice(0, QUICK_WISHES);
 

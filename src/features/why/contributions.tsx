@@ -18,7 +18,8 @@ export function Contributions({ product, contributions, likeness }: Reasons): Re
   const longest = Math.max(Math.abs(likeness), ...contributions.map(({ lead }) => Math.abs(lead))) || 1;
   const bars = contributions.map(({ attribute: key, lead, isIndifferent }) => {
     const { attribute, valueOf } = scaleOf(key);
-    const value = (isIndifferent && lead > 0 ? 'is listed' : valueOf(product)) ?? 'not listed';
+    const own = (isIndifferent && lead > 0 ? 'is listed' : valueOf(product)) ?? 'not listed';
+    const value = lead > 0 && product.missed.includes(key) ? `${own}, a smaller miss` : own;
     return { key, label: attribute.label, noun: attribute.noun, value, share: lead / longest };
   });
   const slight = bars.filter(({ share }) => Math.abs(share) < SLIGHT);

@@ -34,13 +34,12 @@ export function Differences({ product, from, terms }: Props): ReactElement {
               <dd key={term.attribute} className="flex items-baseline justify-between gap-3 sm:col-start-2">
                 <Marked verdict={VERDICT_OF[term.kind]}>
                   <span className="wrap-anywhere text-muted">
-                    {attribute.label} <span className="font-medium text-ink">{valueOf(product)}</span>{' '}
-                    {/* Parts of one name can differ in speed, as built-in graphics do from chip to chip. */}
-                    {valueOf(from) === valueOf(product) ? 'vs another version of it' : `vs ${valueOf(from)}`}
+                    {attribute.label} <span className="font-medium text-ink">{valueOf(product)}</span> vs{' '}
+                    {valueOf(from)}
                   </span>
                 </Marked>
                 <div className="max-w-20 shrink-0 lg:max-w-none text-right">
-                  <TermNote term={term} product={product} />
+                  <TermNote term={term} product={product} isNamesake={valueOf(from) === valueOf(product)} />
                 </div>
               </dd>
             );
