@@ -66,7 +66,7 @@ function retrieve(
   // Outside a conflict, nothing that is allowed falls short.
   const gaps = shortfallCriteria(conflict ? statedOf(matching) : [], preferences);
   const criteria = [...criteriaFor(shelf, preferences), ...costsOf(gaps)];
-  const pool = poolOf(prior, { allowed, criteria, lifts });
+  const pool = poolOf(prior, { allowed, criteria, lifts, turn: preferences.reactions.length });
   const inquiry: Inquiry = {
     ...given,
     likeness: likenessFor(prior.traits, preferences),

@@ -19,8 +19,12 @@ export interface Search {
   criteria: readonly Criterion[];
   /** Outside evidence: how many times likelier some products are. */
   lifts: ReadonlyMap<number, number>;
+  /** Each turn has another sample, so that no product stays out of it for good. */
+  turn: number;
 }
 
+/** Up to this many products are all candidates. */
+const FEW = 1500;
 const APPEALING = 200;
 const FAVOURED = 60;
 const SENSIBLE = 500;
@@ -36,9 +40,9 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
  * Tries one place in each stretch of `stride`, and gives those that hold an allowed product. The place
  * wanders, or it could always fall on the same one of a model's variants.
  */
-function probe(order: Uint32Array, allowed: Bitset, stride: number): number[] {
+function probe(order: Uint32Array, allowed: Bitset, stride: number, turn = 0): number[] {
   const places: number[] = [];
-  for (let start = 0, share = 0; start < order.length; start += stride) {
+  for (let start = 0, share = (turn * GOLDEN) % 1; start < order.length; start += stride) {
     share += share < 1 - GOLDEN ? GOLDEN : GOLDEN - 1;
     const at = start + ((share * stride) | 0);
     if (at < order.length && has(allowed, order[at]!)) places.push(at);
@@ -98,11 +102,11 @@ export function poolOf(prior: Prior, search: Search): Pool {
   favoured(search).forEach(admit);
   const appealing = members.length;
 
-  const isFew = size <= SENSIBLE + SAMPLED;
+  const isFew = size <= FEW;
   (isFew ? scored : bestOf(scored, utilities(criteria, scored), SENSIBLE)).forEach(admit);
   const whole = members.length;
   const stride = Math.ceil(size / SAMPLED);
-  if (!isFew) for (const at of probe(byLikeness, allowed, stride)) admit(byLikeness[at]!);
+  if (!isFew) for (const at of probe(byLikeness, allowed, stride, search.turn)) admit(byLikeness[at]!);
   const shares = new Float64Array(members.length).fill(1).fill(stride, whole);
   return { products: new Uint32Array(members), shares, appealing };
 }
