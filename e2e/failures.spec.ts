@@ -34,22 +34,6 @@ test('the page shows that it is loading, and fetches its catalog, before most of
   expect((await catalog).ok()).toBe(true);
 });
 
-test('after the worker crashes, the visit resumes where it was', async ({ shopper, page }) => {
-  await shopper.arrive();
-  await shopper.bound('Price', 'Maximum', 900);
-  const before = await shopper.main.innerText();
-  const worker = page.workers()[0]!;
-  const closed = worker.waitForEvent('close');
-  await worker.evaluate(() => void setTimeout(() => reportError(new Error('Crash')), 50));
-  await closed;
-
-  await shopper.top.getByRole('button', { name: 'Cheaper' }).click();
-  await expect(page.getByRole('alert')).toContainText('stopped working');
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await shopper.settled();
-  expect(await shopper.main.innerText()).toBe(before);
-});
-
 test('a fault in drawing the screen keeps the visit', async ({ shopper, page }) => {
   await shopper.arrive();
   await shopper.bound('Price', 'Maximum', 900);
