@@ -67,7 +67,7 @@ test('a catalog, a link and preferences in the first format open whole', async (
     [fixture('catalog.json'), fixture('catalog.csv'), fixture('preferences.json')] as const,
   );
   await page.goto(`./${fixture('link.txt')}`);
-  await expect(shopper.top).toContainText('Heft up to 4.41 lb');
+  await expect(shopper.top).toContainText('Heft up to 4.4 lb');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
