@@ -75,6 +75,7 @@ export function findRepeats(allColumns: readonly Cells[], rowCount: number): Map
 
 /** The columns that hold specs. Stored visits and models name products by id, so this must never change for a file. */
 function specColumns(layout: Layout, allColumns: readonly Cells[], profile: Profile): Cells[] {
+  if (!profile.fields.some(({ forIds }) => forIds)) return [...layout.fields.values()];
   const fields = profile.fields.map((field) => ({ ...field, ...field.forIds }));
   const further = [...layout.fields].filter(
     ([key]) => !fields.some(({ attribute }) => attribute.key === key),

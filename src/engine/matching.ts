@@ -59,6 +59,14 @@ export function wayOf({ requirements, activeBits }: Matching, product: number): 
   return missedBy(requirements, product) & activeBits;
 }
 
+/** The product just picked, if it can lead the screen: an exact match, or where there is none, one that is permitted. */
+export function standingPick(
+  { picked }: Preferences,
+  { matches, exact, permitted }: Matching,
+): number | undefined {
+  return picked !== undefined && has(matches > 0 ? exact : permitted, picked) ? picked : undefined;
+}
+
 /** The needs, without the critiques. */
 export function statedOf({ requirements }: Matching): Requirement[] {
   return requirements.filter(({ critique }) => !critique);

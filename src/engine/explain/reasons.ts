@@ -1,7 +1,7 @@
 // "Why this one?" for the top product, and "Why not this one?" for any other.
 import { has } from '../bitset';
 import type { Cycle } from '../cycle';
-import { bindingOf } from '../matching';
+import { bindingOf, standingPick } from '../matching';
 import { gainSign } from '../preferences';
 import { toProduct } from '../present';
 import type { Critique, Product, Term } from '../screen';
@@ -68,9 +68,7 @@ function groundOfTop(cycle: Cycle, top: number): Ground {
   const { scores, order, matches } = standingsOf(cycle);
   if (picked === top) return 'picked';
   if (matches === 1) return 'only-match';
-  const pickStands =
-    picked !== undefined && (matches > 0 ? isMatch(cycle, picked) : !isRuledOut(cycle, picked));
-  if (pickStands) return 'beats-pick';
+  if (standingPick(cycle.preferences, cycle.matching) !== undefined) return 'beats-pick';
   const runnerUp = order[1];
   if (runnerUp === undefined || scores[top]! >= scores[runnerUp]!) return 'balance';
   return justReacted ? 'reactions' : 'unbeaten';

@@ -1,7 +1,8 @@
-import { has, indicesOf } from '../bitset';
+import { indicesOf } from '../bitset';
 import { undominated } from '../dominance';
 import { tabulate } from '../figures';
 import { leaders } from '../leaders';
+import { standingPick } from '../matching';
 import { signOf } from '../preferences';
 import { compareLevels } from '../scale';
 import type { Critique, Term } from '../screen';
@@ -42,10 +43,11 @@ function frontRunners(
   { preferences, matching, pool }: Inquiry,
   { chances }: Belief,
 ): ArrayLike<number> {
-  const { exact, matches, permitted, conflict } = matching;
-  const { picked, justReacted, critiques, fresh, reactions } = preferences;
+  const { exact, matches, conflict } = matching;
+  const { justReacted, critiques, fresh, reactions } = preferences;
 
-  if (picked !== undefined && has(matches > 0 ? exact : permitted, picked)) return [picked];
+  const picked = standingPick(preferences, matching);
+  if (picked !== undefined) return [picked];
   if (conflict && matches > 0) return indicesOf(exact);
   // Right after a need or a weight, what was stated comes before what was inferred.
   if (!justReacted) return pool.products;
