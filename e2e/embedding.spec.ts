@@ -3,16 +3,20 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type FrameLocator, type Page } from '@playwright/test';
 import { examples, followYourShop, MAIN } from '../src/packaging/manual.fixture';
+import { SIZES } from './shopper';
 import { type StaticHost, test } from './static-host';
 
+const SNIPPET = examples('embedding', 'html')[0]!;
 const LISTENER = `<script>choices = []; addEventListener('weighup:choose', ({ detail }) => choices.push(detail))</script>`;
 
 /** Opens a long page on another origin that holds the manual's snippet. */
-async function embed(page: Page, site: StaticHost, { folder, origin }: StaticHost): Promise<FrameLocator> {
-  const snippet = examples('embedding', 'html')[0]!.replace(
-    'https://shop.example/advisor',
-    `${site.origin}/site`,
-  );
+async function embed(
+  page: Page,
+  site: StaticHost,
+  { folder, origin }: StaticHost,
+  html = SNIPPET,
+): Promise<FrameLocator> {
+  const snippet = html.replaceAll('https://shop.example/advisor', `${site.origin}/site`);
   const filler = '<div style="height: 250px"></div>';
   const head = '<!doctype html><meta name="viewport" content="width=device-width">';
   writeFileSync(join(folder, 'index.html'), head + LISTENER + filler + snippet + filler.repeat(6));
@@ -53,6 +57,51 @@ test('a host on another origin is told of a choice, once', async ({ page, host, 
   await expect(page.locator('#chosen')).toContainText(name);
   expect(await choicesOf(page)).toHaveLength(1);
 });
+
+test('the script alone makes its own frame', async ({ page, host, otherHost }) => {
+  const name = await choose(await embed(page, host, otherHost, SNIPPET.replace(/<iframe.*/, '')));
+  await expect(page.locator('#chosen')).toContainText(name);
+});
+
+test('a script that arrives after its frame is still told of a choice', async ({ page, host, otherHost }) => {
+  await page.route('**/embed.js', async (route) => {
+    await page.frameLocator('iframe').getByRole('article').first().waitFor();
+    await route.continue();
+  });
+  const name = await choose(await embed(page, host, otherHost));
+  await expect(page.locator('#chosen')).toContainText(name);
+});
+
+for (const [screen, size] of Object.entries(SIZES)) {
+  test(`on ${screen}, Back and Forward still move one step after the host reloads`, async ({
+    page,
+    host,
+    otherHost,
+  }) => {
+    await page.setViewportSize(size);
+    const frame = await embed(page, host, otherHost);
+    const path = frame.getByRole('navigation', { name: 'Your path' }).getByRole('listitem');
+    for (const length of [2, 3, 4]) {
+      await frame.getByRole('button', { name: 'More like this' }).last().click();
+      await expect(path).toHaveCount(length);
+      await expect(frame.getByRole('main')).toHaveAttribute('aria-busy', 'false');
+    }
+    await page.reload();
+    await expect(path).toHaveCount(4);
+    for (const [move, length] of [
+      [-1, 3],
+      [-1, 2],
+      [-1, 0],
+      [1, 2],
+      [1, 3],
+    ] as const) {
+      await page.evaluate((by) => history.go(by), move);
+      await expect(path).toHaveCount(length);
+      await expect(frame.getByRole('main')).toHaveAttribute('aria-busy', 'false');
+    }
+    await expect(page.locator('#chosen')).toContainText(await choose(frame));
+  });
+}
 
 test('with a list of hosts, only those are told', async ({ page, host, otherHost }) => {
   for (const [hosts, told] of [

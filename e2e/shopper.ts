@@ -147,11 +147,13 @@ export function inEveryShop(journeys: () => void): void {
   }
 }
 
+export const SIZES = { 'a desktop': { width: 1360, height: 900 }, 'a phone': { width: 360, height: 740 } };
+
 /** Declares the same journeys for a desktop and for the narrowest phone. */
 export function onEveryScreen(journeys: () => void): void {
   test.describe('on a desktop', journeys);
   test.describe('on a phone', () => {
-    test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+    test.use({ viewport: SIZES['a phone'], hasTouch: true });
     journeys();
   });
 }

@@ -1,8 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { expectNoViolations } from './axe';
-import { numberIn, type Shopper, test } from './shopper';
-
-const SIZES = { 'a desktop': { width: 1360, height: 900 }, 'a phone': { width: 360, height: 740 } };
+import { numberIn, type Shopper, SIZES, test } from './shopper';
 
 /** Declares the same journeys for each screen size, on the sample with a budget of $1,200. */
 export function onEveryScreen(journeys: () => void): void {
