@@ -93,6 +93,22 @@ onEveryScreen(() => {
     await expect(uses).toBeVisible();
   });
 
+  test('the path names a use case, pressed or typed, also after a reload', async ({ shopper, page }) => {
+    await shopper.press('Gaming');
+    await expect(shopper.path.last()).toHaveText(/^Gaming: .*graphics/);
+    await shopper.press('Start over');
+    await say(shopper, 'college, no hp');
+    await expect(shopper.path.last()).toHaveText(/^Study: .*not HP/);
+    // It weighs things as office work does, and asks for less.
+    await shopper.press('Start over');
+    await say(shopper, 'netflix');
+    await expect(shopper.path.last()).toHaveText(/^Price matters most/);
+    await shopper.press('Undo');
+    await shopper.press('Undo');
+    await page.reload();
+    await expect(shopper.path.last()).toHaveText(/^Study: /);
+  });
+
   test('the example suits the goods and is understood, and other goods have no use cases', async ({
     shopper,
     page,

@@ -1,10 +1,14 @@
+import { useQuery } from '@tanstack/react-query';
 import type { Waypoint } from '../../engine/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
+import { useCatalog } from '../catalog/use-catalog';
+import { purposesQuery } from '../say/purposes-query';
 import { isGain } from '../visit/terms';
 import { useScales, type ScaleOf } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
 import { useVisit } from '../visit/use-visit';
 import { describeDirection, describeWeight, labelNeed, type Naming } from '../visit/wording';
+import { mayBePurpose, purposeOf } from './purpose-of';
 
 export interface Milestone {
   label: string;
@@ -45,10 +49,27 @@ export function usePath(skipped: number): Milestone[] {
   const { path } = useScreen();
   const { goBack } = useVisit();
   const scaleOf = useScales();
+  const { data: purposes = [] } = useQuery(purposesQuery(useCatalog(), path.some(mayBePurpose)));
+
+  function labelOf(waypoint: Waypoint): string {
+    const purpose = purposeOf(waypoint, purposes);
+    if (!purpose) return describeWaypoint(waypoint, scaleOf);
+    // Its name stands for its weights.
+    const rest = describeWaypoint(
+      waypoint.filter(
+        (deed) =>
+          deed.did !== 'weigh' ||
+          !purpose.step.some((action) => action.do === 'weigh' && action.attribute === deed.attribute),
+      ),
+      scaleOf,
+    );
+    return rest ? `${purpose.label}: ${uncapitalised(rest)}` : purpose.label;
+  }
+
   return [undefined, ...path].slice(skipped).map((waypoint, at) => {
     const later = path.length - skipped - at;
     return {
-      label: waypoint ? describeWaypoint(waypoint, scaleOf) : 'Start',
+      label: waypoint ? labelOf(waypoint) : 'Start',
       goBack: later > 0 ? () => goBack(later) : undefined,
     };
   });

@@ -1,13 +1,13 @@
+import { useQuery } from '@tanstack/react-query';
 import type { Step } from '../../engine/actions';
-import type { Purpose } from '../../language/use-cases';
-import { valueOf } from '../../worker/outcome';
 import { useCatalog } from '../catalog/use-catalog';
 import { tellNotLoaded } from '../notices/on-demand';
 import { inTurn } from '../visit/change-visit';
-import { useAnswer } from '../visit/use-answer';
+import { queryClient } from '../visit/query-client';
 import { useScreen } from '../visit/use-screen';
 import { useVisit } from '../visit/use-visit';
 import { useVisitStore } from '../visit/visit-store';
+import { purposesQuery } from './purposes-query';
 import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 
 export interface PurposeOffer {
@@ -16,15 +16,18 @@ export interface PurposeOffer {
 }
 
 export function usePurposes(): PurposeOffer[] {
-  const { engine, size } = useCatalog();
+  const catalog = useCatalog();
   const { state } = useVisit();
   const speeds = useScreen().facets.find(({ attribute }) => attribute === 'cpu');
   const isUsual =
-    speeds && 'stops' in speeds && speeds.stops.length > 1 && speeds.unknown <= (1 - WITH_PROCESSOR) * size;
-  const { data = [] } = useAnswer(isUsual ? null : { about: 'purposes' });
+    speeds &&
+    'stops' in speeds &&
+    speeds.stops.length > 1 &&
+    speeds.unknown <= (1 - WITH_PROCESSOR) * catalog.size;
+  const { data = [] } = useQuery(purposesQuery(catalog, !isUsual));
 
   async function stepOf(label: string): Promise<Step> {
-    const purposes = valueOf(await engine.ask([], { about: 'purposes' })) as Purpose[];
+    const purposes = await queryClient.fetchQuery(purposesQuery(catalog));
     return purposes.find((purpose) => purpose.label === label)!.step;
   }
 
