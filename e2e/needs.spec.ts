@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { numberIn, priceOf, test } from './shopper';
+import { numberIn, onEveryScreen, priceOf, test } from './shopper';
 
 test.beforeEach(({ shopper }) => shopper.arrive());
 
@@ -42,6 +42,34 @@ test('a weight is kept, and a need can be dropped', async ({ shopper }) => {
   await expect(shopper.top).toContainText('Weight up to 1.3 kg');
   await shopper.press('Drop your weight need');
   await expect(shopper.top).not.toContainText('Weight up to');
+});
+
+onEveryScreen(() => {
+  test('a range’s count agrees with the screen where values are unlisted, and after a critique', async ({
+    shopper,
+  }) => {
+    const weights = ['1 kg', '1.2 kg', '', '1.6 kg', '1.8 kg', '', '2 kg'];
+    const rows = weights.map(
+      (weight, at) => `Acme laptop ${at},$${900 - 50 * at},${weight},${8 << (at % 3)} GB`,
+    );
+    await shopper.openFile('laptops.csv', ['Name,Price,Weight,RAM', ...rows].join('\n'));
+    await shopper.budget(850);
+    await expect(shopper.headline).toContainText('6 laptops');
+    await shopper.inNeeds(async () => {
+      const weight = await shopper.need('Weight');
+      await expect(weight).toContainText('6 laptops, 2 with no weight listed.');
+      await shopper.bound('Weight', 'Maximum', 2);
+      await expect(weight).toContainText('4 laptops in this range.');
+    });
+    await expect(shopper.headline).toContainText('4 laptops');
+    await shopper.press('Cheaper', shopper.products.filter({ hasText: 'Acme laptop 1' }));
+    await expect(shopper.headline).toContainText('3 laptops');
+    await shopper.inNeeds(async () => {
+      await expect(await shopper.need('Weight')).toContainText(
+        '4 laptops in this range. 3 fit “cheaper than $850”.',
+      );
+    });
+  });
 });
 
 test.describe('on a phone', () => {

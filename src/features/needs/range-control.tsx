@@ -1,25 +1,42 @@
 import type { ReactElement } from 'react';
 import type { Stop } from '../../engine/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
-import { capitalised } from '../../ui/sentence';
+import { allOf, capitalised } from '../../ui/sentence';
 import { useCatalog } from '../catalog/use-catalog';
-import type { Scale } from '../visit/use-scales';
+import { quoteCritique } from '../conflict/conflict-wording';
+import { useScales, type Scale } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
 import { describeNeed } from '../visit/wording';
 import { BoundInput, END_NAMES } from './bound-input';
 import { useRange, type End } from './use-range';
 
 export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }): ReactElement {
-  const { attribute, named, name } = scale;
+  const { attribute, facet, named, name } = scale;
+  const { stated, binding, exactMatches } = useScreen();
+  const scaleOf = useScales();
   const { counted, noun } = useCatalog();
-  const { bounds, positions, bars, barren, count, move, grab, release } = useRange(attribute.key, stops);
+  const { bounds, positions, bars, barren, count, unlisted, isSettled, move, grab, release } = useRange(
+    attribute.key,
+    stops,
+    facet!.unknown,
+  );
   const wanted = describeNeed(scale, { attribute: attribute.key, ...bounds });
 
-  const hasOtherNeeds = useScreen().stated.needs.some((need) => need.attribute !== attribute.key);
-  const tally = (found: number): string =>
-    found === 0 && hasOtherNeeds
-      ? 'None in this range meets your other needs. '
-      : `${counted(found)} in this range. `;
+  function tally(): string {
+    if (count === undefined) return '';
+    if (count === 0 && stated.needs.some((need) => need.attribute !== attribute.key))
+      return barren
+        ? `All ${noun.many}: none meets your other needs. `
+        : 'None in this range meets your other needs. ';
+    const found =
+      unlisted > 0
+        ? `${counted(count)}, ${unlisted.toLocaleString()} with no ${attribute.noun} listed. `
+        : `${counted(count)} in this range. `;
+    // A critique narrows this screen, and lets go at the next step.
+    if (!isSettled || binding.length === 0 || exactMatches === count) return found;
+    const wishes = allOf(binding.map((critique) => quoteCritique(critique, scaleOf)));
+    return `${found}${exactMatches.toLocaleString()} ${exactMatches === 1 ? 'fits' : 'fit'} ${wishes}. `;
+  }
 
   const thumb = (end: End): Thumb => ({
     label: `${END_NAMES[end]} ${attribute.noun}`,
@@ -51,8 +68,7 @@ export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }):
       {/* The line is always there, so that nothing below it moves under the pointer. */}
       <p className="min-h-4 text-xs text-muted tabular-nums">
         {named && wanted && <span className="font-medium text-ink">{capitalised(wanted)}. </span>}
-        {barren && `All ${noun.many}: none meets your other needs. `}
-        {count !== undefined && !barren && tally(count)}
+        {tally()}
         {attribute.style === 'score' && 'Speeds are estimates.'}
       </p>
     </div>

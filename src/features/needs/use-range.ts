@@ -19,6 +19,10 @@ export interface Range {
   barren: boolean;
   /** The products within the bounds, where that is known. */
   count: number | undefined;
+  /** How many of those list no value. Any bound leaves them out. */
+  unlisted: number;
+  /** Whether the bounds are those of the screen on show. */
+  isSettled: boolean;
   move: (end: End, position: number) => void;
   grab: () => void;
   release: () => void;
@@ -31,7 +35,7 @@ function countWithin(stops: Stop[], { min, max }: Pick<Need, End>): number | und
   return from === undefined || to === undefined ? undefined : Math.max(from + to - known, 0);
 }
 
-export function useRange(attribute: string, stops: Stop[]): Range {
+export function useRange(attribute: string, stops: Stop[], unknown: number): Range {
   const { need, revise } = useNeed(attribute);
   const { binding, exactMatches } = useScreen();
   const [draft, setDraft] = useState<Pick<Need, End> | null>(null);
@@ -42,6 +46,8 @@ export function useRange(attribute: string, stops: Stop[]): Range {
     bounds[end] === undefined ? extremes[end] : nearestStop(stops, bounds[end]);
   const positions = { min: positionOf('min'), max: positionOf('max') };
   const barren = !stops.at(-1)?.atMost;
+  const unlisted = bounds.min === undefined && bounds.max === undefined ? unknown : 0;
+  const within = countWithin(stops, bounds);
   const measure = barren ? 'total' : 'atMost';
 
   async function commit(): Promise<void> {
@@ -63,7 +69,10 @@ export function useRange(attribute: string, stops: Stop[]): Range {
     bars: stops.map((stop, index) => stop[measure] - (stops[index - 1]?.[measure] ?? 0)),
     barren,
     // A typed bound may lie between stops. Unless a critique narrows them, the matches are its count.
-    count: countWithin(stops, bounds) ?? (draft || binding.length > 0 ? undefined : exactMatches),
+    count:
+      within === undefined ? (draft || binding.length > 0 ? undefined : exactMatches) : within + unlisted,
+    unlisted,
+    isSettled: !draft,
     move: (end, position) => {
       const allowed = end === 'min' ? Math.min(position, positions.max) : Math.max(position, positions.min);
       // A thumb at its own end of the track is no bound at all.
