@@ -5,6 +5,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useIsWide } from '../../ui/use-is-wide';
 import { useCatalog } from '../catalog/use-catalog';
+import { Explore } from '../tools/explore';
 import { ScreenContext, useScreen } from '../visit/use-screen';
 import { useVisitStore } from '../visit/visit-store';
 import { NeedsEditor } from './needs-editor';
@@ -23,17 +24,18 @@ function NeedsSheet(): ReactElement {
   );
   return (
     <>
-      <div className="fixed inset-x-0 bottom-0 z-10 border-t border-line bg-page px-4 py-2.5 text-center">
+      <div className="fixed inset-x-0 bottom-0 z-10 flex justify-center gap-2 border-t border-line bg-page px-4 py-2.5">
         <Button
           look="primary"
           icon={SlidersHorizontal}
-          className="w-full max-w-md"
+          className="max-w-md flex-1 whitespace-nowrap"
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         >
           {TITLE}
           {stated.needs.length > 0 && ` (${stated.needs.length})`}
         </Button>
+        <Explore brief />
       </div>
       {open && (
         <Dialog title={TITLE} footer={done} onClose={close}>

@@ -25,7 +25,11 @@ export function Results(): ReactElement {
             <ProductList products={others} />
           </section>
         )}
-        {top && <Explore />}
+        {top && (
+          <div className="flex flex-wrap justify-center gap-2">
+            <Explore />
+          </div>
+        )}
       </FromStage>
     </>
   );

@@ -4,20 +4,24 @@ import { Button } from '../../ui/button';
 import { useMappable } from '../map/use-mappable';
 import { useOverlay } from '../visit/use-overlay';
 
-/** For a shopper who has read every group and wants to see the rest. */
-export function Explore(): ReactElement {
-  const { open } = useOverlay();
+/** The ways to see past the groups. The brief ones are for a phone, whose header has no room for them. */
+export function Explore({ brief }: { brief?: boolean }): ReactElement {
+  const open = useOverlay((control) => control.open);
   const hasMap = useMappable().length > 0;
+  const common = {
+    'aria-haspopup': 'dialog',
+    ...(brief && ({ size: 'small', className: 'md:hidden' } as const)),
+  } as const;
   return (
-    <div className="flex flex-wrap justify-center gap-2">
-      <Button icon={ListOrdered} aria-haspopup="dialog" onClick={() => open('list')}>
-        See the whole list
+    <>
+      <Button {...common} icon={ListOrdered} onClick={() => open('list')}>
+        {brief ? 'List' : 'See the whole list'}
       </Button>
       {hasMap && (
-        <Button icon={ChartScatter} aria-haspopup="dialog" onClick={() => open('map')}>
-          See the tradeoff map
+        <Button {...common} icon={ChartScatter} onClick={() => open('map')}>
+          {brief ? 'Map' : 'See the tradeoff map'}
         </Button>
       )}
-    </div>
+    </>
   );
 }

@@ -22,7 +22,7 @@ function Tool({ opens, label, children, ...rest }: Props): ReactElement {
   );
 }
 
-/** The header's ways into the overlays. On a phone, the list and the map are reached from below the results. */
+/** The header's ways into the overlays. On a phone, the list and the map are in the bar at the foot. */
 export function Tools(): ReactElement {
   const { saved } = useSaved();
   const hasMap = useMappable().length > 0;

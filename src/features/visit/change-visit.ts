@@ -38,7 +38,8 @@ async function apply(change: Change, catalogId: number): Promise<void> {
     const steps = visit.map((actions, at) =>
       before.visit[at] === actions ? before.steps[at]! : keptStep(actions, before.stated, stated),
     );
-    setState({ visit, steps, stated, refusal: null });
+    const isReturn = visit.length < before.visit.length && before.visit.at(-1)![0]?.do === 'choose';
+    setState({ visit, steps, stated, isReturn, refusal: null });
     clearNews();
   } catch (error) {
     if (!(error instanceof InputError)) return setState({ failedCatalog: catalogId });
@@ -68,7 +69,7 @@ export async function resumeVisit(catalog: OpenCatalog, stored: readonly KeptSte
   // A step may have been left out, and then the last screen is not here yet.
   await fetchStated(catalog, visit);
   const saved = recall('saved', catalog.source.key)?.products ?? [];
-  setState({ catalog, steps, visit, stated, saved, refusal: null });
+  setState({ catalog, steps, visit, stated, saved, isReturn: previous === catalog, refusal: null });
   if (previous !== catalog) previous?.engine.stop();
   return altered;
 }

@@ -19,6 +19,8 @@ export interface VisitState {
   steps: readonly KeptStep[];
   /** The preference model that `visit` folds to. */
   stated: Stated;
+  /** Whether the shopper has come back to this screen, through history or from a choice. */
+  isReturn: boolean;
   /** The ids of the saved products. */
   saved: readonly string[];
   /** How many changes await the engine. */
@@ -35,6 +37,7 @@ function emptyVisit(): Pick<VisitState, 'visit' | 'steps' | 'stated' | 'refusal'
 export const useVisitStore = create<VisitState>(() => ({
   ...emptyVisit(),
   catalog: null,
+  isReturn: false,
   saved: [],
   waiting: 0,
   failedCatalog: null,
