@@ -12,7 +12,7 @@ const VAGUE_COUNTS: [RegExp, number][] = [
   [/^half(?: an?)? /, 0.5],
   [/^(?:a )?couple(?: of)? /, 2],
   [/^one and a half /, 1.5],
-  [/^(?:an?|one) /, 1],
+  [/^(?:an?|one) |^(?=kilo and a half)/, 1],
 ];
 const COUNTED = /^(?:grand|thousand|la[ck]|kilo|kg|tb|tera|inch|hour|hundred)/;
 const MULTIPLES: [RegExp, number][] = [
@@ -37,9 +37,11 @@ function isUnit(word: string, { habits }: Lexicon): boolean {
 }
 
 /** The "L" of "1.2L", and "mil", which is a thousand where Spanish or Portuguese is spoken. */
-function spelledOut(word: string, currency: string | undefined, { isLaptops }: Lexicon): string {
+function spelledOut(word: string, currency: string | undefined, { catalog }: Lexicon): string {
   if (word === 'mil' && /^(?:MXN|BRL|ARS|CLP|COP|PEN|UYU)$/.test(currency ?? '')) return 'thousand';
-  return word === 'l' && isLaptops ? 'lakh' : word;
+  const hasLitres = (): boolean =>
+    catalog.columns.some(({ attribute }) => /^m?l$/i.test(attribute.unit ?? ''));
+  return word === 'l' && !hasLitres() ? 'lakh' : word;
 }
 
 /** Ruling out the words that mean something else spares most texts the loading of currency names. */

@@ -34,6 +34,7 @@ function sideOf(cues: ReadonlySet<Cue>, { attribute }: Column): BoundCue | 'none
   const complaint = cues.has('tooLittle') ? 'over' : cues.has('tooMuch') ? 'under' : undefined;
   // Whoever needs no more than 512 GB is content with that much, and whoever needs no more than 14 inches with less.
   if (cues.has('unneeded') && said === 'over') return attribute.better === 'higher' ? 'atLeast' : 'atMost';
+  if (cues.has('unneeded') && said === 'under' && attribute.better === 'higher') return 'atLeast';
   if (cues.has('unneeded') || (complaint && cues.has('not'))) return undefined;
   // "Over 2 kg is too heavy" refuses what it names.
   if (cues.has('not') || (complaint && said)) return said && OPPOSITES[said];
@@ -63,7 +64,6 @@ export function boundsOf(
   const isClass = classed === true && Number.isInteger(high);
   // Most "15 inch" screens are 15.6, and most "14 inch" ones 14.
   const top = (isClass && commonest(column, (level) => Math.floor(level) === high)) || high;
-  const isStrict = isStepped || cues.has('tooLittle') || cues.has('tooMuch');
   // "No 8 GB" asks for more, where that is little. Of "no 32 GB" it is unclear which way to go.
   const isScorned =
     cues.has('not') &&
@@ -71,6 +71,7 @@ export function boundsOf(
     better === 'higher' &&
     style !== 'score' &&
     high <= quantile(column, MEAGRE)!;
+  const isStrict = isStepped || isScorned || cues.has('tooLittle') || cues.has('tooMuch');
   switch (isScorned ? 'over' : sideOf(cues, column)) {
     case undefined:
       return undefined;

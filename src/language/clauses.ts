@@ -16,8 +16,6 @@ export function surroundings(mark: Mark, words: readonly Mark[]): Surroundings {
     const end = side.findIndex(ends);
     return side.slice(0, end < 0 ? undefined : end).filter(({ tokens }) => !places.includes(tokens[0]!.at));
   };
-  return {
-    lead: within(words.filter(({ tokens }) => tokens[0]!.at < places[0]!).reverse()).reverse(),
-    tail: within(words.filter(({ tokens }) => tokens[0]!.at > places[0]!)),
-  };
+  const own = words.findIndex(({ tokens }) => tokens[0]!.at === places[0]);
+  return { lead: within(words.slice(0, own).reverse()).reverse(), tail: within(words.slice(own + 1)) };
 }

@@ -18,7 +18,7 @@ const NICKNAMES: [RegExp, string[]][] = [
 ];
 /** Codes and names of currencies that are more often words. They are money only where the catalog is priced in them. */
 const PLAIN_WORDS =
-  /^(?:p|try|pen|mad|gel|bob|sos|all|top|real|won|marks?|sol|som|gold|units?|rights|currency|dram)$/;
+  /^(?:p|amd|try|pen|mad|gel|bob|sos|all|top|real|won|marks?|sol|som|gold|units?|rights|currency|dram)$/;
 
 const byNoun = new Map<string, string[]>();
 

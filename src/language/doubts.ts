@@ -1,5 +1,5 @@
 // Subjects that may not be wanted at all, and so stay unread.
-import { areAlike, type CueMark, isCue, isSubject, type Mark, seek } from './meaning';
+import { areAlike, type CueMark, isCue, isSubject, type Mark, seek, touches } from './meaning';
 
 export function doubtChoicesBefore(marks: readonly Mark[], end: number): void {
   const clause = marks.slice(seek(marks, end, -1, (mark) => mark.is !== 'break') + 1, end);
@@ -21,6 +21,11 @@ export function castDoubt(marks: readonly Mark[], at: number, target: number): v
     // "Light, but it's not a priority" still hopes, and "Acer, so never again" does not.
     if (isCue(marks[at], 'not') && faces === 'previous') doubtChoicesBefore(marks, at - 1);
     else marks.slice(0, at).findLast(isSubject)?.cues.add('hedge');
+  }
+  // "8 GB soldered boards are out".
+  if (faces === 'previous' && !isSubject(marks[target])) {
+    const head = seek(marks, target + 1, -1, (mark) => ['unknown', 'thing', 'trait'].includes(mark.is));
+    if (head < target && touches(marks[head], marks[head + 1])) marks[head]!.cues.add('doubt');
   }
   if (!['unknown', 'topic'].includes(marks[target]?.is ?? '') || faces === 'previous') return;
   const end = seek(

@@ -15,7 +15,7 @@ function scan(tokens: readonly Token[], lexicon: Lexicon): Mark[] {
     const { meaning, length } = found.reduce((best, other) => (other.length > best.length ? other : best));
     const own = tokens.slice(at, (at += length));
     const text = wordsOf(own);
-    const cues = new Set<Cue>(meaning.is === 'amount' && text.includes('+') ? ['atLeast'] : []);
+    const cues = new Set<Cue>(meaning.is === 'amount' && /\+(?! \/? ?-)/.test(text) ? ['atLeast'] : []);
     // The dash of "Budget - 800" ends nothing.
     const isLabelled = /^[-?]$/.test(text) && marks.at(-1)?.is === 'topic' && !isAfterAmount(marks);
     marks.push({ ...(isLabelled ? { is: 'filler' } : meaning), text, tokens: own, cues });
@@ -46,10 +46,12 @@ function withMinusSigns(marks: readonly Mark[]): Mark[] {
 
 /** Every token in one mark, by the longest phrase at each place. Only words that mean nothing are corrected. */
 export function markWords(tokens: readonly Token[], lexicon: Lexicon): Mark[] {
-  const corrected = scan(tokens, lexicon).flatMap((mark) =>
+  const typed = scan(tokens, lexicon);
+  const corrected = typed.flatMap((mark) =>
     mark.is === 'unknown' ? { ...mark.tokens[0]!, text: lexicon.correct(mark.text) } : mark.tokens,
   );
-  return withMinusSigns(scan(corrected, lexicon)).map((mark) =>
+  const isSame = corrected.every(({ text, at }) => text === tokens[at]!.text);
+  return withMinusSigns(isSame ? typed : scan(corrected, lexicon)).map((mark) =>
     mark.is === 'unknown' && ADVERB.test(mark.text) ? recast(mark, { is: 'filler' }) : mark,
   );
 }

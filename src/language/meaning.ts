@@ -58,6 +58,8 @@ export interface Quality {
   comparative?: boolean;
   /** It can describe other things: "big" screen, "big" data. */
   general?: boolean;
+  /** It stands in for an amount that the catalog cannot hold, which is still reported as unread. */
+  standsIn?: boolean;
 }
 
 /** What can become a wish. */

@@ -48,7 +48,7 @@ export function measure(
   if (kind !== 'number' || style === 'score' || unit === 'px' || !acceptsCurrency(amount, column))
     return undefined;
   const reach = isNamed && amount.figures[0]!.unit ? REACH.spelledOut : REACH.bare;
-  let range = (isNamed ? undefined : lexicon.habits[key]?.usual) ?? reachOf(column, reach);
+  let range = lexicon.habits[key]?.[isNamed ? 'possible' : 'usual'] ?? reachOf(column, reach);
   // Where the catalog names no currency, only its prices can show that a typed one is the same.
   if (amount.currency)
     range = unit ? [Number.MIN_VALUE, Infinity] : [range[0], column.levels.at(-1) as number];

@@ -11,6 +11,7 @@ const ASKING = new RegExp(
     (?:stay|stick|go)(?:ing)?_(?:with|to|on) such_as`)}\\b`,
 );
 const EMPLOYED = /^work(?:s|ed|ing)? (?:for|at)$/;
+const MAKES_PROGRAMS = /^(?:microsoft|google)$/;
 const STATING = /^(?:is|are|was|were|has|have)$/;
 
 const isListed = (name: Mark, other: Mark): boolean =>
@@ -37,15 +38,32 @@ function isDoubtedByTail(marks: readonly Mark[], at: number, tokens: readonly To
     areAlike(name, other) || (isListed(name, other) && marks[marks.indexOf(other) + 1]?.is === 'level');
   const afterAt = seek(marks, at, 1, goesOn);
   const [last, after] = [marks[afterAt - 1]!, marks[afterAt]];
+  const isStated = STATING.test(wordAfter(last, tokens));
+  // "Macs are great, but ..." concedes.
+  if (isStated && [after, marks[afterAt + 1]].some((mark) => mark?.text === 'but') && after?.is === 'break')
+    return true;
   if (!after || after.is === 'break' || after.is === 'link') return false;
+  if (after.is === 'purpose' && MAKES_PROGRAMS.test(last.text) && touches(last, after)) return true;
   if (after.is === 'cue') return isCue(after, 'tooMuch');
   // "Dell is slow" says something of a name, and asks for nothing.
-  if (STATING.test(wordAfter(last, tokens))) return true;
+  if (isStated) return true;
   // A model's name may follow a line's: "ThinkPad T14", "MacBook Air".
   const isLine = last.is === 'level' && (last.narrower === true || /^(?:mac|mbp)/.test(last.text));
-  const isModel = isLine && /\d|^(?:air|pro|slim|plus)$/.test(after.text);
+  const isModel = isLine && /\d|^(?:air|pro|slim|plus|series|\w)$/.test(after.text);
   const isQualified = PREPOSITION.test(tokens[after.tokens[0]!.at - 1]!.text);
   return !isModel && !isQualified && ['unknown', 'thing', 'rival'].includes(after.is);
+}
+
+/** What follows a name that is only a yardstick: "ThinkPad-like keys", "the XPS 13's size". */
+const MEASURED_BY =
+  /^(?:air |pro |\w*\d\w* )?(?:(?:like|style|esque|level|quality|priced|sized|alternative)\b(?! \d)|(?:size|weight|build|looks)(?: [,.;]| and| but|$))/;
+const COMPARED_TO =
+  /\b(?:as \w+ as|(?:size|weight|price|quality|feel) of|compared (?:to|with)|on par with|rivals?|match(?:es)?)(?: an?| the| my)?$/;
+
+function isYardstick({ tokens: [first], text }: Mark, tokens: readonly Token[]): boolean {
+  const end = first!.at + text.split(' ').length;
+  const [lead, tail] = [tokens.slice(Math.max(0, first!.at - 4), first!.at), tokens.slice(end, end + 3)];
+  return COMPARED_TO.test(wordsOf(lead)) || MEASURED_BY.test(wordsOf(tail));
 }
 
 export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): void {
@@ -54,6 +72,7 @@ export function doubtNames(marks: readonly Mark[], tokens: readonly Token[]): vo
     if (mark.cues.has('not') || mark.cues.has('judged')) return;
     // Linux is named only by those who want it.
     if (mark.value === 'Linux' && !STATING.test(wordAfter(mark, tokens))) return;
-    if (isDoubtedByLead(marks, at, tokens) || isDoubtedByTail(marks, at, tokens)) mark.cues.add('doubt');
+    if (isYardstick(mark, tokens) || isDoubtedByLead(marks, at, tokens) || isDoubtedByTail(marks, at, tokens))
+      mark.cues.add('doubt');
   });
 }

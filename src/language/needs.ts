@@ -49,8 +49,15 @@ export function settleBounds(
     bounds.min !== undefined
   ) {
     // So is "i5 or Ryzen 5", and "QHD or 4K".
-    bounds.min = Math.min(...wishes.map((wish) => wish.bounds.min ?? Infinity));
+    const asked = wishes.filter(({ mark }) => !mark.cues.has('tooLittle') && !mark.cues.has('not'));
+    bounds.min = Math.min(bounds.min, ...asked.map((wish) => wish.bounds.min ?? Infinity));
   }
+  // "900, maybe 1000" stretches a budget, and "1000 at most, happier at 800" does not shrink it.
+  const ceiling = wishes.findLast(
+    (wish, at) => wish.mark.cues.has('atMost') || wish.mark.cues.has('under') || (at > 0 && isHedged(wish)),
+  );
+  if (attribute.style === 'money' && ceiling && ceiling.bounds.max! > bounds.max!)
+    bounds.max = ceiling.bounds.max;
   if (isCrossed(bounds)) return undefined;
   // A new budget leaves the least price as it was. A new size replaces the old one.
   const kept = {

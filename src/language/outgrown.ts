@@ -47,20 +47,39 @@ function verdictOn(attribute: string, rest: readonly Mark[]): Verdict | undefine
   return said(WANTS_DOUBLE, 'double') ?? said(FALLS_SHORT, 'tooLittle') ?? compared ?? said(SUFFICES, 'same');
 }
 
+/** "No bigger than my 14 inch Dell". */
+function comparisonBefore(attribute: string, lead: readonly Mark[]): Verdict | undefined {
+  const at = lead.findLastIndex((mark) => isCue(mark, 'than'));
+  const quality = lead[at - 1];
+  if (quality?.is !== 'quality' || !quality.attributes.includes(attribute)) return undefined;
+  const isHigher = quality.direction === 'higher';
+  if (lead.slice(Math.max(0, at - 4), at).some((mark) => isCue(mark, 'not')))
+    return [isHigher ? 'atMost' : 'atLeast', ''];
+  return [isHigher ? 'tooLittle' : 'tooMuch', ''];
+}
+
+/** "Mine is too slow" asks for a faster one. Of "too small" it is unclear what is. */
+function asComplaint(mark: Mark, said: readonly Mark[], at: number, lexicon: Lexicon): Mark {
+  const word = /\btoo (slow|heavy|bulky)$/.exec(wordsOf(said.slice(Math.max(0, at - 1), at + 1)))?.[1];
+  const isDenied = said.slice(Math.max(0, at - 3), at).some((one) => isCue(one, 'not'));
+  const quality = word && !isDenied ? lexicon.lookUp([word], 0)[0] : undefined;
+  return quality ? { ...recast(mark, quality.meaning), cues: new Set(['tooMuch']) } : mark;
+}
+
 /** `said` has the amounts that `marks`, its equal in length, has set aside as owned. */
 export function boundByOutgrown(marks: readonly Mark[], said: readonly Mark[], lexicon: Lexicon): Mark[] {
   return marks.map((mark, at) => {
     const amount = said[at]!;
-    const isOwned = amount.is === 'amount' && mark.is === 'trait' && amount.figures[0]!.unit;
-    const owned = isOwned ? measureByUnit(amount, lexicon) : undefined;
+    if (mark.is !== 'trait') return mark;
+    if (amount.is !== 'amount') return asComplaint(mark, said, at, lexicon);
+    const owned = amount.figures[0]!.unit && measureByUnit(amount, lexicon);
     if (!owned) return mark;
     // The verdict comes in this sentence or the next.
     const rest = said.slice(at + 1, sentenceEdge(said, sentenceEdge(said, at, 1), 1));
-    const [cue, words] = verdictOn(owned.attribute, rest) ?? [];
+    const before = said.slice(sentenceEdge(said, at, -1) + 1, at);
+    const [cue, words] = comparisonBefore(owned.attribute, before) ?? verdictOn(owned.attribute, rest) ?? [];
     if (!cue) return mark;
-    const lead = said
-      .slice(sentenceEdge(said, at, -1) + 1, at)
-      .filter((one) => isCue(one, 'owned') || one.text === 'my');
+    const lead = before.filter((one) => isCue(one, 'owned') || one.text === 'my');
     const values = owned.values.map((value) => (cue === 'double' ? 2 * value : value));
     return {
       ...recast(

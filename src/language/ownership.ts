@@ -26,6 +26,10 @@ function tellsOfBudget(rest: readonly Mark[]): boolean {
   );
 }
 
+function hasToSpend(marks: readonly Mark[], at: number): boolean {
+  return /have|got|using/.test(marks[at]!.text) && tellsOfBudget(marks.slice(at + 1));
+}
+
 /** "My Dell", "my 2015 MacBook" and "my 8 GB laptop", but not "my 2 kg limit". */
 function namesOwn(rest: readonly Mark[]): boolean {
   const [first, second] = rest.slice(seek(rest, -1, 1, ({ is }) => is === 'quality' || is === 'trait'));
@@ -46,8 +50,7 @@ function leadsToMishap(rest: readonly Mark[]): boolean {
 
 function startsAccount(marks: readonly Mark[], at: number): boolean {
   const [mark, rest] = [marks[at]!, marks.slice(at + 1)];
-  if (mark.is === 'cue')
-    return mark.cue === 'owned' && !(/have|got|using/.test(mark.text) && tellsOfBudget(rest));
+  if (mark.is === 'cue') return mark.cue === 'owned' && !hasToSpend(marks, at);
   return (POSSESSIVE.test(mark.text) && namesOwn(rest)) || (mark.is !== 'break' && leadsToMishap(rest));
 }
 
@@ -94,11 +97,11 @@ export function setAsideOwned(marks: readonly Mark[]): Mark[] {
     else if (
       WANTS.test(mark.text) ||
       NEXT_ONE.test(mark.text) ||
-      (mark.text === 'to' && marks[at + 1]?.is === 'level')
+      (mark.text === 'to' && ['level', 'amount', 'part'].includes(marks[at + 1]?.is ?? ''))
     )
       isOwned = false;
     // Nobody describes what they have with a bound or an exclusion at the head of a clause.
-    else if (marks[at - 1]?.is === 'break' && mark.is === 'cue') isOwned = false;
+    else if (marks[at - 1]?.is === 'break' && (mark.is === 'cue' || hasToSpend(marks, at))) isOwned = false;
     // Nor with "and can't ...", or "and it must ...".
     else if (isOwned && turnsToWishes(marks, at)) isOwned = false;
     // "I have a new job and 900 to spend" is about no product.

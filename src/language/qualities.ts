@@ -26,10 +26,13 @@ function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefin
   if (left.is === 'topic' && right.is === 'quality' && describes(right, left)) {
     // In "RAM big screen" and "screen, good keyboard", the quality is of what follows.
     const isTaken = touches(right, next) && next?.is !== 'cue' && next?.is !== 'break' && next?.is !== 'link';
-    return isTaken
+    // In "matte screen fast", it has an attribute of its own.
+    return isTaken || (touches(left, right) && right.attributes.length > 0 && !shares(left, right))
       ? undefined
       : recast(right, { ...right, attributes: described(right, left), general: false }, left);
   }
+  if (left.text === 'more' && right.is === 'quality' && right.attributes.length > 0)
+    return recast(right, { ...right, comparative: true }, left);
   // "Lighter than 2 kg" is a bound.
   if (left.is === 'quality' && isCue(right, 'than') && (next?.is === 'number' || next?.is === 'part')) {
     return recast(
@@ -39,7 +42,11 @@ function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefin
     );
   }
   // "Battery over speed" ranks them.
-  if (left.is === 'topic' && (isCue(right, 'over') || OUTRANKS.test(right.text)) && next?.is === 'topic') {
+  if (
+    left.is === 'topic' &&
+    (isCue(right, 'over', 'than') || OUTRANKS.test(right.text)) &&
+    next?.is === 'topic'
+  ) {
     return { ...recast(left, left, right, next), cues: new Set(['matters']) };
   }
   const [topic, value] = left.is === 'topic' ? [left, right] : [right, left];
@@ -47,6 +54,14 @@ function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefin
     return recast(value, value, topic);
   }
   return undefined;
+}
+
+/** "The budget isn't huge" says the same as "not a huge budget". */
+function joinedAcrossDenial([topic, denial, quality, next]: readonly Mark[]): Mark | undefined {
+  const isDenial = denial?.is === 'cue' && denial.faces === 'next' && isCue(denial, 'not', 'unneeded');
+  return topic?.is === 'topic' && isDenial && quality?.is === 'quality' && !isCue(next, 'than')
+    ? joined(topic, quality, next)
+    : undefined;
 }
 
 /** A quality that describes something other than the product: "fast charging", "nice keyboard", "huge Excel files". */
@@ -59,6 +74,8 @@ function describesOther(mark: Mark, next: Mark | undefined, then: Mark | undefin
 export function joinQualities(typed: readonly Mark[]): Mark[] {
   const marks = [...typed];
   for (let at = 0; at + 1 < marks.length;) {
+    const denied = joinedAcrossDenial(marks.slice(at, at + 4));
+    if (denied) marks.splice(at, 3, marks[at + 1]!, denied);
     // "A battery that is good" and "the screen has to be big" have a word between them.
     const between =
       marks[at]!.is === 'topic' && marks[at + 2]?.is === 'quality' && JOINT.test(marks[at + 1]!.text) ? 1 : 0;
@@ -72,6 +89,9 @@ export function joinQualities(typed: readonly Mark[]): Mark[] {
     if (mark.text === 'budget' && mark.is === 'topic' && touches(mark, next) && isSubject(next)) {
       return recast(mark, { is: 'quality', direction: 'lower', attributes: mark.attributes });
     }
+    // What is said of a "matte screen" is not said of screens.
+    if (mark.is === 'topic' && marks[at - 1]?.is === 'trait' && touches(marks[at - 1], mark))
+      return recast(mark, { is: 'thing' });
     if (describesOther(mark, next, marks[at + 2])) return recast(mark, { is: 'trait' });
     if (mark.is !== 'quality' || mark.attributes.length > 0) return mark;
     // Mere praise, as in "a good laptop for school", asks for nothing.

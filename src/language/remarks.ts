@@ -60,7 +60,17 @@ function isScoffedAt([pause, word, end]: readonly Mark[]): boolean {
   return standsAlone && word?.is === 'unknown' && BLAME.test(word.text);
 }
 
+/** "My stipend is tiny", "the keys are big". */
+function describesOther(mark: Mark, { lead }: Surroundings): boolean {
+  if (mark.is !== 'quality' || !mark.general) return false;
+  const verb = lead.findLastIndex(({ text }) => /^(?:is|are|was|were)$/.test(text));
+  return (
+    ['unknown', 'thing', 'rival'].includes(lead[verb - 1]?.is ?? '') && !OF_THE_PRODUCT.test(wordsOf(lead))
+  );
+}
+
 function isRemark(mark: Mark, around: Surroundings): boolean {
+  if (describesOther(mark, around)) return true;
   // "A 1080p webcam".
   if (isOf(mark, 'resolution') && around.tail[0]?.is === 'rival') return true;
   if (ASKS.test(wordsOf(around.lead))) return false;

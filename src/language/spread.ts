@@ -8,6 +8,10 @@ export function columnOf({ columns }: Catalog, key: string): Column | undefined 
   return columns.find(({ attribute }) => attribute.key === key);
 }
 
+export function columnsOf(catalog: Catalog, keys: readonly string[]): Column[] {
+  return keys.flatMap((key) => columnOf(catalog, key) ?? []);
+}
+
 /** How many products have each level, with the unknown ones last. */
 const countsOf = remembered(({ levels, codes }: Column): Uint32Array => {
   const counts = new Uint32Array(levels.length + 1);

@@ -4,11 +4,12 @@ import type { Catalog, Column } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Need, Stated } from '../engine/screen';
 import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS } from '../engine/settings';
+import { LASTING, type Recipe } from './laptop/purposes';
 import { startingPoint } from './likeness';
 import type { Importance } from './meaning';
 import { settleBounds, settleLevels } from './needs';
 import { quantile } from './spread';
-import { purposeStep } from './use-cases';
+import { purposeStep, wellListed } from './use-cases';
 import type { Wish } from './wishes';
 
 /** "Small" is the lowest quarter of a catalog, and "big" the highest. */
@@ -23,6 +24,13 @@ interface Outcome {
 
 function weigh({ attribute }: Column, importance: Importance): Action {
   return { do: 'weigh', attribute: attribute.key, importance };
+}
+
+/** Capacity is asked for as a sign of the hours that it gives. */
+function isForLasting(wish: Wish): boolean {
+  return (
+    (wish.asks === 'leaning' || wish.asks === 'stress') && wish.column.attribute.key === 'batteryCapacity'
+  );
 }
 
 function ofNeeds(column: Column, wishes: readonly Wish[], current: Need | undefined): Outcome | undefined {
@@ -62,7 +70,8 @@ function ofLeanings(
     };
   }
   if (better || !leaning) {
-    return { actions: [weigh(column, granted.every(({ mark }) => mark.cues.has('hedge')) ? 4 : 5)], granted };
+    const isMild = granted.every((wish) => wish.mark.cues.has('hedge') || isForLasting(wish));
+    return { actions: [weigh(column, isMild ? 4 : 5)], granted };
   }
   if (hasNeed) return { actions: [], granted };
   // Where neither way is better, a weight would say nothing.
@@ -120,14 +129,15 @@ export function toStep(
   const said = needed.flatMap((outcome) => outcome?.actions ?? []).filter((action) => action.do === 'need');
   const ways = wishes.filter((wish) => wish.asks === 'leaning').filter(({ comparative }) => comparative);
   const reference = likeness ? startingPoint(catalog, likeness.products, said, ways) : top;
+  // "A better battery" is one critique: of the hours where they are known, and else of the capacity.
+  const compared = ways
+    .filter(({ column }) => reference !== undefined && valueAt(column, reference) !== undefined)
+    .filter((way, at, all) => all.findIndex(({ mark }) => mark === way.mark) === at);
   for (const [at, column] of columns.entries()) {
     const [own, hasNeed] = [about(column), take(needed[at])];
     const compares =
-      reference !== undefined &&
-      valueAt(column, reference) !== undefined &&
-      count('critique') < MAX_CRITIQUES_PER_STEP &&
-      ways.some((way) => way.column === column);
-    const leans = take(ofLeanings(column, own, hasNeed, compares ? catalog.ids[reference] : undefined));
+      count('critique') < MAX_CRITIQUES_PER_STEP && compared.some((way) => way.column === column);
+    const leans = take(ofLeanings(column, own, hasNeed, compares ? catalog.ids[reference!] : undefined));
     if (!hasNeed && !leans) take(ofIndifference(column, own, stated));
   }
   if (likeness) {
@@ -136,14 +146,12 @@ export function toStep(
   }
 
   const purposes = wishes.filter((wish) => wish.asks === 'purpose');
-  if (purposes.length > 0) {
-    const added = purposeStep(
-      catalog,
-      [...new Set(purposes.map(({ recipe }) => recipe))],
-      [...needs.values()],
-      actions,
-    );
-    for (const action of added) take({ actions: [action], granted: purposes });
-  }
+  const recipes: Recipe[] = [...new Set(purposes.map(({ recipe }) => recipe))];
+  // Whoever needs strong graphics has to carry them.
+  const isHeavyWork = recipes.some(({ weights }) => weights.gpu === 5);
+  if (granted.some(isForLasting) && !isHeavyWork && !wellListed(catalog, 'batteryLife'))
+    recipes.push(LASTING);
+  const added = recipes.length > 0 ? purposeStep(catalog, recipes, [...needs.values()], actions) : [];
+  for (const action of added) take({ actions: [action], granted: purposes });
   return { actions, granted };
 }

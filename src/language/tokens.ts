@@ -11,8 +11,8 @@ export interface Token {
 
 const TOKEN = new RegExp(
   [
-    // Thousands may be spaced, but "16 512" is two numbers.
-    /\d{1,3}(?:[ \u00a0\u202f'’](?:\d[05]0|\d99)(?!\d| ?(?:[gt][bo]|ssd|hdd|nits)))+/u,
+    // Thousands may be spaced, but "16 512" and "Ryzen 7 800" are two numbers.
+    /(?<!(?:ram|ryzen|ultra|core|windows|win|air|pro|xps) )\d{1,3}(?:[ \u00a0\u202f'’](?:\d[05]0|\d99)(?!\d|-\d{3}| ?(?:[gt][bo]|ssd|hdd|nits)))+/u,
     /\d+(?:[.,]\d+)*/u,
     /(?:us|ca?|au?|nz|hk|sg?|mx|nt|r)\$/u,
     /[rp](?=\d{4}|\d+k|\d+[ ,]\d{3})/u,
@@ -69,7 +69,10 @@ export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: written, index: start } of text.matchAll(TOKEN)) {
     if (written === '-' && joinsWords(text, start)) continue;
-    const isAnd = written === '+' && text[start - 1] === ' ' && /^ ?[\p{L}\d]/u.test(text.slice(start + 1));
+    const isAnd =
+      written === '+' &&
+      text[start - 1] === ' ' &&
+      /^ ?[\p{L}\p{Sc}\d<>~]/u.test(text.slice(start + 1, start + 3));
     tokens.push({
       text: isAnd ? '&' : plain(written),
       at: tokens.length,

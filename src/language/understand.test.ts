@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readLines } from '../catalog/reading.fixture';
+import { createAdvisor } from '../engine/advisor';
 import { inShort, read, sample, shopIn } from './situation.fixture';
 import { LONGEST_REQUEST } from './understand';
 
@@ -192,7 +193,7 @@ reads('stories', [
   ["mine has 512gb and that's plenty", 'storage>=512'],
   [
     'I store about 3000 documents',
-    'ram>=8 cpu>=100 storage>=256 screen>=14 price*5 cpu*3 ram*3 weight*2 storage*1 gpu*1',
+    'ram>=8 cpu>=100 storage>=256 screen>=13 price*5 cpu*3 ram*3 weight*2 storage*1 gpu*1',
   ],
 ]);
 
@@ -290,7 +291,78 @@ reads('stress and indifference', [
   ['weight trumps speed', 'weight*5'],
   ['price over weight', 'price*5'],
   ['big screen', 'screen>=16'],
-  ['lightwieght lenvo with a good batery', 'weight*5 brand=Lenovo batteryLife*5 batteryCapacity*5'],
+  [
+    'lightwieght lenvo with a good batery',
+    'weight*5 brand=Lenovo batteryLife*5 batteryCapacity*4 cpu*2 gpu*1',
+  ],
+]);
+
+reads('how far a refusal or a stance reaches', [
+  ['no matte screens or macs', 'brand!=Apple'],
+  ['not heavy and long battery', 'weight*5 batteryLife*5 batteryCapacity*4 cpu*2 gpu*1'],
+  ['no gaming big screen', 'gpu*1 screen>=16'],
+  ["I can't manage without 32gb", 'ram>=32'],
+  ["wouldn't touch anything other than a dell", 'brand=Dell'],
+  ['no demands apart from 1tb', 'storage>=1000'],
+  ['no preference except apple', 'brand!=Apple'],
+  ["a dell or I won't buy it", 'brand=Dell'],
+  ['nothing less than a macbook', ''],
+  ['used is fine with me', 'condition*1'],
+  ["upgradeable ram and weight doesn't matter", 'weight*1'],
+  ['a matte screen is important', ''],
+  ["don't want: acer, anything over 1100", 'brand!=Acer price<=1100'],
+  ['dealbreakers: under 16gb, over 2kg', 'ram>=16 weight<=2'],
+  ['the 8gb versions are a no-go', 'ram>=12'],
+]);
+
+reads('lists without commas', [
+  ['under 850 ssd', 'price<=850'],
+  ['plenty of ram 1tb', 'ram*5 storage>=1000'],
+  ['i5 16gb ssd', 'cpu>=100 ram>=16'],
+  ['16gb ssd 512gb', 'ram>=16 storage>=512'],
+  ['hp 15.6', 'brand=HP screen>=15.3<=15.9'],
+  ['32gb minimum 14 inch', 'ram>=32 screen>=14<=14.9'],
+  ['14 inch or larger $700', 'screen>=14 price<=700'],
+  ['ram 16 700 bucks', 'ram>=16 price<=700'],
+  ['i7 1080p', 'cpu>=133 resolution>=2073600'],
+  ['under 800 amd', 'price<=800'],
+  ['16gb + <2kg', 'ram>=16 weight<=2'],
+  ['4gb ram, 64gb', 'ram>=4 storage>=64'],
+  ['weight is important under 900', 'weight*5 price<=900'],
+]);
+
+reads('budgets with leeway', [
+  ['$700 +/- 50', 'price>=650<=750'],
+  ["budget 900 (+100 if it's worth it)", 'price<=900'],
+  ['budget 900, can go up by 150', 'price<=900'],
+  ['450, maybe 550', 'price<=550 price*4'],
+  ['900 at most, happier at 700', 'price<=900'],
+]);
+
+reads('yardsticks', [
+  ['thinkpad-like keyboard, 16gb', 'ram>=16'],
+  ['as thin as a macbook, 16gb', 'ram>=16'],
+  ['a macbook, but with windows', 'os=Windows'],
+  ['dells are lovely, but I need 32gb', 'ram>=32'],
+  ['I borrowed a 17 inch for a week. 16gb', 'ram>=16'],
+  ['no bigger than my 14 inch dell', 'screen<=14'],
+  ['lighter than my 2kg dell', 'weight<=1.99 weight*5'],
+  ['mine is too slow and too heavy', 'cpu*5 weight*5'],
+]);
+
+reads('roundabout wishes', [
+  ['not heavy (under 1.5)', 'weight<=1.5 weight*5'],
+  ["don't mind the weight", 'weight*1'],
+  ['a macbook or a windows laptop', 'os=macOS,Windows'],
+  ["I've allocated 900", 'price<=900'],
+  ['my allowance is tiny', 'price*5'],
+  ["my budget isn't big", 'price*5'],
+  ['a used dell', 'condition=Used,Refurbished brand=Dell'],
+  ['no integrated graphics', 'gpu>=46'],
+  ['I had 16gb in mind', 'ram>=16'],
+  ['mac or pc, whatever', 'os*1'],
+  ['my 5 year old needs a touchscreen', 'touch=true'],
+  ['for a 10 year old girl, 300', 'price<=300'],
 ]);
 
 reads('parts', [
@@ -480,6 +552,42 @@ test("a second use case does not undo the first one's bound", () => {
 test('a quality of the work is none of the laptop', () => {
   expect(inShort(read('big python projects').step)).not.toContain('screen');
   expect(inShort(read('small gaming laptop').step)).toContain('screen<=14');
+});
+
+describe('where a catalog has only the capacity of batteries', async () => {
+  const { catalog } = await readLines(
+    'Name,Price,RAM,Processor,Graphics,Weight (kg),Battery (Wh)',
+    ...Array.from({ length: 30 }, (_, at) =>
+      at % 3
+        ? `Slim ${at},${700 + at * 10},16 GB,Core i5-1335U,Iris Xe,${1.2 + at / 100},${40 + at}`
+        : `Gamer ${at},${1100 + at * 10},16 GB,Core i7-13700H,RTX 4060,2.6,90`,
+    ),
+  );
+  test.each(['long battery', 'battery is my top priority', '12 hours of battery'])(
+    '"%s" leads to a big battery in a light laptop',
+    (text) => {
+      const { top } = createAdvisor(catalog).screen([read(text, catalog).step]);
+      expect(top!.name).toMatch(/^Slim/);
+      expect(top!.values.batteryCapacity).toBeGreaterThan(55);
+    },
+  );
+
+  test('hours are reported as unread, and few hours ask for nothing', () => {
+    expect(read('16gb, 12 hours', catalog).unread).toEqual(['12 hours']);
+    expect(read('4 hours of battery', catalog).step).toEqual([]);
+  });
+
+  test('a gamer is not steered to a light laptop', () => {
+    expect(inShort(read('gaming, long battery', catalog).step)).toContain('weight*1');
+  });
+});
+
+test('cars are asked for in lakhs and by their mileage', async () => {
+  const { catalog } = await readLines(
+    'Name,Price (INR),Economy (km/L)',
+    ...Array.from({ length: 12 }, (_, at) => `Car ${at},${500_000 + at * 100_000},${12 + at}`),
+  );
+  expect(inShort(read('below 12L, good mileage', catalog).step)).toBe('price<=1200000 fuelEconomy*5');
 });
 
 test('other goods are understood through their own headings, units and levels', async () => {

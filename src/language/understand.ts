@@ -2,12 +2,13 @@
 import type { Catalog } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Stated } from '../engine/screen';
+import { cancelDenials } from './denials';
 import { doubtFallbacks } from './doubts';
 import { withoutLayout } from './english/forms';
 import { lexiconOf } from './lexicon';
 import { findProducts } from './likeness';
 import { markWords } from './marks';
-import { isCue, type Mark } from './meaning';
+import { attributesOf, isCue, type Mark } from './meaning';
 import { doubtNames } from './names';
 import { placeAmounts } from './numbers';
 import { boundByOutgrown } from './outgrown';
@@ -17,7 +18,7 @@ import { setAsideQuestions } from './questions';
 import { doubtRemarks } from './remarks';
 import { reverseAdverse } from './reversals';
 import { attachCues } from './scope';
-import { columnOf } from './spread';
+import { columnsOf } from './spread';
 import { toStep } from './step';
 import { tokenise } from './tokens';
 import { unreadParts } from './unread';
@@ -76,12 +77,10 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
   const words = markWords(tokens, lexicon);
   const said = setAsideQuestions(words);
   const typed = boundByOutgrown(applyVerdicts(setAsideOwned(said), said), said, lexicon);
-  const joined = joinQualities(placeAmounts(findProducts(typed.filter(isWord), lexicon), words, lexicon));
+  const placed = placeAmounts(findProducts(typed.filter(isWord), lexicon), words, lexicon);
+  const joined = cancelDenials(joinQualities(placed));
   const marks = joined.filter(isWord).map((mark) => ({ ...mark, tokens: [...mark.tokens] }));
-  attachCues(
-    marks,
-    (mark) => 'attribute' in mark && columnOf(catalog, mark.attribute)?.attribute.better === 'lower',
-  );
+  attachCues(marks, (mark) => columnsOf(catalog, attributesOf(mark))[0]?.attribute.better);
   reverseAdverse(marks, tokens, lexicon);
   doubtNames(marks, tokens);
   doubtRemarks(marks, words);
@@ -93,9 +92,8 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
   if (actions.length === 0) return { step: [], unread: text.trim() ? [text.trim()] : [] };
 
   const idle = joined.filter((mark) => needsNoAnswer(mark, actions));
-  const used = [...granted.map(({ mark }) => mark), ...idle].flatMap((mark) =>
-    mark.tokens.map(({ at }) => at),
-  );
+  const whole = granted.map(({ mark }) => mark).filter((mark) => !('standsIn' in mark));
+  const used = [...whole, ...idle].flatMap((mark) => mark.tokens.map(({ at }) => at));
   const beyond = text.slice(length + 1).trim();
   return { step: actions, unread: [...unreadParts(text, typed, new Set(used)), ...(beyond ? [beyond] : [])] };
 }

@@ -1,7 +1,7 @@
 import type { Catalog, Column } from '../catalog/types';
 import type { Action } from '../engine/actions';
 import type { Need } from '../engine/screen';
-import { type Demand, type PurposeRecipe, PURPOSES } from './laptop/purposes';
+import { type Demand, PURPOSES, type Recipe } from './laptop/purposes';
 import { holdsLaptops } from './laptop/recognise';
 import type { Importance } from './meaning';
 import { columnOf, commonest, countsAmong, listedShare, narrowed, quantile } from './spread';
@@ -24,7 +24,7 @@ const ROOM = { count: 3, share: 0.05 };
 const NEARLY_ALL = 0.97;
 const NEARLY_AS_FAST = 0.85;
 
-function listed(catalog: Catalog, key: string, share: number): Column | undefined {
+export function wellListed(catalog: Catalog, key: string, share = WELL_LISTED): Column | undefined {
   const column = columnOf(catalog, key);
   return column && column.levels.length > 1 && listedShare(column) >= share ? column : undefined;
 }
@@ -63,18 +63,18 @@ function easedNeed(
 
 function needsFor(
   catalog: Catalog,
-  recipes: readonly PurposeRecipe[],
+  recipes: readonly Recipe[],
   needs: readonly Need[],
   dismissed: ReadonlySet<string>,
 ): Need[] {
   let left = needs.reduce((rest, need) => narrowed(catalog, rest, need), Array.from(catalog.ids.keys()));
   const fewest = Math.max(ROOM.count, ROOM.share * left.length);
   const taken = new Set([...dismissed, ...needs.map(({ attribute }) => attribute)]);
-  const defining = recipes.map(({ demands }) => demands[0]!);
+  const defining = recipes.flatMap(({ demands }) => demands.slice(0, 1));
   const added = new Map<string, Need>();
   for (const demand of [...defining, ...recipes.flatMap(({ demands }) => demands.slice(1))]) {
     const defines = defining.includes(demand) && 'share' in demand;
-    const column = listed(catalog, demand.attribute, defines ? MOSTLY_LISTED : WELL_LISTED);
+    const column = wellListed(catalog, demand.attribute, defines ? MOSTLY_LISTED : WELL_LISTED);
     if (!column || taken.has(demand.attribute)) continue;
     const full = needFor(column, demand);
     const isEased = defines && narrowed(catalog, left, full).length < fewest;
@@ -99,7 +99,7 @@ function needsFor(
  */
 export function purposeStep(
   catalog: Catalog,
-  recipes: readonly PurposeRecipe[],
+  recipes: readonly Recipe[],
   needs: readonly Need[] = [],
   said: readonly Action[] = [],
 ): Action[] {
@@ -114,7 +114,7 @@ export function purposeStep(
   for (const [key, importance] of recipes.flatMap((recipe) => Object.entries(recipe.weights))) {
     // A purpose does not play down what the shopper asks for.
     const least = weights.get(key) ?? (needs.some(({ attribute }) => attribute === key) ? MIDDLING : 0);
-    const isUsable = listed(catalog, key, WELL_LISTED) ?? added.some(({ attribute }) => attribute === key);
+    const isUsable = wellListed(catalog, key) ?? added.some(({ attribute }) => attribute === key);
     if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key))
       weights.set(key, importance);
   }

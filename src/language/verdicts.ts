@@ -34,11 +34,9 @@ export function applyVerdicts(marks: readonly Mark[], said: readonly Mark[]): Ma
     const rest = words.slice(at, at + 8).join(' ');
     const refusal = REFUSES.exec(rest);
     const verdict = refusal ?? ASKS_AGAIN.exec(rest);
-    if (
-      !verdict ||
-      (!refusal && said.slice(Math.max(0, at - 2), at).some((one) => isCue(one, 'not', 'unneeded')))
-    )
-      return;
+    // "A Dell or I won't buy it" refuses the rest.
+    const isReversed = (one: Mark): boolean => (refusal ? one.text === 'or' : isCue(one, 'not', 'unneeded'));
+    if (!verdict || said.slice(Math.max(0, at - 2), at).some(isReversed)) return;
     // What was just asked for is not what a refusal is about.
     const isAskedFor = (name: Mark): boolean =>
       said

@@ -5,7 +5,7 @@ import { ENTRY_PARTS } from './laptop/habits';
 import { type PurposeRecipe, PURPOSES } from './laptop/purposes';
 import type { Lexicon } from './lexicon';
 import { type Cue, isCue, isSubject, type Mark, type Quality, seek, type Subject } from './meaning';
-import { columnOf, listedShare } from './spread';
+import { columnOf, columnsOf, listedShare } from './spread';
 import { scoresOf } from './tiers';
 
 type Ask =
@@ -41,6 +41,8 @@ function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Col
       return indifferent([column]);
     return cues.has('tolerated') ? [{ asks: 'allowed', column, values: [value] }] : [];
   }
+  // "Nothing less than a Mac" refuses no Mac.
+  if (cues.has('not') && cues.has('under')) return [];
   if (kind === 'flag') return [{ asks: 'wanted', column, values: [!cues.has('not')] }];
   // The Acer of "ASUS over Acer" is not asked for.
   if ((['tooMuch', 'tooLittle', 'than', 'over'] as const).some((cue) => cues.has(cue))) return [];
@@ -49,6 +51,11 @@ function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Col
     // Whoever refuses a refurbished one refuses a used one too.
     const isFloor = column.attribute.better === 'higher' && at >= 0 && at < levels.length - 1;
     return [{ asks: 'excluded', column, values: isFloor ? levels.slice(0, at + 1) : [value] }];
+  }
+  // Whoever asks for a used one takes a refurbished one too.
+  if (value === 'Used' && column.attribute.key === 'condition') {
+    const values = levels.filter((level) => level !== 'New');
+    return values.length > 0 ? [{ asks: 'wanted', column, values }] : [];
   }
   if (at < 0) return [];
   return [
@@ -99,7 +106,8 @@ function ofTopic({ cues, unsaid, tokens }: Marked<'topic'>, columns: Column[], s
   if (cues.has('not') && !cues.has('matters')) return [];
   if (unsaid)
     return cues.has('tolerated') && columns[0]?.attribute.style === 'score' ? indifferent(columns) : [];
-  if (cues.has('unneeded') || cues.has('not')) return indifferent(columns);
+  const isUnminded = cues.has('tolerated') && tokens.some(({ text }) => text === 'mind');
+  if (cues.has('unneeded') || cues.has('not') || isUnminded) return indifferent(columns);
   const complaint = cues.has('tooMuch') ? 'lower' : cues.has('tooLittle') ? 'higher' : undefined;
   if (complaint)
     return columns
@@ -142,7 +150,7 @@ function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): As
     return products.length === 0 || cues.has('not') ? [] : [{ asks: 'likeness', products }];
   }
   const keys = 'attributes' in mark ? mark.attributes : [mark.attribute];
-  const columns = keys.flatMap((key) => columnOf(lexicon.catalog, key) ?? []);
+  const columns = columnsOf(lexicon.catalog, keys);
   const [column] = columns;
   if (!column) return [];
   switch (mark.is) {
@@ -181,27 +189,37 @@ function isSpelledOut(mark: Mark, marks: readonly Mark[]): boolean {
   );
 }
 
+/** Whether nothing is said of a mark, or of the topics that are listed after it. */
+function standsAlone(marks: readonly Mark[], at: number): boolean {
+  const isJoint = (mark: Mark): boolean => mark.is === 'link' && mark.link !== 'with';
+  const [before, after] = ([-1, 1] as const).map((way) =>
+    seek(marks, at, way, (other) => other.is === 'cue' && !isCue(other, 'not', 'unneeded', 'tolerated')),
+  ) as [number, number];
+  const listEnd = seek(marks, after - 1, 1, (other) => other.is === 'topic' || isJoint(other));
+  const ends = [
+    marks[before],
+    marks[after],
+    marks[listEnd - 1]!.is === 'topic' && listEnd > after ? marks[listEnd] : undefined,
+  ];
+  return ends.every((end) => !end || end.is === 'break' || isJoint(end));
+}
+
 export function wishesOf(marks: readonly Mark[], lexicon: Lexicon): Wish[] {
-  const isApart = (other: Mark | undefined): boolean =>
-    !other || other.is === 'break' || (other.is === 'link' && other.link !== 'with');
   const wishes = marks.flatMap((mark, at): Wish[] => {
     if (!isSubject(mark) || mark.cues.has('doubt') || isSpelledOut(mark, marks)) return [];
-    const standsAlone = ([-1, 1] as const).every((way) =>
-      isApart(
-        marks[
-          seek(marks, at, way, (other) => other.is === 'cue' && !isCue(other, 'not', 'unneeded', 'tolerated'))
-        ],
-      ),
-    );
-    return asksOf(mark, standsAlone, lexicon).map((ask) => ({ ...ask, mark }));
+    return asksOf(mark, standsAlone(marks, at), lexicon).map((ask) => ({ ...ask, mark }));
   });
+  const wanted = wishes.flatMap((wish) => (wish.asks === 'wanted' ? wish.values : []));
   // Whoever names a Mac needs no system for a program that runs only there.
-  const namesMac = wishes.some((wish) => wish.asks === 'wanted' && wish.values.includes('Apple'));
+  const namesMac = wanted.includes('Apple');
+  // A Mac beside Windows is only a yardstick: "like a MacBook, but with Windows".
+  const isYardstick = wanted.includes('Windows') && !wanted.includes('macOS');
   // "No gaming, just machine learning" still needs graphics.
   const defining = wishes.flatMap((wish) =>
     wish.asks === 'purpose' ? wish.recipe.demands[0]!.attribute : [],
   );
   return wishes.filter((wish) => {
+    if (isYardstick && wish.asks === 'wanted' && wish.values.includes('Apple')) return false;
     if (wish.mark.is !== 'purpose') return true;
     if (wish.asks === 'indifference') return !defining.includes(wish.column.attribute.key);
     return !(namesMac && wish.asks === 'wanted');

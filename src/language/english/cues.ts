@@ -17,11 +17,11 @@ const FRAMES: Phrase[] = [
     'likewise',
     'next',
     `
-    (?<=[,.;]_(?:and_)?)(?:neither|nor)_(?:is|are|does|do) (?:the_)?same_(?:goes_)?(?:for|with)
+    (?<=[,.;]_(?:and_)?)(?:neither|nor|so)_(?:is|are|does|do)(?!_(?:there|it|you|i)\\b) (?:the_)?same_(?:goes_)?(?:for|with)
     ditto(?:_for)? likewise(?:_for)?`,
   ),
   cue('doubt', 'next', 'unless if_only nowhere_near half_(?:of|that)'),
-  cue('than', 'next', `than (?<=[a-z]{3}er_)then(?=_an?_|_my_|_[\\d$€£₹])`),
+  cue('than', 'next', `than (?<=[a-z]{3}er_)(?:then(?=_an?_|_my_)|(?:then|as)(?=_[\\d$€£₹]))`),
   cue(
     'like',
     'next',

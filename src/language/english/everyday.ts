@@ -6,14 +6,14 @@ export const WANTING = anyOf('wants? needs? looking would id wanna prefer budget
 const FILLERS = anyOf(`
   a an the i im id ive ill me my we our you your it its this these those there is are am be been being was
   will would should could can may might do does has have having get getting got buy buying purchase
-  purchasing want wants wanted wanna need needs needed needing require looking look searching find show give
+  purchasing want wants wanted wanting why_not dont_forget where ask in_mind wanna need needs needed needing require looking look searching find show give
   recommend suggest help please pls plz thanks thank thx tia tbh imo imho lol lmao haha ftw btw fyi ngl asap
   bro bhai mate folks obviously ofc hi hello hey guys to of in on at as by from if some something anything
   one ones any either also too very really super quite pretty fairly fair reasonably relatively extremely
   bit lot slightly somewhat much way even still only mostly mainly primarily new use uses using usage run
   runs running play playing go going gonna keep stay make made comes come support supports handle able
   capable plan planning trying hoping love interested like_to (?:id|would)_(?:like|love) like_a_pro what
-  whats how possible all total range size sized class capacity option options model machine device product
+  whats how possible all total range size sized class capacity options? models? machines? devices? product versions? variants? configs?
   else now actually again anymore kind sort this_time(?:_a?round)? next_time these_days at_the_moment
   makes?_(?:(?:the_)?most_|more_)?sense of_course for_sure all_the_way guess think reckon gimme lemme kinda
   sorta stuff things?
@@ -28,7 +28,7 @@ const FILLERS = anyOf(`
   search seeking completely entirely truly seriously simply literally personally generally currently finally
   certainly surely frankly such_as wise person guy user ecosystem household products steer plays
   (?<=(?:always|never|ever|only|ive|have)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
-  plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for put putting say learn learning try
+  plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for pay(?:ing)?(?=_the_\\w+_tax) put putting say learn learning try
   stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot
   installing installed pre_?installed plain regular standard normal usual real actual
   dont_think(?=(?:_\\S+){1,4}_(?:will_be|would_be|is)_enough) slight(?=_pref) (?<=[a-z]_)yes u ur
@@ -190,7 +190,7 @@ export const EVERYDAY: Phrase[] = [
     good great best decent (?:doesnt|dont|wont|does_not)_suck
     (?:isnt|not)_(?:terrible|awful|rubbish|trash|garbage|crap) nice excellent solid amazing fancy flashy
     killer insane stellar outstanding exceptional incredible epic marathon awesome fantastic superb
-    top_(?:notch|tier|end|of_the_(?:line|range)) high_end`,
+    top(?:_(?:notch|tier|end|of_the_(?:line|range))|(?=_(?:performance|speed|specs))) high_end`,
     'better nicer',
     {
       direction: 'better',
@@ -225,6 +225,8 @@ export const LAST_RESORTS: Phrase[] = [
     attributes: ['screen', 'dimensions'],
     general: true,
   }),
+  [anyOf('mileage fuel_efficiency'), { is: 'topic', attributes: ['fuelEconomy'] }],
+  quality('fuel_efficient frugal', { direction: 'higher', attributes: ['fuelEconomy'] }),
   [
     anyOf(`
       reliable durable (?:know|understand)_(?:next_to_)?(?:nothing|little|zero)_(?:about|of)

@@ -2,7 +2,8 @@
 import { cue, type Phrase } from '../meaning';
 import { DONT, ENDS, ISNT } from './fragments';
 
-const IS_TOO = '(?:(?:is|are|was|feels)_|(?<=(?:\\d|kg|lbs|inch|inches|"|[gt]b)_))(?:way_|far_|a_bit_)?too';
+const IS_TOO =
+  '(?:(?:is|are|was|feels)_|(?<=(?:\\d|kgs?|lbs?|in|inch|inches|"|[gt]b|gigs)_))(?:way_|far_|a_bit_)?too';
 
 const AFTER_SIZE = '(?<=(?:\\d|gigs?|inch|inches|"|[gt]b|ram|storage|screens?|hours)_)';
 const SEEMS = '(?:(?:is|are|was|seems?|feels?|would_be)_)?(?:just_|a_bit_|really_|pretty_)?';
@@ -36,7 +37,7 @@ export const LIMITS: Phrase[] = [
     'atMost',
     'either',
     `
-    max maximum maximal at_(?:the_(?:very_)?)?most
+    max maximum maximal (?:is_)?(?:the|my)_(?:absolute|very)_most at_(?:the_(?:very_)?)?most
     (?:is_)?(?:the_most|all)_i_(?:have|(?:can|want_to)_(?:do|spend|pay|afford|go)) (?:upper_)?limit cap
     ceiling cut_?off
     (?:is_)?the_(?:most|heaviest|biggest|largest|highest)_(?:i|id|ill|we|wed)(?:_(?:can|could|would|will))?(?:_(?:go|do|lug|manage|take|carry))?
@@ -48,9 +49,9 @@ export const LIMITS: Phrase[] = [
     `
     tops (?:and_|but_)?(?:no|not_an?_\\w+)_(?:more|higher|bigger|larger|heavier|over)${ENDS}
     at_the_(?:very_)?(?:largest|biggest|heaviest|outside|highest)${ENDS}
-    (?:or_(?:smaller|lighter|cheaper|lower|fewer|older|less)|(?:or|and|&)_(?:under|below))(?!_than|_[\\d$€£₹])`,
+    or_(?:smaller|lighter|cheaper|lower|fewer|older|less)(?!_th[ae]n) (?:or|and|&)_(?:under|below)(?!_[\\d$€£₹])`,
   ),
-  cue('atLeast', 'next', `>= starting_(?:at|from) upwards_of mindestens`),
+  cue('atLeast', 'next', `>= start(?:s|ing)?_(?:at|from) upwards_of mindestens`),
   cue(
     'atLeast',
     'either',
@@ -65,7 +66,7 @@ export const LIMITS: Phrase[] = [
     \\+ (?<=from_\\S+_(?:\\w+_)?)up(?:wards?)?(?!_to)
     (?:plus|upwards?|(?:and_|but_)?no_(?:less|lower|smaller))${ENDS}
     at_the_(?:very_)?(?:smallest|lowest)${ENDS} onwards?
-    (?:or_(?:greater|better|higher|bigger|larger|faster|longer|newer|later|more)|(?:or|and|&)_(?:above|up|over|higher|newer))(?!_than|_to|_[\\d$€£₹]|_battery|_expensive|_pricey|_portable)`,
+    (?:or_(?:greater|better|higher|bigger|larger|faster|longer|newer|later|more)|(?:or|and|&)_(?:(?:above|up|over)(?!_[\\d$€£₹])|higher|newer))(?!_th[ae]n|_to|_battery|_expensive|_pricey|_portable)`,
   ),
   cue(
     'about',

@@ -16,7 +16,7 @@ export const REFUSALS: Phrase[] = [
     'not',
     'previous',
     `
-    ${FLAT_REFUSALS} sucks? excluded banned blacklisted ruled_out off_limits need_not_apply
+    ${FLAT_REFUSALS} sucks? excluded banned blacklisted ruled_out off_limits need_not_apply is_the_last_thing_i_(?:want|need)
     (?<=(?:leave|keep|count|rule|cross|filter)_(?:\\w+_){1,3})out(?:_of_it)?${ENDS} can_go${ENDS}
     (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea)
     (?:is|are)_(?:out_of_the_question|out|a_(?:(?:hard|big)_)?no(?:_go|_no)?|a_deal_?breaker)
@@ -24,7 +24,7 @@ export const REFUSALS: Phrase[] = [
     (?:not|isnt|arent|wont_be)_(?:allowed|wanted|supported|permitted|accepted|acceptable|approved|welcome|happening|an_option|ok|okay|for_(?:me|us))
     (?:wont|will_not|doesnt|dont)_(?:work|do|fly)(?:_for_(?:me|us))?${ENDS} forbidden prohibited vetoed
     off_(?:the|my)_(?:table|list|cards|menu) on_my_(?:black_?|ban_|shit_?)list
-    (?:is|are)_(?:dead_to_me|a_non_?starter|a_turn_?off|(?:no_good|no_use|useless|pointless|unusable|worthless|unacceptable)(?:_(?:to|for)_(?:me|us))?)
+    (?:is|are)_(?:dead_to_me|a_non_?starter|a_turn_?off|(?:no_good|no_use|useless|unusable|worthless|unacceptable)(?:_(?:to|for)_(?:me|us))?)
     (?:burne?[dt]|let|screwed|failed)_me(?:_(?:down|over))? lost_(?:me|my_(?:trust|business|custom))
     can_(?:get_lost|go_to_hell|stay_on_the_shelf|jog_on|take_a_hike)
     (?:(?:is|are)_)?(?:too_)?(?:hard|difficult)_(?:for_me_)?to_(?:read|see)
@@ -39,12 +39,12 @@ export const REFUSALS: Phrase[] = [
     no no_more(?!_th[ae]n|_as|_[\\d$€£₹]) not(?:_so|_that|_a_(?:penny|cent|dollar|rupee|gram))? zero nowt
     lack_of anti allergic_to non never nothing none without w/o dont doesnt wont cant cannot shouldnt mustnt
     wouldnt isnt arent didnt wasnt hasnt aint (?:leave|rule|filter)_out minus neither avoid(?:ing)?
-    except(?:ing)? exclud(?:e|ing) skip hates? dislikes? despises? refuses? boycott(?:ing)? kein(?:e|en)?
+    except(?:ing|_not|_no)? exclud(?:e|ing) skip hates? dislikes? despises? refuses? boycott(?:ing)? kein(?:e|en)?
     ohne sin sans
     (?:any(?:thing|_\\w+)?|everything|all)_(?:but(?!_(?:i|im|ive|id|it|its|no|not|must|prefer\\w*|ideally)\\b)|except|besides)
     other_than apart_from instead_of rather_than (?:done|fed_up|through)_with (?:sick|tired|enough)_of
     (?:away|clear)_(?:from|of) ditching leaving
-    (?:had_(?:a_)?)?(?:bad|terrible|awful|poor)_(?:experiences?|luck)_with burne?[dt]_by
+    (?:had_(?:a_)?)?(?:bad|terrible|awful|poor)_(?:experiences?|luck)_with burne?[dt]_(?:by|buying|with|on)
     (?:dont|do_not)_(?:like|trust) (?:cant|cannot)_stand (?:id_)?rather_(?:not|avoid)
     not_a_(?:big_|huge_)?fan_of not_(?:really_)?(?:into|keen_on|after) (?:no|zero)_interest_in
     (?:dont|do_not)_(?:even_)?(?:bother(?:_with)?|mention|care_for) (?:cant|cannot)_(?:afford|justify)
@@ -63,6 +63,6 @@ export const REFUSALS: Phrase[] = [
     (?:im|i_am)_(?:so_)?over(?!_[\\d$€£₹]) escap(?:e|ing)(?:_from)? ditch get(?:ting)?_(?:rid_of|off) omit
     barring (?:anything|anyone|anybody|everything|all)_bar (?:count|cross|take|strike)_(?:out|off)
     (?:anyone|anybody|whatever)_(?:but|except) (?:screw|f[u]?ck) with_the_exception_of aside_from
-    stop_(?:recommend|suggest|show|push|offer)ing`,
+    stop_(?:recommend|suggest|show|push|offer|tell)ing (?:the_)?last_thing_i_(?:want|need)_is`,
   ),
 ];

@@ -14,8 +14,8 @@ export const STRESSES: Phrase[] = [
     'must',
     'previous',
     `
-    (?:is|are)_a_must(?:_have)? a_must is_must must(?:_have)?(?=_[,.;]|$) required compulsory mandatory
-    essential non_?negotiable no_exceptions firm`,
+    (?:is|are)_a_(?:must(?:_have)?|given) a_must is_must must(?:_have)?(?=_[,.;]|$) required compulsory mandatory
+    essential not_(?:optional|negotiable) non_?negotiable no_exceptions firm`,
   ),
   cue('must', 'either', `(?:hard|absolute)(?=_(?:limit|cap|max|min|budget|ceiling))`),
   cue('hedge', 'either', `ideally preferably maybe perhaps hopefully possibly optionally if_possible`),
@@ -23,17 +23,17 @@ export const STRESSES: Phrase[] = [
     'hedge',
     'next',
     `
-    another prefer(?:ence|s)? (?:id|would)_be_happier_with (?:id_)?rather_have
+    another prefer(?:ence|s)? (?<=,_)better(?=_\\d) (?:id|would)_be_happier_with (?:id_)?rather_have
     (?:id|would)_rather(?!_(?:not|avoid)) (?:wouldnt|wont|cant)_hurt_to_have partial_to soft_spot_for
     keen_on fond_of drawn_to tempted_by (?:wouldnt|would_not|wont)_say_no_to bonus_(?:points_)?(?:for|if)
-    swear_by loyal_to (?:good|great)_(?:luck|experiences?)_with (?:big_|huge_)?fan_of
+    cant_go_wrong_with swear_by loyal_to (?:good|great)_(?:luck|experiences?)_with (?:big_|huge_)?fan_of
     lean(?:ing)?(?:_towards?)? thinking(?:_(?:of|about))? considering`,
   ),
   cue(
     'hedge',
     'previous',
     `
-    preferred preferable pref
+    preferred preferable pref (?:is|would_be)_(?:the|my)_sweet_spot
     (?:as_|is_|would_be_)?(?:my_)?(?:first_(?:choice|pick)|top_(?:choice|pick)|favou?rite|go_to|preference)${ENDS}
     (?:as|is|would_be)_my_(?:first|top)_(?:choice|pick) appeals?
     (?:would_be|is|are)_(?:a_)?(?:nice_to_have|nicer?|ideal|bonus|plus) (?:is_|would_be_)?even_better
@@ -54,7 +54,7 @@ export const STRESSES: Phrase[] = [
     'matters',
     'next',
     `
-    care_(?:most_|mostly_|a_lot_)?about prioriti[sz]e focus_on
+    care_(?:most_|more_|mostly_|a_lot_)?about prioriti[sz]e focus_on
     (?:all|only_thing|what)_(?:that_)?(?:i_(?:really_)?care_(?:most_)?about|matters|counts)(?:_most)?(?:_to_me)?_is
     optimi[sz](?:e|ing)_for emphasis_on obsessed_with (?:its_)?all_about
     (?:wont|cant|not|no)_(?:compromis(?:e|ing)|skimp(?:ing)?|budg(?:e|ing))_on (?:cant|wont)_bend_on i_value
@@ -64,6 +64,7 @@ export const STRESSES: Phrase[] = [
     'matters',
     'previous',
     `
+    (?:is|are)_(?:(?:an?|the|my|very)_)?(?:(?:top|main)_)?(?:priority|important|crucial|critical|vital)(?!_to_have)
     matters?(?:_most|_more|_a_lot)? (?:is|are)_(?:key|everything|king|a_big_deal) comes_first
     (?:is|are)_(?:the_)?(?:most|more)_important
     (?:trumps?|beats?|outweighs?|over|before|above|ahead_of|more_than)_(?:everything|anything|all)(?:_else)?

@@ -5,6 +5,8 @@ import type { Units } from '../../catalog/values/units';
 export interface Habit {
   /** Where an amount lies that names its unit but not its attribute. */
   usual?: Range;
+  /** Where it lies even beside the attribute's name, if that is less than the catalog's reach. */
+  possible?: Range;
   /** Numbers that mean this attribute without any unit. */
   telling?: number[];
   /** Numbers that mean it beside a bound or in a range. */
@@ -21,13 +23,13 @@ export interface Habit {
 const GIGS = { g: 1, gig: 1, gigs: 1, gigas: 1, gbs: 1, t: 1000, tera: 1000 };
 
 export const HABITS: Record<string, Habit> = {
-  ram: { usual: [4, 96], hinting: [32, 64], units: GIGS, stepped: true },
+  ram: { usual: [4, 96], possible: [1, 192], hinting: [32, 64], units: GIGS, stepped: true },
   storage: { usual: [100, 16_000], telling: [128, 256, 512], units: GIGS, stepped: true },
   screen: {
     usual: [10, 18.9],
     telling: [11.6, 13.3, 13.5, 13.6, 15.6, 17.3],
     hinting: [11, 13, 14, 15, 17],
-    units: { incher: 1, inchs: 1 },
+    units: { incher: 1, inchers: 1, inchs: 1 },
     stepped: true,
     classed: true,
   },

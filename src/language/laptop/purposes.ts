@@ -9,19 +9,25 @@ export type Demand = { attribute: string } & (
   { share: number; enough: number; capped?: boolean } | { oneOf: string[] }
 );
 
-export interface PurposeRecipe {
+export interface Recipe {
+  /** The first defines the purpose, and is eased when too little is left. The later ones give way. */
+  demands: Demand[];
+  weights: Record<string, Importance>;
+}
+
+export interface PurposeRecipe extends Recipe {
   key: string;
   /** Without one, it is understood when typed but not offered. */
   label?: string;
   said: Pattern;
-  /** The first defines the purpose, and is eased when too little is left. The later ones give way. */
-  demands: Demand[];
-  weights: Record<string, Importance>;
   /** What stops mattering to a shopper who rules this purpose out. */
   hingesOn?: string;
   /** The only system that it runs on. Unlike a demand, this never gives way. */
   system?: string;
 }
+
+/** The biggest batteries feed gaming laptops, which run briefly. What lasts is a light one with modest parts. */
+export const LASTING: Recipe = { demands: [], weights: { weight: 4, cpu: 2, gpu: 1 } };
 
 const READY_TO_USE: Demand = { attribute: 'os', oneOf: ['Windows', 'macOS', 'ChromeOS'] };
 
@@ -92,7 +98,7 @@ const GENERAL: PurposeRecipe[] = [
       { attribute: 'ram', share: 0.4, enough: 8 },
       { attribute: 'cpu', share: 0.35, enough: 100 },
       { attribute: 'storage', share: 0.25, enough: 256 },
-      { attribute: 'screen', share: 0.25, enough: 14 },
+      { attribute: 'screen', share: 0.25, enough: 13 },
       READY_TO_USE,
     ],
     weights: { price: 5, cpu: 3, ram: 3, weight: 2, storage: 1, gpu: 1 },
@@ -172,7 +178,7 @@ const GENERAL: PurposeRecipe[] = [
       { attribute: 'gpu', share: 0.55, enough: 20 },
       { attribute: 'ram', share: 0.4, enough: 8 },
     ],
-    weights: { gpu: 3 },
+    weights: { price: 5, gpu: 3 },
   },
   {
     key: 'creative',

@@ -1,9 +1,11 @@
 // Numbers that laptop shoppers use as names: "4k", "a 4060", "16/512", and the "8 GB" of a graphics card.
 import { type Amount, isCue, type Mark, type Meaning, seek, touches } from '../meaning';
-import { CARD_NUMBER, CARD_OR_SUM, MOST_VIDEO_MEMORY, PIXELS_IN_K } from './habits';
+import { CARD_NUMBER, CARD_OR_SUM, HABITS, MOST_VIDEO_MEMORY, PIXELS_IN_K } from './habits';
 
 const PANEL = /^(?:oled|ips)$/;
 const SCREEN_CLASSES = [13, 14, 15, 16, 17, 18];
+const SMALL_DRIVES = [32, 64];
+const LONG_HOURS = 7;
 const MEMORY_SIZES = [4, 8, 12, 16, 18, 24, 32, 36, 48, 64];
 
 function isAbout(mark: Mark | undefined, attribute: string): boolean {
@@ -18,6 +20,18 @@ function startsPair(marks: readonly Mark[], at: number): boolean {
   return /^(?:128|256|512|\d tb?)\b/.test(drive.text);
 }
 
+/** Where a catalog lists no hours, "10 hours of battery" still asks for a battery that lasts. */
+export function readLongHours(marks: readonly Mark[], at: number): Meaning | undefined {
+  const { unit = '', readings } = (marks[at] as Mark<Amount>).figures[0]!;
+  const sides = ([-1, 1] as const).map((way) => marks[seek(marks, at, way, ({ is }) => is === 'cue')]);
+  const isOfBattery =
+    sides.some((mark) => isAbout(mark, 'batteryCapacity')) ||
+    sides.every((mark) => (mark?.is ?? 'break') === 'break');
+  return isOfBattery && /^h(?:(?:ou)?rs?)?$/.test(unit) && readings[0]! >= LONG_HOURS
+    ? { is: 'quality', direction: 'higher', attributes: ['batteryCapacity'], standsIn: true }
+    : undefined;
+}
+
 /** What such a number means, or undefined if it is an ordinary amount. `isNamed` says that a topic claims it. */
 export function readShorthand(marks: readonly Mark[], at: number, isNamed: boolean): Meaning | undefined {
   const amount = marks[at] as Mark<Amount>;
@@ -28,23 +42,35 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
   if (amount.currency) return undefined;
 
   if (unit) {
+    // "4 GB / 64 GB" is memory and a small drive.
+    const memory = marks[seek(marks, at, -1, ({ text }) => /^(?:[,/&]|and)$/.test(text))];
+    const followsMemory =
+      memory?.is === 'number' && memory.attribute === 'ram' && memory.values.at(-1)! * 8 <= size;
+    if (
+      followsMemory &&
+      !isNamed &&
+      unit.startsWith('g') &&
+      SMALL_DRIVES.includes(size) &&
+      after?.is !== 'cue'
+    )
+      return { is: 'number', attribute: 'storage', values: [size] };
     const isOfCard = isAbout(earlier, 'gpu') || (isAbout(after, 'gpu') && touches(amount, after));
     const isSmall = size <= MOST_VIDEO_MEMORY || (after?.is === 'topic' && isAbout(after, 'gpu'));
     return unit.startsWith('g') && isOfCard && isSmall && !isNamed ? { is: 'thing' } : undefined;
   }
 
   const isCapped =
-    isCue(before, 'under', 'atMost', 'about') ||
+    (isCue(before, 'under', 'atMost', 'about') && !isCue(after, 'atLeast')) ||
     (isCue(after, 'atMost', 'about') &&
       !/similar|equivalent/.test(after!.text) &&
       marks[at + 2]?.is !== 'amount');
-  const isSum = isAbout(earlier, 'price') || isAbout(after, 'price');
+  const isSum = (isAbout(earlier, 'price') && !isCue(before, 'unneeded')) || isAbout(after, 'price');
   const pixels = multiple === 1000 && amount.text.endsWith('k') && PIXELS_IN_K.get(size);
   if (pixels) {
     const isOfScreen =
       isAbout(after, 'resolution') ||
       PANEL.test(after?.text ?? '') ||
-      after?.text === 'or better' ||
+      /^or (?:better|higher)$/.test(after?.text ?? '') ||
       (isAbout(earlier, 'resolution') && !isCapped);
     if (
       isOfScreen ||
@@ -54,6 +80,9 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
     }
     return isCapped || isSum || isCue(before, 'over') ? undefined : { is: 'thing' };
   }
+
+  if (amount.figures.length === 1 && HABITS.screen!.telling!.includes(size * multiple))
+    return { is: 'number', attribute: 'screen', values: [size] };
 
   if (MEMORY_SIZES.includes(size) && startsPair(marks, at))
     return { is: 'number', attribute: 'ram', values: [size] };

@@ -7,6 +7,7 @@ import { PURPOSES } from './purposes';
 const BATTERY = ['batteryLife', 'batteryCapacity'];
 const UNPLUGGED =
   '(?:without|w/o|away from|off|nowhere near|with no|before) (?:needing |hunting for |looking for |carrying |having to )?(?:an? |the |my )?(?:(?:power |wall )?(?:charger|outlet|socket|plug|cable|cord)s?|mains|wall|grid|power|(?:re)?charg(?:e|ing)|plug(?:ging)?(?: it)? in|topping up|top up|dying)|(?:on|per) (?:a |one )?(?:single )?charge|between charges';
+const MAC = '(?:mac(?:_?book)?|apple)';
 const GRAPHICS = anyOf('gpu graphics?(?:_card)? video_?card gfx');
 
 const topic = (words: string, ...attributes: string[]): Phrase => [anyOf(words), { is: 'topic', attributes }];
@@ -23,7 +24,7 @@ const TOPICS: Phrase[] = [
   topic('ram (?:unified_|system_)?memory (?:lp)?ddr\\d?x?(?:_ram)?', 'ram'),
   topic(
     `
-    storage(?:_space)? room(?=_for_(?:my_)?(?:files|photos|games|videos)) (?:disk|drive)_space space disk
+    storage(?:_space)? room(?=_for_(?:my_)?(?:files|photos|games|videos)) (?:disk|drive|ssd|hdd)_(?:space|size|capacity) space disk
     drive rom`,
     'storage',
   ),
@@ -41,7 +42,7 @@ const TOPICS: Phrase[] = [
   [`(?:(?:a|per) day )?(?:${UNPLUGGED})`, { is: 'topic', attributes: BATTERY }],
   topic('screen display panel', 'screen', 'resolution'),
   topic(
-    '(?:(?:screen|display)_)?size diagonal screen_real_estate real_estate(?!_(?:agent|broker|office|business))',
+    '(?:(?:screen|display)_)?(?<!(?:ram|memory|storage|battery)_)size diagonal screen_real_estate real_estate(?!_(?:agent|broker|office|business))',
     'screen',
   ),
   topic(
@@ -53,7 +54,8 @@ const TOPICS: Phrase[] = [
   topic(
     `
     cpu processor chip performance speed (?:processing_|raw_|cpu_|computing_)?(?:horse)?power grunt oomph
-    (?:cpu|processor)_(?:speed|performance)`,
+    (?:cpu|processor|(?:single|multi)_(?:core|thread(?:ed)?))_(?:speed|performance) (?<=(?:fast|fastest|best|good)_)single_(?:core|thread)
+    specs(?=_(?:dont|do_not|arent|are_not))`,
     'cpu',
   ),
   [`${GRAPHICS}(?: performance| power)?|(?<!\\d )fps|frame ?rates?`, { is: 'topic', attributes: ['gpu'] }],
@@ -62,7 +64,15 @@ const TOPICS: Phrase[] = [
 ];
 
 const LEVELS: Phrase[] = [
-  system('macOS', 'mac(?=_(?:or|/)_(?:windows|linux)) (?<=(?:windows|linux)_(?:or|/)_)mac'),
+  system(
+    'macOS',
+    `${MAC}(?=_(?:or|/)_(?:an?_)?(?:windows|linux|pc)) (?<=(?:windows|linux|pc)_(?:laptop_)?(?:or|/)_(?:an?_)?)${MAC}
+    (?<=between_(?:\\w+_and_)?)mac`,
+  ),
+  system(
+    'Windows',
+    '(?:pc|win)(?=_(?:or|/)_(?:mac|linux)) (?<=mac_(?:or|/)_)pc (?<=(?:mac|linux)_(?:or|/)_)win',
+  ),
   [
     anyOf(
       'macs? mac_?books? apple_silicon mbp (?<=m[1-5]_)air aple appel fruit_(?:logo|company|brand)s? cupertino',
@@ -75,7 +85,7 @@ const LEVELS: Phrase[] = [
     '(?:(?:microsoft_|ms_)?windows(?:_?11)?|win_?11|w11)(?:_(?:pro|home|professional|os))? windoze',
   ),
   [
-    anyOf('win(?:dows)?_?10(?:_(?:pro|home))?'),
+    anyOf('win(?:dows)?_?10(?:_(?:pro|home))?(?!_(?:\\+_)?h(?:(?:ou)?rs?)?\\b)'),
     { is: 'level', attribute: 'os', value: 'Windows', narrower: true },
   ],
   system(
@@ -107,7 +117,7 @@ const LEVELS: Phrase[] = [
 ];
 
 const GENERATION = '\\d\\d? (?:th|st|nd|rd)(?: gen(?:eration)?)?';
-const MODEL = '(?: \\d{4,5} (?:u|p|h[sxkq]?|g\\d|v|y)| \\d{3} [uhv]x?)?';
+const MODEL = '(?: (?!(?:1080|1200|1440|1600) p)\\d{4,5} (?:u|p|h[sxkq]?|g\\d|v|y)| \\d{3} [uhv]x?)?';
 const CARD_ENDING = '(?: ?(?:ti|super))?';
 
 const PARTS: Phrase[] = [
@@ -130,7 +140,7 @@ const PARTS: Phrase[] = [
     { is: 'part', attribute: 'gpu', family: `RTX ${series}0` },
   ]),
   [
-    `dgpu|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:dedicated|discrete) (?:nvidia )?card|(?:graphics?|video) card(?= is a must| required)|(?<!what )an? (?:(?:graphics?|video) card|gpu)(?! with| that| of| is| does)`,
+    `dgpu|(?:no|not|avoid) (?:integrated|onboard|igpu)(?: ${GRAPHICS})?(?= [,.;!]| please|$)|(?:dedicated|discrete|separate|own|proper|real|standalone|nvidia)(?: nvidia)? ${GRAPHICS}|(?:dedicated|discrete) (?:nvidia )?card|(?:graphics?|video) card(?= is a must| required)|(?<!what )an? (?:(?:graphics?|video) card|gpu)(?! with| that| of| is| does)`,
     { is: 'part', attribute: 'gpu', family: '[RG]TX|Quadro|Radeon (?:RX \\d|Pro)' },
   ],
 ];
@@ -156,8 +166,8 @@ const QUALITIES: Phrase[] = [
   ],
   ...qualities(
     `
-    all_day_battery(?:_life)? long_lasting(?:_battery)?
-    lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)?
+    (?:all_day|a_(?:full_|whole_)?day_of)_battery(?:_life)? long_lasting(?:_battery)?
+    runs?_all_day lasts?_(?:me_)?(?:all_day|forever|long|(?:a|the)_(?:(?:whole|full|entire)_)?(?:work_?)?day)(?:_on_a_charge)?
     (?:gets?(?:_me)?_through|make_it_through|survives?|go(?:es)?)_(?:a|the)_(?:(?:whole|full|entire|long)_)?(?:work_?|school_)?day
     (?:holds?|keeps?)_(?:a|its)_charge
     (?:lasts?_)?(?:from_)?(?:morning|dawn|breakfast)_(?:to|till|until)_(?:night|dusk|evening|bedtime)
@@ -184,6 +194,10 @@ const QUALITIES: Phrase[] = [
     { is: 'quality', direction: 'lower', attributes: ['screen'] },
   ],
   [
+    anyOf('(?:cpu|processor)_(?:heavy|intensive|bound|hungry)'),
+    { is: 'quality', direction: 'higher', attributes: ['cpu'] },
+  ],
+  [
     anyOf('ultra_?books? thin_(?:and|&|n)_light'),
     { is: 'quality', direction: 'lower', attributes: ['weight'] },
   ],
@@ -194,7 +208,7 @@ const BEYOND_THE_CATALOG: Phrase[] = [
   [
     anyOf(`
       v_?ram gddr\\dx? (?:video|graphics?|gpu|dedicated)_(?:memory|ram) monitors? external(?:_\\w+)? tv
-      sd_card (?:upgrad[ae]*ble|expandable|upgraded?)(?:_(?:up_)?to) footage cache cloud files? datasets?
+      sd_card (?:upgrad[ae]*ble|expandable|(?<!(?:want|looking|need|like|time)_to_)upgraded?)(?:_(?:the_)?(?:ram|memory|storage|it))?(?:_(?:up_)?to) footage cache cloud files? datasets?
       charger webcam camera flights? ipad tablet`),
     { is: 'rival' },
   ],
@@ -209,15 +223,15 @@ const BEYOND_THE_CATALOG: Phrase[] = [
       \\d+_:_\\d+ (?:chrome_|browser_)?tabs (?:lots|loads|tons|plenty|dozens)_of_windows
       (?:many|multiple|dozen|several)_windows windows_open do_yoga aspire_to (?:in|out_of)_touch touch_up
       post_office (?:cheap|free)_(?:shipping|delivery) (?:low|bright|dim|day|sun|natural|blue|direct)_light
-      (?:light|heavy)_(?:use|usage|duty) (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display)
-      apple_(?:music|tv|watch|pencil) google_(?:chrome|drive)
+      (?:light|heavy)_(?:use|usage|duty) (?:fast(?:er)?|quick)_(?:ssd|storage|ram|memory|screen|display)(?!_\\d)
+      apple_(?:music|tv|watch|pencil) windows_(?:hello|key|vms?|updates?) google_(?:chrome|drive)
       lasts?_(?:me_)?(?:for_)?(?:at_least_)?(?:\\S+_){0,3}years`),
     { is: 'thing' },
   ],
   [
     anyOf(`
       2_in_?(?:1|one) oled ips matte glossy bright backlit convertible metal aluminium aluminum
-      upgrad[ae]*ble soldered nvidia amd intel ryzen radeon arm quad_core business_(?:class|grade) distro
+      upgrad[ae]*ble soldered nvidia amd intel ryzen radeon arm quad_core business_(?:class|grade|line|series|range) distro
       compatible compatibility friendly`),
     { is: 'trait' },
   ],
@@ -231,7 +245,7 @@ const OTHER_LINES = {
   HP: 'omnibook',
   Lenovo: 'loq',
   LG: '(?<=lg_)gram',
-  Microsoft: '(?<=(?:microsoft|an?|or|prefer|,)_|^)surface surface_(?:laptop|pro|go|book)',
+  Microsoft: '(?<=(?:microsoft|an?|or|no|prefer|,)_|^)surfaces? surface_(?:laptop|pro|go|book)',
   Razer: '(?<=razer_)blade',
 };
 
