@@ -113,8 +113,11 @@ export function applyStep(
     outcome.preferred?.forEach((product) => preferred.add(product));
   }
   if (preferred.size === 0) return { preferences, waypoint };
+  const { layout, matching } = lastScreen();
+  const shown = shownOn(layout);
   const reaction = {
-    shown: shownOn(lastScreen().layout),
+    shown,
+    showedAll: matching.matches <= shown.length,
     preferred: [...preferred],
     critiques: preferences.fresh.filter((critique) => !before.fresh.includes(critique)),
     terms: waypoint.flatMap((record) => (record.did === 'accept' ? record.terms : [])),

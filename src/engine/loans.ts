@@ -23,19 +23,21 @@ export function withoutLoan(preferences: Preferences, attribute: string): Prefer
 }
 
 /**
- * A gain lapses once the shopper has gone on looking for a while. A need that gave way comes back only
- * when there is also nothing new left to show, since that brings its conflict back too.
+ * A gain lapses once the shopper has gone on looking for a while, or has seen every match. A need that gave
+ * way comes back only after that while and with nothing new left to show, since its conflict comes back too.
  */
 export function callInLoans(preferences: Preferences, patience: number): Preferences {
   const { reactions } = preferences;
-  const { shown, changedNeeds } = reactions.at(-1)!;
+  const { shown, changedNeeds, showedAll } = reactions.at(-1)!;
   if (changedNeeds) return preferences;
   const earlier = reactions.slice(0, -1);
   const isStale = (): boolean =>
     shown.every((product) => earlier.some((reaction) => reaction.shown.includes(product)));
   const aged = preferences.loans.map((loan) => ({ ...loan, age: loan.age + 1 }));
   const hasRoom = preferences.needs.length + aged.filter(({ gaveWay }) => gaveWay).length <= MAX_NEEDS;
-  const due = aged.filter(({ age, gaveWay }) => age >= patience && (!gaveWay || (hasRoom && isStale())));
+  const due = aged.filter(({ age, gaveWay }) =>
+    gaveWay ? age >= patience && hasRoom && isStale() : age >= patience - +showedAll,
+  );
   return {
     ...due.reduce((next, { attribute, original }) => withNeed(next, attribute, original), preferences),
     loans: aged.filter((loan) => !due.includes(loan)),

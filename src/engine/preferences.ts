@@ -13,6 +13,8 @@ export interface Reaction {
   terms: readonly Term[];
   /** Whether the same step changed the needs, as a tradeoff or a way out of a conflict does. */
   changedNeeds: boolean;
+  /** Whether the screen had room for every match, so that the same needs can bring no other. */
+  showedAll: boolean;
   /** How well the imagined shoppers explain it, where the method keeps track of that. */
   evidence?: number;
 }

@@ -141,6 +141,19 @@ describe('the needs from a taken tradeoff', () => {
     expect(lapsed).toContainEqual({ attribute: gained.attribute, was: gained, now: undefined });
   });
 
+  test('lapse at once when they leave nothing more to show', () => {
+    const narrow = [[need('price', { max: 450 })]];
+    const visits = advisor
+      .screen(narrow)
+      .groups.map((_, category) => [...narrow, [{ do: 'accept', category }]])
+      .filter((visit) => advisor.screen(visit).exactMatches === onScreen(advisor.screen(visit)).length);
+    expect(visits).not.toEqual([]);
+    for (const visit of visits) {
+      const { stated } = advisor.screen(picking(lightest, 1, visit));
+      expect(stated.needs).toEqual([{ attribute: 'price', max: 450 }]);
+    }
+  });
+
   test('stay once the shopper has made them their own', () => {
     const visit = picking(lightest, 4, [...taken, [{ do: 'need', ...gained }]]);
     expect(advisor.screen(visit).stated.needs).toEqual([gained]);

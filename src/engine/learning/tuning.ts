@@ -15,7 +15,7 @@ export interface Tuning {
   curiosity: number;
   /** The distance from the last pick past which products fade, so that the screen visibly resembles it. */
   leash: number;
-  /** The reactions after which the needs from a taken tradeoff lapse. */
+  /** The reactions after which the needs from a taken tradeoff lapse. A gain that hides all else takes one less. */
   patience: number;
 }
 
