@@ -8,6 +8,7 @@ import { readCatalog } from '../catalog/read';
 import { createAdvisor } from './advisor';
 import { catalogOf, critique, gridRows, need, onScreen, pick } from './catalog.fixture';
 import { standingsOf } from './explain/standings';
+import { isTaste } from './tradeoffs';
 
 const { catalog } = await readCatalog(readFileSync('public/sample-laptops.csv'), 'sample.csv');
 const advisor = createAdvisor(catalog);
@@ -79,6 +80,32 @@ test('no title calls products cheaper that cost clearly more than the top one, o
   });
   expect(sides.length).toBeGreaterThan(100);
   expect(Math.max(...sides)).toBeLessThan(0.06);
+});
+
+test('a title names a size or a make only where the top product has another', () => {
+  const named = visits.flatMap((visit) => {
+    const { top, groups } = advisor.screen(visit);
+    return groups.flatMap(({ terms, products }) =>
+      terms
+        .filter(({ kind }) => isTaste(kind))
+        .flatMap(({ attribute }) => products.map(({ values }) => [values[attribute], top.values[attribute]])),
+    );
+  });
+  expect(named.length).toBeGreaterThan(50);
+  expect(named.filter(([own, top]) => own === top)).toEqual([]);
+});
+
+test('few screens offer the same gains twice', () => {
+  const repeating = visits.filter((visit) => {
+    const gains = advisor.screen(visit).groups.map(({ terms }) =>
+      terms
+        .flatMap(({ kind, attribute }) => (kind === 'improved' ? attribute : []))
+        .sort()
+        .join(),
+    );
+    return new Set(gains).size < gains.length;
+  });
+  expect(repeating.length / visits.length).toBeLessThan(0.15);
 });
 
 test('a group leads with its best product', () => {

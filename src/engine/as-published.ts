@@ -93,6 +93,6 @@ export const AS_PUBLISHED: Method = (shelf) => ({
   // The lesser forms only fill a screen that the paper's own would leave short.
   titling: {
     isCandid: false,
-    fits: { typical: 1, top: 1e-4, catalog: 0, many: 0, terse: 1e-8, perGain: 1 },
+    fits: { typical: 1, top: 1e-4, catalog: 0, many: 0, terse: 1e-8, perGain: 1, perRepeat: 1 },
   },
 });

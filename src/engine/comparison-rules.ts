@@ -1,7 +1,6 @@
 // Outside a conflict, a rule compares products with a reference.
 import { count, countShared } from './bitset';
 import { type Against, compare, countOf, mine, minSupport, type Situation, type Wording } from './mining';
-import { needOn } from './preferences';
 import type { Rule } from './rule-score';
 import type { Scale } from './scale';
 import { MAX_TERMS } from './settings';
@@ -29,12 +28,7 @@ export function comparisonWordings(
 ): Wording[] {
   const { isCandid, fits } = situation.strategy.titling;
   const everyone = situation.shortlist.products.length;
-  // Under a tight budget, "cheaper than most laptops here" goes without saying.
-  const isGiven = ({ term, holders }: Claim): boolean =>
-    (against === 'catalog' || against === 'many') &&
-    count(holders) === everyone &&
-    needOn(situation.preferences, term.attribute) !== undefined;
-  const own = compare(situation, scales, against).filter((claim) => !claim.gain || !isGiven(claim));
+  const own = compare(situation, scales, against);
   const claims =
     against === 'many'
       ? [

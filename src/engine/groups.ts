@@ -52,17 +52,24 @@ function echoes(rule: Rule, other: Rule, counts: (kind: TermKind) => boolean): b
   );
 }
 
+function agree(a: Rule, b: Rule, counts: (kind: TermKind) => boolean): boolean {
+  return echoes(a, b, counts) && echoes(b, a, counts);
+}
+
 function saysTheSame(a: Rule, b: Rule): boolean {
   // Which of the met needs a title happens to list makes no difference to the tradeoff.
   const isGist = (kind: TermKind): boolean => kind !== 'satisfied';
-  return (
-    sharedClaims(a, b) === Math.min(a.claims.length, b.claims.length) ||
-    (echoes(a, b, isGist) && echoes(b, a, isGist))
-  );
+  return sharedClaims(a, b) === Math.min(a.claims.length, b.claims.length) || agree(a, b, isGist);
 }
 
 function givesUpAsMuch(rule: Rule, other: Rule): boolean {
   return countOf(other, 'unsatisfied') > 0 && echoes(rule, other, (kind) => kind === 'unsatisfied');
+}
+
+/** Formula 4 finds two titles quite different if they name other drawbacks. To a shopper, both say "cheaper". */
+function repeats(rule: Rule, selected: readonly Rule[]): number {
+  if (countOf(rule, 'unsatisfied') > 0) return 0;
+  return selected.filter((other) => agree(rule, other, (kind) => kind === 'improved')).length;
 }
 
 function scoreOf(
@@ -88,7 +95,9 @@ function selectNext(
     // Candidates come by falling ceiling, so nothing later can win.
     if (ceiling * (1 + TIE_BREAK) <= bar) break;
 
-    const discount = unifiedScore(rule, 1, selected) + TIE_BREAK;
+    const discount =
+      (unifiedScore(rule, 1, selected) + TIE_BREAK) *
+      situation.strategy.titling.fits.perRepeat ** repeats(rule, selected);
     if (discount * ceiling <= bar) continue;
     if (discount * scoreOf(situation, candidate, members, seating.firstFree(members)) <= bar) continue;
     if (selected.some((other) => saysTheSame(rule, other))) continue;

@@ -38,9 +38,10 @@ export interface Titling {
   isCandid: boolean;
   /**
    * What a rule's score is multiplied by: for each kind of reference, for saying less than the condition
-   * calls for, and for each gain, since every gain becomes a need when the tradeoff is taken.
+   * calls for, for each gain, since every gain becomes a need when the tradeoff is taken, and for each
+   * group on screen that has the same gains.
    */
-  fits: Record<Group['against'] | 'terse' | 'perGain', number>;
+  fits: Record<Group['against'] | 'terse' | 'perGain' | 'perRepeat', number>;
 }
 
 export type Method = (shelf: Shelf) => Strategy;

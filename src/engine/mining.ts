@@ -1,15 +1,15 @@
 // From a shortlist to the rules that enough of its products share.
 import { apriori } from './apriori';
-import { subtract } from './bitset';
+import { count, intersect, subtract } from './bitset';
 import type { Matching } from './matching';
 import type { Shortlist, Strategy } from './method';
-import { gainSign, type Preferences, weightOf } from './preferences';
+import { gainSign, needOn, type Preferences, weightOf } from './preferences';
 import type { Rule } from './rule-score';
 import type { Scale } from './scale';
 import type { Group, TermKind } from './screen';
 import { MAX_TITLE_ATTRIBUTES, MIN_SUPPORT, MIN_SUPPORT_SHARE } from './settings';
 import type { Shelf } from './shelf';
-import { type Claim, comparisonClaims } from './tradeoffs';
+import { type Claim, comparisonClaims, isTaste } from './tradeoffs';
 
 export interface Situation {
   shelf: Shelf;
@@ -64,16 +64,18 @@ function referenceFor(
 const OPPOSITES: Partial<Record<TermKind, TermKind>> = {
   improved: 'compromised',
   compromised: 'improved',
-  larger: 'smaller',
-  smaller: 'larger',
 };
 
 /**
  * The shopper reads a group beside the top product. "Cheaper than most" would be a poor title for products
- * that cost more than that one, and "cost more" for those that cost less.
+ * that cost more than that one, "cost more" for those that cost less, and "smaller" for those of its size.
  */
 function ringingTrue(claims: readonly Claim[], besideTop: readonly Claim[]): Claim[] {
-  return claims.map((claim) => {
+  return claims.flatMap((claim) => {
+    if (isTaste(claim.term.kind)) {
+      const same = besideTop.find(({ key }) => key === claim.key);
+      return same ? { ...claim, holders: intersect(claim.holders, same.holders) } : [];
+    }
     const contrary = besideTop.find(({ term }) => term.kind === OPPOSITES[claim.term.kind]);
     return contrary ? { ...claim, holders: subtract(claim.holders, contrary.holders) } : claim;
   });
@@ -88,7 +90,12 @@ export function compare(situation: Situation, scales: readonly Scale[], against:
   for (const scale of scales.toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))) {
     const claimsAgainst = (reference: Against): Claim[] =>
       comparisonClaims(scale, preferences, shortlist.products, referenceFor(situation, scale, reference));
-    const found = claimsAgainst(against);
+    // Under a tight budget, "cheaper than most laptops here" goes without saying.
+    const mayBeGiven =
+      (against === 'catalog' || against === 'many') && needOn(preferences, scale.attribute.key);
+    const found = claimsAgainst(against).filter(
+      ({ gain, holders }) => !(mayBeGiven && gain && count(holders) === shortlist.products.length),
+    );
     if (found.length > 0) claims.push(isChecked ? ringingTrue(found, claimsAgainst('top')) : found);
     if (claims.length === MAX_TITLE_ATTRIBUTES) break;
   }

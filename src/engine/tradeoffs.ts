@@ -41,6 +41,10 @@ export function needTerm(scale: Scale, need: Need, code: number): Term | undefin
   return { attribute: need.attribute, kind: meets(need, scale.levels[code]) ? 'satisfied' : 'unsatisfied' };
 }
 
+export function isTaste(kind: TermKind): boolean {
+  return kind === 'larger' || kind === 'smaller' || kind === 'different';
+}
+
 export function isGain(kind: TermKind): boolean {
   return kind === 'improved' || kind === 'satisfied';
 }

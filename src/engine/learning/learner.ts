@@ -31,7 +31,7 @@ const LEADING_MATCHES = 21;
 /** A likely product may have no gain on the rest of the shortlist. Against the whole catalog it nearly always has. */
 const TITLING: Titling = {
   isCandid: true,
-  fits: { typical: 1, top: 0.3, catalog: 0.04, many: 0.02, terse: 0.02, perGain: 0.6 },
+  fits: { typical: 1, top: 0.3, catalog: 0.04, many: 0.02, terse: 0.02, perGain: 0.6, perRepeat: 0.1 },
 };
 
 /** The shopper has to see what each way out of a conflict leads to, however unlikely we think it is. */

@@ -7,7 +7,7 @@ import { signOf } from '../preferences';
 import { compareLevels } from '../scale';
 import type { Critique, Term } from '../screen';
 import type { Shelf } from '../shelf';
-import { comparisonTerm } from '../tradeoffs';
+import { comparisonTerm, isTaste } from '../tradeoffs';
 import { type Criterion, utilities } from '../utility';
 import type { Belief } from './belief';
 import type { Inquiry } from './inquiry';
@@ -27,7 +27,7 @@ function answering(
       sign === 0 || compareLevels(scale, scale.codes[product]!, level) === sign;
   });
   for (const { attribute, kind, reference, value } of terms) {
-    if (kind !== 'larger' && kind !== 'smaller' && kind !== 'different') continue;
+    if (!isTaste(kind)) continue;
     const scale = shelf.scaleOf(attribute);
     const level = scale.levels.indexOf(reference!);
     tests.push((product) => {
