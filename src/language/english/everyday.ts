@@ -78,7 +78,7 @@ export const EVERYDAY: Phrase[] = [
   [
     anyOf(`
       price(?:d|_range|_point)? budget(?:_range)? (?<=no_)(?:budget|price)_(?:limit|cap|constraints?) costs?
-      costing spend(?:ing)? pay(?:ing)? afford money price_tags? pricing allowance funds how_much_it_costs
+      costing spend(?:ing)? pay(?:ing)? afford money price_tags? pricing allowance allocated budgeted earmarked funds how_much_it_costs
       what_it_costs`),
     { is: 'topic', attributes: ['price'] },
   ],
