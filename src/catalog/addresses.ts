@@ -4,7 +4,7 @@ import type { Problem } from './types';
 
 /** The first address of a cell, if it is an http(s) one. Any other scheme could run code in the page. */
 function webAddress(text: string): string | undefined {
-  const first = text.split(/ ?[,;|] ?(?=https?:)/i, 1)[0]!.replaceAll(' ', '%20');
+  const first = text.split(/ ?[,;| ] ?(?=https?:)/i, 1)[0]!.replaceAll(' ', '%20');
   return /^https?:\/\/[^/\\]/i.test(first) && URL.canParse(first) ? first : undefined;
 }
 

@@ -2,11 +2,14 @@ import { textAt } from './cells';
 import type { FieldFindings } from './findings';
 import { findRepeats } from './identity';
 import { sorter } from './kind';
-import type { Profile } from './profile';
+import { matches, type Profile } from './profile';
 import type { Layout } from './recognise';
 import type { Table } from './table';
 
-const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|average):?$/i;
+export const TOTAL =
+  /^(?:(?:grand |sub-?)?totals?(?: (?:stock|value|price|cost|units|items|amount|qty|quantity|inventory|laptops))*|sum|(?:gesamt|zwischen)?summe|gesamt|average|totale|totaal|razem|toplam|итого|всего|合[計计]|합계):?$/i;
+
+export const REPEAT = 'same as row';
 
 /** Makes the test of whether a row is a product. It gives the reason where it is not. */
 export function skipReasons(
@@ -19,14 +22,15 @@ export function skipReasons(
   const sortOf = profile.marks && sorter(layout, fields, profile, profile.marks);
   const leading = table.columns.slice(0, 2);
   return (row, name) => {
-    if (repeats.has(row)) return `same as row ${table.rows[repeats.get(row)!]}`;
+    if (repeats.has(row)) return `${REPEAT} ${table.rows[repeats.get(row)!]}`;
     if (leading.some((cells) => TOTAL.test(textAt(cells, row)))) return 'is a total';
     if (!name) return 'has no name';
     const { sort, specs = 0 } = sortOf?.(row) ?? {};
     if (sort === 'other') return `is not a ${profile.noun.one}`;
-    if (sort === 'ours' || specs >= 2) return undefined;
-    return table.columns.filter(({ codes }) => codes[row] !== 0).length < 2
-      ? 'has only one cell filled'
-      : undefined;
+    if (specs >= 2) return undefined;
+    const [first, second] = table.columns.filter(({ codes }) => codes[row] !== 0);
+    if (second) return undefined;
+    if (sort !== 'ours') return 'has only one cell filled';
+    return matches(profile.marks?.headings, textAt(first, row)) ? 'is a heading or a note' : undefined;
   };
 }

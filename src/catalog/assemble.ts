@@ -1,9 +1,9 @@
 import { readAddresses } from './addresses';
-import { skipReasons } from './admission';
+import { REPEAT, skipReasons } from './admission';
 import { textAt } from './cells';
 import { encodeColumn } from './column';
 import { type FieldFindings, findingsOf } from './findings';
-import { identify } from './identity';
+import { identify, type LaidOut } from './identity';
 import { groupModels } from './models';
 import { namer } from './names';
 import type { Table } from './table';
@@ -25,17 +25,19 @@ function toColumn({ field, findings, currency }: FieldFindings, rows: readonly n
 }
 
 /** Makes products of the rows that are products, and lists the others. */
-export function assemble(table: Table, { profile, layout, fields }: Understanding): Reading {
+export function assemble(table: Table, { profile, layout, fields }: Understanding, first: LaidOut): Reading {
   const { roles } = layout;
   const maker = fields.find(({ field }) => field.attribute.key === profile.maker);
   const nameAt = namer(layout, maker, profile);
   const reasonToSkip = skipReasons(table, layout, fields, profile);
   const skipped = [...table.skipped];
+  const refused = new Set<number>();
   const kept: number[] = [];
   const names: string[] = [];
   table.rows.forEach((sheetRow, row) => {
     const name = nameAt(row);
     const reason = reasonToSkip(row, name);
+    if (reason && !reason.startsWith(REPEAT)) refused.add(sheetRow);
     if (reason) return void skipped.push({ row: sheetRow, reason });
     kept.push(row);
     names.push(name);
@@ -59,7 +61,7 @@ export function assemble(table: Table, { profile, layout, fields }: Understandin
   return {
     catalog: {
       noun: profile.noun,
-      ids: identify(kept, layout, table.columns, profile),
+      ids: identify(kept, refused, { table, layout, profile }, first),
       names,
       models: groupModels(names, groups, valuesFor(profile.maker), valuesFor(profile.naming?.size), profile),
       columns,

@@ -3,8 +3,8 @@ import { englishWords } from './headers';
 import { NO_WORDS } from './values/spelling';
 
 const STOCK =
-  /^(?:(?:is|product|item) )?(?:availab(?:le|ility)|(?:in )?stock(?: (?:status|level|count|qty|quantity))?|inventory(?: qty| quantity)?|(?:qty|quantity|units) (?:in stock|on hand|available)|verfugbar(?:keit)?|lieferbar|(?:lager)?bestand|disponib\w+|existencias|voorraad)$/;
-const LISTING = /^(?:(?:is|product|listing) )?(?:status|published|active|enabled|visible)(?: 0 1)?$/;
+  /^(?:(?:is|product|item) )?(?:availab(?:le|ility)|(?:in )?stock(?: (?:status|level|count|qty|quantity))?|inventory(?: qty| quantity)?|(?:qty|quantity|units) (?:in stock|on hand|available)|verfugbar(?:keit)?|(?:lager)?bestand|disponib\w+|existencias|voorraad)$/;
+const LISTING = /^(?:(?:is|product|listing) )?(?:status|published|active|enabled|visible)$/;
 /** It may say "sold out" in place of a time, while 0 means at once. */
 const DELIVERY = /^(?:delivery|lead) time$/;
 

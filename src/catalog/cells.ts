@@ -6,6 +6,12 @@ export interface Cells {
   title: string;
   /** What it is recognised by: the file's header, or plain words for a header of a shop's export. */
   header: string;
+  /** The header before it was put in plain English, which still names its unit and labels it. */
+  written?: string;
+  /** The heading above its header, where a sheet has two rows of them. */
+  above?: string;
+  /** It is a sale price that the shop charges even where the regular one is lower. */
+  isBinding?: boolean;
   /** In a shop's export, whether it holds a variant's `option` or a product's `spec`. */
   origin?: 'option' | 'spec';
   /** Why it is not read, unless the owner asks for it. */
@@ -88,8 +94,31 @@ export function deriveCells(header: string, rowCount: number, textOf: (row: numb
 }
 
 /** The same column with other texts. */
-export function rewritten(cells: Cells, textOf: (row: number) => string, size = cells.codes.length): Cells {
-  const { texts, counts, codes } = deriveCells('', size, textOf);
+export function rewritten(cells: Cells, textOf: (row: number) => string): Cells {
+  const { texts, counts, codes } = deriveCells('', cells.codes.length, textOf);
+  return { ...cells, texts, counts, codes };
+}
+
+/** The same column with each distinct text changed. */
+export function mapTexts(cells: Cells, change: (text: string) => string): Cells {
+  const texts = cells.texts.map(change);
+  const isSame = texts.every((text, code) => text === cells.texts[code]);
+  return isSame ? cells : rewritten(cells, (row) => texts[cells.codes[row]!]!);
+}
+
+/** The column with only these rows. */
+export function picked(cells: Cells, rows: readonly number[]): Cells {
+  const [texts, counts] = [[''], [0]];
+  const newCodes = new Uint32Array(cells.texts.length);
+  const codes = new Uint32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) {
+    const old = cells.codes[rows[at]!]!;
+    if (old && !newCodes[old]) {
+      newCodes[old] = texts.push(cells.texts[old]!) - 1;
+      counts.push(0);
+    }
+    counts[(codes[at] = newCodes[old]!)]!++;
+  }
   return { ...cells, texts, counts, codes };
 }
 

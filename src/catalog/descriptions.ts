@@ -1,4 +1,4 @@
-import { type Cells, rewritten } from './cells';
+import { type Cells, mapTexts } from './cells';
 import { LONGEST_TEXT } from './values/readers';
 
 const OFFER =
@@ -6,7 +6,7 @@ const OFFER =
 
 /** Descriptions without markup, and without the sentences that offer more than the product has. */
 export function plainDescriptions(cells: Cells): Cells {
-  const texts = cells.texts.map((text) =>
+  return mapTexts(cells, (text) =>
     text
       .slice(0, 10 * LONGEST_TEXT)
       .replace(/<\/(?:p|li|tr|div|h\d)>|<br[^<>]*>|\\n/gi, '; ')
@@ -15,5 +15,4 @@ export function plainDescriptions(cells: Cells): Cells {
       .filter((sentence) => !OFFER.test(sentence))
       .join('; '),
   );
-  return rewritten(cells, (row) => texts[cells.codes[row]!]!);
 }

@@ -1,10 +1,12 @@
 import { type Cells, deriveCells, perDistinct, shareOf, textAt } from './cells';
 import { withClashes } from './clashes';
 import { plainDescriptions } from './descriptions';
+import { headerMatches } from './headers';
 import { type Measured, rejectMisfits } from './misfits';
 import { keepOneCurrency, rejectBargains, rejectLoners, rejectOutliers } from './outliers';
 import { type Field, matches, type Profile } from './profile';
 import type { Layout } from './recognise';
+import { SPEC_LIST } from './roles';
 import { type Source, sourcesOf } from './sources';
 import type { Table } from './table';
 import type { Problem } from './types';
@@ -76,7 +78,10 @@ export function findFields(
 ): FieldFindings[] {
   const { description, year } = layout.roles;
   const isDescribed = profile.fields.some(({ described }) => described);
-  const descriptions = description && isDescribed ? plainDescriptions(description) : undefined;
+  const lists = layout.columns.filter(
+    (cells) => cells !== description && headerMatches(SPEC_LIST, cells.header),
+  );
+  const descriptions = isDescribed ? [...lists, description ?? []].flat().map(plainDescriptions) : [];
   const details = new Map<string, Cells>();
   const done = new Map<Field, FieldFindings>();
   const unbounded = new Map<Field, Measured>();

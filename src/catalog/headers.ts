@@ -9,13 +9,11 @@ const TERM = new RegExp(`\\b(?:${VOCABULARY.map(([, others]) => `(${others})`).j
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ı: 'i', ł: 'l', ß: 'ss' };
 
+export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+
 /** "ScreenResolution", "Price_euros" and "Résolution (px)" as lower-case words without accents. */
 export function headerWords(header: string): string {
-  return header
-    .slice(0, 200)
-    .replace(/([a-z]{2})([A-Z])/g, '$1 $2')
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+  return withoutAccents(header.slice(0, 200).replace(/([a-z]{2})([A-Z])/g, '$1 $2'))
     .toLowerCase()
     .replace(/[ıłß]/g, (letter) => PLAIN_LETTERS[letter]!)
     .replace(/[^\p{L}\d]+/gu, ' ')

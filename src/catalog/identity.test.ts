@@ -36,6 +36,18 @@ describe('ids', () => {
     expect(read.catalog.ids).toEqual([id]);
   });
 
+  it.each([
+    ['Name,Price,Disk,Drive\nAcer laptop,500,512SSD,1TB', 'kul9tddk'],
+    ['Name,Price,Disk,Drive\nAcer laptop,500,SSD 512GB,1TB', 'kul9tddk'],
+    ['Name,Price,Condition,Status\nAcer laptop,500,Never used,New', '0cweez5f'],
+    ['商品名,価格,メモリ,画面サイズ\nSwift Go,55000,16GB,14型\nSwift X,75000,32GB,16型', 'csu4xm21'],
+    ['Name,RAM,Price,Qty\nAcer laptop,8,500,1\nAcer laptop,8,600,0', 'gotiz0w5'],
+    ['handleId,fieldType,name,price,surcharge\np1,Product,Acer laptop,500,\np1,Variant,,,50', '8haoh6qu'],
+    ['[{"name":"Acer laptop","price":500,"attributes":[{"name":"RAM","options":["8 GB"]}]}]', '9p01g1p0'],
+  ])('stay as released where a file is now read better: %j', async (text, id) => {
+    expect((await idsOf(text))[0]).toBe(id);
+  });
+
   it('follow a SKU through a change of name', async () => {
     expect(await idsOf('SKU,Name,Price', 'NX-1,Swift 3,500')).toEqual(
       await idsOf('SKU,Name,Price', 'NX-1,Swift,450'),

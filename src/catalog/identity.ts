@@ -2,7 +2,8 @@ import { type Cells, textAt } from './cells';
 import { headerWords } from './headers';
 import { isPrivate } from './private';
 import type { Profile } from './profile';
-import { type Layout, recognise } from './recognise';
+import type { Layout } from './recognise';
+import type { Table } from './table';
 import { tally } from './tally';
 
 /** Headers of what changes while a product stays the same. */
@@ -73,29 +74,21 @@ export function findRepeats(allColumns: readonly Cells[], rowCount: number): Map
   return repeats;
 }
 
-/** The columns that hold specs. Stored visits and models name products by id, so this must never change for a file. */
-function specColumns(layout: Layout, allColumns: readonly Cells[], profile: Profile): Cells[] {
-  if (!profile.fields.some(({ forIds }) => forIds)) return [...layout.fields.values()];
-  const fields = profile.fields.map((field) => ({ ...field, ...field.forIds }));
-  const further = [...layout.fields].filter(
-    ([key]) => !fields.some(({ attribute }) => attribute.key === key),
-  );
-  const known = recognise([...allColumns], { ...profile, fields }).fields;
-  return [...known, ...further].map(([, cells]) => cells);
+/** A table, and what its columns mean. */
+export interface LaidOut {
+  table: Table;
+  layout: Layout;
+  profile: Profile;
 }
 
 /**
  * Each product's id is a hash of the least that sets it apart: its SKU, else its name and specs, else every
  * lasting cell, else every cell. So an id outlives a change of price unless only the price sets it apart.
+ * The ids come by row of the table.
  */
-export function identify(
-  rows: readonly number[],
-  layout: Layout,
-  allColumns: readonly Cells[],
-  profile: Profile,
-): string[] {
+function idsOf(rows: readonly number[], { table, layout, profile }: LaidOut, taken: Set<number>): string[] {
   const { name, variant, sku } = layout.roles;
-  const telling = allColumns.filter((cells) => !isRowCounter(cells));
+  const telling = table.columns.filter((cells) => !isRowCounter(cells));
   const changing = profile.fields
     .filter(({ changes }) => changes)
     .map(({ attribute }) => layout.fields.get(attribute.key));
@@ -106,12 +99,11 @@ export function identify(
       !isPrivate(cells) &&
       !CHANGING.test(headerWords(cells.header)),
   );
-  const described = specColumns(layout, allColumns, profile);
-  const specs = lasting.filter((cells) => cells === name || cells === variant || described.includes(cells));
+  const described = [name, variant, ...layout.fields.values()];
+  const specs = lasting.filter((cells) => described.includes(cells));
   const skus = telling.filter((cells) => cells === sku);
 
-  const ids = Array.from<string>({ length: allColumns[0]!.codes.length });
-  const taken = new Set<number>();
+  const ids = Array.from<string>({ length: table.rows.length });
   let open = rows;
   for (const columns of [skus, specs, lasting, telling]) {
     if (open.length === 0) break;
@@ -128,5 +120,40 @@ export function identify(
       return false;
     });
   }
-  return rows.map((row) => ids[row]!);
+  return ids;
+}
+
+/**
+ * Shoppers have stored ids, so they come from the file as the `first` release read it. Only a product that it
+ * did not list gets its id from the `current` reading. `refused` are the sheet rows that are no products.
+ */
+export function identify(
+  kept: readonly number[],
+  refused: Set<number>,
+  current: LaidOut,
+  first: LaidOut,
+): string[] {
+  const { names, roles, fields } = first.layout;
+  const naming = [names, roles.series, fields.get(first.profile.maker ?? '')];
+  const repeats = findRepeats(first.table.columns, first.table.rows.length);
+  const listed: number[] = [];
+  const firstRowOf = new Int32Array(
+    Math.max(first.table.rows.at(-1) ?? 0, current.table.rows.at(-1)!) + 1,
+  ).fill(-1);
+  first.table.rows.forEach((sheetRow, row) => {
+    if (!refused.has(sheetRow) && !repeats.has(row) && naming.some((cells) => cells?.codes[row]))
+      listed.push((firstRowOf[sheetRow] = row));
+  });
+
+  const taken = new Set<number>();
+  const firstIds = idsOf(listed, first, taken);
+  const { rows, heirs } = current.table;
+  const stored = (row: number): string | undefined =>
+    firstIds[firstRowOf[rows[row]!]!] ?? firstIds[firstRowOf[heirs?.get(rows[row]!) ?? 0]!];
+  const newIds = idsOf(
+    kept.filter((row) => !stored(row)),
+    current,
+    taken,
+  );
+  return kept.map((row) => stored(row) ?? newIds[row]!);
 }

@@ -4,11 +4,12 @@ export const SALE_PRICE =
   /^(?:sale|special|offer|discount(?:ed)?|deal|promo) price(?!.*\b(?:date|starts?|ends?|from|to|until)\b)/;
 
 const FORMER = /\b(?:list|old|was|before|previous|original|compare|msrp|mrp|rrp)\b/.source;
-const CONDITIONAL =
-  /\b(?:net|ex|exc|excl|excluding|excluded|without (?:vat|tax|gst)|(?:plus|pre) (?:vat|tax)|members?|student|exchange)\b/
-    .source;
+const CONDITIONAL = /\b(?:net|ex|exc|excl|excluding|members?|student|exchange)\b/.source;
 /** A former price, or one that is untaxed or only for some, counts only where there is no other. */
 const NEITHER = `(?!.*(?:${FORMER}|${CONDITIONAL}))`;
+
+const FORMER_IN_CELL = /\b(?:was|rrp|msrp|mrp|(?:regular|list|original) price|prix normal|statt|uvp|antes)/
+  .source;
 
 export const price: Field = {
   attribute: {
@@ -29,7 +30,7 @@ export const price: Field = {
   changes: true,
   headers: [
     `^${NEITHER}(?:(?:final|current|selling|latest|our|variant|gross) )?price(?: in)?(?: \\w{1,7})?$`,
-    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking|now)(?: \\w{3})?$|^(?:inc|incl|including) (?:vat|tax|gst)$|^gross$`,
+    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking)(?: \\w{3})?$`,
     `^(?!.*${FORMER}).*price`,
     /price|\b(?:msrp|mrp|rrp|srp|pvp)\b|^retail(?: \w{3})?$/.source,
   ],
@@ -39,6 +40,13 @@ export const price: Field = {
   overrides: SALE_PRICE.source,
   rival: { header: /^(?:final|selling|current|our) price$/.source, says: '[1-9]' },
   companions: [/^(?:pric(?:es?|ing) )?currency(?: code)?$/.source],
+  respellings: [
+    [/(?<=\d) ?[万萬만]/.source, 'e+4'],
+    [/(?<=\d) ?(?:jt|juta|triệu|tr|млн)(?![a-z])/.source, 'e+6'],
+    [/(?<=\d) ?(?:rb|ribu|nghìn|тыс)(?![a-z])/.source, 'e+3'],
+    [/^.*current price is/.source, ''],
+    [`(?<=\\d.*)${FORMER_IN_CELL}\\D{0,8}\\d[\\d., ]*`, ''],
+  ],
   signature: /^[$€£₹] ?\d[\d.,]*$|^\d[\d., ]*€$/.source,
   plausible: [0.02, 1e12],
 };
@@ -70,14 +78,13 @@ export const rating: Field = {
 };
 
 const USED =
-  /(?<!never |not )\b(?:used|pre[ -]?owned|second[ -]?hand|gebraucht|usado|usato|occasion|używany|bekas|tweedehands)\b/
+  /\b(?:used|pre[ -]?owned|second[ -]?hand|gebraucht|usado|usato|occasion|używany|bekas|tweedehands)\b/
     .source;
 const REFURBISHED =
-  /(?<!not |non-)refurb|\b(?:renewed|recertified|reconditi|reacondicionad|ricondizionat|generalüberholt|recondicionad|odnowion|poleasingow|rekondisi|yenilenmi)/
+  /refurb|\b(?:renewed|recertified|reconditi|reacondicionad|ricondizionat|generalüberholt|recondicionad|odnowion|poleasingow|rekondisi|yenilenmi)/
     .source;
 const OPEN_BOX = /\b(?:open(?:ed)?[ _-]?box|ex[ -]?d(?:emo|isplay)|b-ware)/.source;
-const NEW = /^(?:brand )?new(?!.*open.?box)|^(?:neu|neuf|nuevo|nuovo|novo|nieuw|nowy|baru|sıfır|yeni)\b/
-  .source;
+const NEW = /^(?:brand )?new|^(?:neu|neuf|nuevo|nuovo|novo|nieuw|nowy|baru|sıfır|yeni)\b/.source;
 
 export const condition: Field = {
   attribute: {
@@ -100,6 +107,18 @@ export const condition: Field = {
     ['Refurbished', REFURBISHED],
     ['Open box', OPEN_BOX],
     ['New', NEW],
+  ],
+  respellings: [
+    [/\b(?:never|not|non)[ -](?:used|refurb)/.source, ''],
+    [/^.*schema\.org\/(\w+)Condition$/.source, '$1'],
+    // The numbers are eBay's.
+    [
+      /^(?:brand )?new\W+(?:other|with defects)|^(?:brand )?new.*open.?box|^(?:1500|1750)$/.source,
+      'open box',
+    ],
+    [/^1000$|^(?:新品|全新|новый|새상품|nový|ny)$/.source, 'new'],
+    [/^2(?:0[0-3]|50)0$|整備済|翻新|восстановлен|리퍼|repasovan/.source, 'refurbished'],
+    [/^(?:2750|[3-7]000)$|for parts|中古|二手|б\/у|중고|begagnad/.source, 'used'],
   ],
   mentions: [REFURBISHED, OPEN_BOX, USED],
   checkedAgainstName: true,

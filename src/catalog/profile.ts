@@ -4,6 +4,9 @@ import type { Attribute, Value } from './types';
 /** The source of a regular expression, matched in any letter case. It is text so that a profile can be JSON. */
 export type Pattern = string;
 
+/** A pattern and its replacement, which may refer to its groups. */
+export type Respelling = [Pattern, string];
+
 /** The smallest and the largest value, both included. */
 export type Range = [number, number];
 
@@ -22,8 +25,10 @@ interface Clash {
 
 /** One attribute, and how to find it in a file. Header patterns see what `englishWords` makes of a header. */
 export interface Field {
-  /** The rules that find its column for product ids, where those for its values have since been corrected. */
-  forIds?: Pick<Field, 'notHeaders' | 'foreign'>;
+  /** What ids go by, in place of the rules that have been corrected since the first release. */
+  forIds?: Partial<Omit<Field, 'forIds'>>;
+  /** It is read for ids, so its reader leaves out what it has learnt since the first release. */
+  isForIds?: boolean;
   attribute: Attribute;
   reader: ReaderName;
   /** It changes while the product stays the same, so ids do not depend on it. */
@@ -47,6 +52,8 @@ export interface Field {
   /** What the reader also needs to know: `year`, or the key of an attribute whose detail it takes. */
   context?: string;
 
+  /** Other ways to write it, each with the usual way, which replaces it in cells and running text. */
+  respellings?: Respelling[];
   /** A cell that matches holds this attribute, whatever the header says. */
   signature?: Pattern;
   /** A cell that matches holds some other attribute. */
@@ -122,6 +129,8 @@ export interface Marks {
   /** Words in the name of something else that has the same attributes. */
   lookalikes: Pattern;
   lookalikeHeaders: Pattern;
+  /** A row's only cell, where it heads a section of a list or adds a note. */
+  headings: Pattern;
 }
 
 interface Naming {
@@ -145,6 +154,15 @@ export function regex(pattern: Pattern): RegExp {
 
 export function matches(pattern: Pattern | undefined, text: string): boolean {
   return pattern !== undefined && regex(pattern).test(text);
+}
+
+/** Makes the function that applies a field's respellings. */
+export function respeller({ respellings = [], isForIds }: Field): (text: string) => string {
+  if (isForIds || respellings.length === 0) return (text) => text;
+  const any = regex(respellings.map(([pattern]) => pattern).join('|'));
+  const rules = respellings.map(([pattern, usual]) => [new RegExp(pattern, 'gi'), usual] as const);
+  return (text) =>
+    any.test(text) ? rules.reduce((result, [other, usual]) => result.replace(other, usual), text) : text;
 }
 
 export function within([least, most]: Range, value: number): boolean {

@@ -2,19 +2,21 @@ import { assemble } from './assemble';
 import { unavailability } from './availability';
 import { reportColumns } from './column-reports';
 import { openFile } from './file/formats';
+import type { Sheet } from './file/sheet';
 import { upright } from './file/upright';
 import { type FileReading, type ReadOptions, UnclearColumnsError } from './file-reading';
 import { headerFit } from './headers';
 import { InputError } from './input-error';
 import { laptops } from './laptop/profile';
 import { meaningsOf } from './meanings';
+import { repaired } from './repairs/repairs';
 import { withCurrentSales } from './sales';
 import { unmatched, withCorrections } from './settings/corrections';
 import type { Settings } from './settings/schema';
 import { plainTable } from './shops/exports';
-import { skipRows, toTable } from './table';
+import { skipRows, type Table, toTable } from './table';
 import type { Reading } from './types';
-import { understand, type Understanding } from './understand';
+import { layOutForIds, understand, type Understanding } from './understand';
 import { withUnitsJoined } from './unit-columns';
 
 const fit = (cells: string[]): number => headerFit(laptops, cells);
@@ -49,19 +51,28 @@ export async function readCatalog(
 
   const { sheet, encoding } = settings;
   const file = await openFile(bytes, { fileName, fit, sheet, encoding, onProgress: stage(0, 0.4) });
-  const { table: plain, shop } = await plainTable(toTable(upright(file.sheet, fileName, fit), fileName, fit));
-  const whole = withUnitsJoined(withCorrections(plain, settings));
-  const table = withCurrentSales(skipRows(whole, unavailability(whole.columns)), options.today);
+  const tableOf = (cells: Sheet): Table => toTable(upright(cells, fileName, fit), fileName, fit);
+  const forSale = (plain: Table): Table => {
+    const whole = withUnitsJoined(plain);
+    return withCurrentSales(skipRows(whole, unavailability(whole.columns)), options.today);
+  };
+  const written = tableOf(file.sheet);
+  const known = await plainTable(written);
+  const { table: mended, shop } = await repaired(written, known, settings);
+  const table = forSale(mended);
   if (table.rows.length === 0) {
     const { row, reason } = table.skipped.at(-1)!;
     throw new InputError(`${fileName} has no product that is for sale: row ${row}, for one, ${reason}.`);
   }
 
-  const understanding = await understand(table, { fileName, settings, onProgress: stage(0.4, 0.8) });
+  const occasion = { fileName, settings, onProgress: stage(0.4, 0.8) };
+  const unrepaired = file.sheetForIds ? await plainTable(tableOf(file.sheetForIds)) : known;
+  const first = await layOutForIds(forSale(withCorrections(unrepaired.table, settings)), occasion);
+  const understanding = await understand(table, first, occasion);
   const keys = understanding.fields.map(({ field }) => field.attribute.key);
   const strangers = Object.keys(settings.attributes ?? {}).filter((key) => !keys.includes(key));
   const problems = [...table.problems, ...strangers.map((key) => unmatched(key, table))];
-  const reading = assemble({ ...table, problems }, understanding);
+  const reading = assemble({ ...table, problems }, understanding, first);
   const choices = {
     columns: reportColumns(table, understanding),
     meanings: meaningsOf(understanding.profile),

@@ -18,6 +18,9 @@ export type Role = keyof typeof ROLE_LABELS;
 export const MODEL_HEADER =
   /^(?:(?:laptop|product|car|brand(?: and)?|make(?: and)?) )?(?:model[eol]?|modello)(?: ?name)?$/;
 
+export const SPEC_LIST =
+  /^(?:(?:key|tech|technical|product) )?(?:specs|specifications?|details|highlights|features)$/.source;
+
 /** The headers of each role, the surest first. */
 export const ROLES: Record<Role, Pattern[]> = {
   name: [
@@ -41,11 +44,10 @@ export const ROLES: Record<Role, Pattern[]> = {
   description: [
     /^short description$/.source,
     /^(?:product )?description$|^(?:body html|summary)$/.source,
-    /^(?:(?:key|tech|technical|product) )?(?:specs|specifications?|details|highlights|features)$/.source,
-    /^additional attributes$|^(?:product )?custom fields$|^feature name value position$/.source,
+    SPEC_LIST,
   ],
   image: [
-    /^(?:(?:product|main|featured) )?(?:image|img|photo|pic(?:ture)?|bild(?:er)?|imagen|foto)s?(?: ?(?:link|url|src|1))?s?$/
+    /^(?:(?:product|main|featured) )?(?:image|img|photo|picture|bild(?:er)?|imagen|foto)s?(?: ?(?:link|url|src|1))?s?$/
       .source,
     /\b(?:image|img|photo|picture|thumbnail)s?\b/.source,
   ],

@@ -1,13 +1,13 @@
 import { type Cells, rewritten, textAt } from './cells';
-import { headerMatches, headerWords } from './headers';
+import { headerMatches, headerRank, headerWords } from './headers';
 import { SALE_PRICE } from './offer';
+import type { Field } from './profile';
+import type { Source } from './sources';
 import type { Table } from './table';
 import type { Problem } from './types';
-import { NO_WORDS } from './values/spelling';
+import { isFinding } from './values/reader';
 
 const SALE_DATE = /\b(?:sale|special|offer|promo)\b.*\b(?:dates?|starts?|ends?|from|to|until)\b/;
-const SALE_SWITCH = /^(?:is )?on (?:sale|offer|promo(?:tion)?)$|^(?:sale|promo) (?:active|enabled)$/;
-const OFF = new RegExp(`^(?:${NO_WORDS})$`, 'i');
 const DATE = /(\d{4})[-/](\d\d?)[-/](\d\d?)|(\d\d?)([./-])(\d\d?)\5(\d{4})/g;
 
 const day = (year = '', month = '', date = ''): string =>
@@ -41,16 +41,14 @@ export function saleDateColumns(columns: readonly Cells[]): Cells[] {
   );
 }
 
-/** Blanks the sale prices that are switched off or do not run today. Without a `today`, no dated sale does. */
+/** Blanks the sale prices that do not run today. Without a `today`, no dated sale does. */
 export function withCurrentSales(table: Table, today: string | undefined): Table {
   const sale = saleColumn(table.columns);
   const dates = saleDateColumns(table.columns);
-  const switches = table.columns.filter(({ header }) => SALE_SWITCH.test(headerWords(header)));
-  if (!sale || dates.length + switches.length === 0) return table;
+  if (!sale || dates.length === 0) return table;
   const problems: Problem[] = [...table.problems];
 
   const isRunning = (row: number): boolean =>
-    !switches.some((cells) => OFF.test(textAt(cells, row))) &&
     dates.every((cells) => {
       const text = textAt(cells, row);
       if (!text || !today) return !text;
@@ -64,4 +62,26 @@ export function withCurrentSales(table: Table, today: string | undefined): Table
 
   const current = rewritten(sale, (row) => (textAt(sale, row) && isRunning(row) ? textAt(sale, row) : ''));
   return { ...table, columns: table.columns.map((cells) => (cells === sale ? current : cells)), problems };
+}
+
+const ROWS_COMPARED = 200;
+
+/** Shops charge a sale price only where it is below the regular one. A list price or an untaxed one sets no such bound. */
+export function undercutting(field: Field, sale: Source, regular: Source | undefined): Source {
+  if (!regular || sale.cells.isBinding || headerRank(field.headers, regular.cells.header) > 1) return sale;
+  const isAbove = (row: number): boolean => {
+    const offer = sale.at(row);
+    const usual = offer && regular.at(row);
+    if (!isFinding(offer) || !isFinding(usual)) return false;
+    return (
+      offer.value > usual.value && (offer.currency ?? usual.currency) === (usual.currency ?? offer.currency)
+    );
+  };
+  // In a list kept by hand, "Price" may be what the shop paid and "Sale price" what it asks.
+  const rows = Array.from(sale.cells.codes.subarray(0, ROWS_COMPARED), (_, row) => row);
+  if (rows.length > 2 && rows.filter(isAbove).length > 0.8 * rows.length) {
+    const assumption = `is above "${regular.cells.title}" nearly throughout, so it was read as the selling price`;
+    return { ...sale, conventions: { ...sale.conventions, assumption } };
+  }
+  return { ...sale, at: (row) => (isAbove(row) ? { fault: 'is above the regular price' } : sale.at(row)) };
 }

@@ -1,7 +1,8 @@
 import { type Cells, filledShare, perDistinct, shareOf, textAt } from './cells';
 import { headerMatches, isRuledOut } from './headers';
-import { type Field, matches, regex } from './profile';
+import { type Field, matches, regex, respeller } from './profile';
 import { companionsOf, type Layout } from './recognise';
+import { undercutting } from './sales';
 import { joined, summed } from './sums';
 import { type Finding, isFinding, type Outcome, type Reader } from './values/reader';
 import { LONGEST_TEXT, readerFor } from './values/readers';
@@ -13,6 +14,8 @@ export interface Source {
   cells: Cells;
   isName?: boolean;
   at: (row: number) => Outcome | undefined;
+  /** The same without respellings, which is faster, and enough to bear out a cell. */
+  asWritten?: Source['at'];
   /** How its own column is read, and the columns that complete it. */
   conventions?: Omit<Reader, 'read'>;
   companions?: Cells[];
@@ -35,12 +38,13 @@ function ownSource(field: Field, cells: Cells, companions: Cells[], context: Cel
 function mentionSource(field: Field, cells: Cells, context: Cells | undefined, patterns: string[]): Source {
   const { read } = readerFor(field, { header: '', texts: [] });
   const expressions = patterns.map(regex);
-  const choices = field.choices && new RegExp(field.choices, 'gi');
+  const respelt = respeller(field);
+  const choices = !field.isForIds && field.choices && new RegExp(field.choices, 'gi');
   // Names are nearly all different, while what they mention repeats.
   const known = new Map<string, Outcome>();
   const at = perDistinct([cells, context], (row): Finding | undefined => {
     const opening = textAt(cells, row).slice(0, LONGEST_TEXT);
-    const text = choices ? opening.replace(choices, '…') : opening;
+    const text = respelt(choices ? opening.replace(choices, '…') : opening);
     for (const expression of expressions) {
       const match = expression.exec(text);
       if (!match) continue;
@@ -123,7 +127,12 @@ function namePatterns({ mentions = [], leadsName }: Field, name: Cells, own: Cel
 }
 
 /** Everywhere that a file may state a field, the most trusted first. */
-export function sourcesOf(field: Field, layout: Layout, context?: Cells, descriptions?: Cells): Source[] {
+export function sourcesOf(
+  field: Field,
+  layout: Layout,
+  context?: Cells,
+  descriptions: Cells[] = [],
+): Source[] {
   const { names, roles } = layout;
   const main = layout.fields.get(field.attribute.key);
   const headed = (pattern: string | undefined): Cells[] =>
@@ -142,15 +151,19 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells, descrip
     (a, b) => +(b.origin === 'option') - +(a.origin === 'option'),
   );
   const read = (cells: Cells): Source => ownSource(field, cells, companions, context);
-  const sources = [
-    ...overrides.map(read),
-    ...owns.map((cells) => (cells === sum?.cells ? sum : withRival(field, read(cells), layout, context))),
-  ];
+  const regular = owns.map((cells) =>
+    cells === sum?.cells ? sum : withRival(field, read(cells), layout, context),
+  );
+  const sources = [...overrides.map((cells) => undercutting(field, read(cells), regular[0])), ...regular];
   if (sum && sum.cells !== main) sources.push(sum);
   sources.push(...headed(field.mentionedIn).map((cells) => mentionsIn(cells)));
-  if (names && field.mentions)
-    sources.push({ ...mentionsIn(names, namePatterns(field, names, own)), isName: true });
+  if (names && field.mentions) {
+    const patterns = namePatterns(field, names, own);
+    const asWritten = own && mentionSource({ ...field, respellings: [] }, names, context, patterns).at;
+    sources.push({ ...mentionsIn(names, patterns), asWritten, isName: true });
+  }
   if (own) sources.push(...strays(field, own, layout, context));
-  if (descriptions && field.described) sources.push({ ...mentionsIn(descriptions), kind: 'described' });
+  for (const cells of field.described ? descriptions.slice(field.isForIds ? -1 : 0) : [])
+    sources.push({ ...mentionsIn(cells), kind: 'described' });
   return sources;
 }

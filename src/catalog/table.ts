@@ -1,4 +1,4 @@
-import { type CellEncoder, cellEncoder, type Cells, rewritten, textAt, tidy } from './cells';
+import { type CellEncoder, cellEncoder, type Cells, picked, tidy } from './cells';
 import { refusePast } from './file/limits';
 import { isFilled, type Sheet } from './file/sheet';
 import { InputError } from './input-error';
@@ -12,6 +12,8 @@ export interface Table {
   rows: number[];
   skipped: SkippedRow[];
   problems: Problem[];
+  /** By sheet row, the variants that take their product's id, as the product itself is not listed. */
+  heirs?: Map<number, number>;
 }
 
 const ROWS_ABOVE_HEADER = 50;
@@ -35,6 +37,7 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
   const table: Table = { columns: [], headerRow: 0, rows: [], skipped: [], problems: [] };
   const opening: { cells: string[]; row: number }[] = [];
   let header: string[] = [];
+  let above: string[] = [];
   let encoders: CellEncoder[] = [];
 
   function add(cells: string[], row: number): void {
@@ -52,6 +55,7 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
       fit,
     );
     ({ cells: header, row: table.headerRow } = opening[index]!);
+    above = opening[index - 1]?.cells.map(tidy) ?? [];
     encoders = header.map((title) => cellEncoder(tidy(title)));
     for (const { cells, row } of opening.slice(index + 1)) add(cells, row);
   }
@@ -71,16 +75,19 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
   }
 
   table.columns = encoders
-    .map(({ finish }, column) => ({ ...finish(), title: tidy(header[column]!) || `Column ${column + 1}` }))
+    .map(({ finish }, column) => ({
+      ...finish(),
+      title: tidy(header[column]!) || `Column ${column + 1}`,
+      // A merged cell is saved in its first column.
+      above: above.slice(0, column + 1).findLast(Boolean),
+    }))
     .filter((cells) => cells.header !== '' || cells.texts.length > 1);
   return table;
 }
 
 export function withRows(table: Table, kept: readonly number[]): Table {
   if (kept.length === table.rows.length) return table;
-  const columns = table.columns.map((cells) =>
-    rewritten(cells, (row) => textAt(cells, kept[row]!), kept.length),
-  );
+  const columns = table.columns.map((cells) => picked(cells, kept));
   return { ...table, columns, rows: kept.map((row) => table.rows[row]!) };
 }
 

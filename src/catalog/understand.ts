@@ -1,8 +1,9 @@
 import { type FieldFindings, findFields } from './findings';
+import type { LaidOut } from './identity';
 import { isOfKind } from './kind';
 import { laptops } from './laptop/profile';
 import { checkMeanings, isNewAttribute } from './meanings';
-import type { Profile } from './profile';
+import type { Field, Profile } from './profile';
 import { type Layout, recognise } from './recognise';
 import { corrected } from './settings/corrections';
 import type { Settings } from './settings/schema';
@@ -23,51 +24,77 @@ export interface Occasion {
   onProgress: (share: number) => void;
 }
 
-async function readAs(
-  profile: Profile,
-  table: Table,
-  { settings, onProgress }: Occasion,
-): Promise<Understanding> {
-  const kind = profile === laptops ? 'laptop' : 'other';
-  const layout = recognise(table.columns, profile);
-  // Any shop system may escape names for HTML. Ids stay those of the names as they are written.
-  if (layout.names?.texts.some((name) => /&#?\w+;/.test(name))) {
-    layout.names = (await import('./shops/specs')).plainCells(layout.names);
-  }
-  const wantsMore = layout.columns.some(
-    ({ correction }) => correction?.show || isNewAttribute(correction?.meaning),
-  );
-  const guesses = kind === 'other' && settings.otherColumns !== 'hide';
-  const further =
-    kind === 'other' || wantsMore
-      ? (await import('./goods/further')).furtherFields(layout, profile, guesses)
-      : [];
-  for (const { field, cells } of further) layout.fields.set(field.attribute.key, cells);
-
-  const all = [...profile.fields, ...further.map(({ field }) => field)];
-  if (kind === 'other')
-    all.sort((a, b) => +(b.attribute.kind === 'number') - +(a.attribute.kind === 'number'));
-  const fields = all.map((field) => corrected(field, layout.fields.get(field.attribute.key), settings));
-  return { kind, profile, layout, fields: findFields(table, layout, { ...profile, fields }, onProgress) };
-}
-
 const ROWS_JUDGED = 500;
 
+/** The profile with the first release's rules for finding columns. */
+function forIds(profile: Profile): Profile {
+  return {
+    ...profile,
+    fields: profile.fields.map((field) => ({ ...field, ...field.forIds, isForIds: true })),
+  };
+}
+
 /** The kind is judged on a sample of the rows, so that a large file is read in full only once. */
-function holdsLaptops(table: Table, fileName: string): boolean {
+function holds(profile: Profile, table: Table, fileName: string): boolean {
   const size = Math.min(table.rows.length, ROWS_JUDGED);
   const rows = Array.from({ length: size }, (_, at) => Math.floor((at * table.rows.length) / size));
   const sample = withRows(table, rows);
-  const layout = recognise(sample.columns, laptops);
-  return isOfKind(layout, findFields(sample, layout, laptops), laptops, fileName);
+  const layout = recognise(sample.columns, profile);
+  const telling = [...profile.marks!.defining, profile.maker];
+  const fields = profile.fields.filter(({ attribute }) => telling.includes(attribute.key));
+  return isOfKind(layout, findFields(sample, layout, { ...profile, fields }), profile, fileName);
+}
+
+async function profileFor(
+  isLaptops: boolean,
+  table: Table,
+  { fileName, settings }: Occasion,
+): Promise<Profile> {
+  const noun = typeof settings.kind === 'object' ? settings.kind : undefined;
+  return isLaptops ? laptops : (await import('./goods/profile')).goodsProfile(table, fileName, noun);
+}
+
+/** What the columns mean, and the attributes that further columns add to the profile's. */
+async function layOut(
+  profile: Profile,
+  table: Table,
+  settings: Settings,
+): Promise<{ layout: Layout; further: Field[] }> {
+  const layout = recognise(table.columns, profile);
+  const isOther = !profile.marks;
+  const wantsMore = layout.columns.some(
+    ({ correction }) => correction?.show || isNewAttribute(correction?.meaning),
+  );
+  if (!isOther && !wantsMore) return { layout, further: [] };
+  const guesses = isOther && settings.otherColumns !== 'hide';
+  const further = (await import('./goods/further')).furtherFields(layout, profile, guesses);
+  for (const { field, cells } of further) layout.fields.set(field.attribute.key, cells);
+  return { layout, further: further.map(({ field }) => field) };
+}
+
+/** A table as the first release understood it, as far as ids depend on that. */
+export async function layOutForIds(table: Table, occasion: Occasion): Promise<LaidOut> {
+  const { fileName, settings } = occasion;
+  const isLaptops = settings.kind ? settings.kind === 'laptop' : holds(forIds(laptops), table, fileName);
+  const profile = forIds(await profileFor(isLaptops, table, occasion));
+  return { table, profile, layout: (await layOut(profile, table, settings)).layout };
 }
 
 /** Reads a table as laptops where it holds laptops, and else as whatever its columns describe. */
-export async function understand(table: Table, occasion: Occasion): Promise<Understanding> {
-  const { fileName, settings } = occasion;
-  const isLaptops = settings.kind ? settings.kind === 'laptop' : holdsLaptops(table, fileName);
-  const noun = typeof settings.kind === 'object' ? settings.kind : undefined;
-  const profile = isLaptops ? laptops : (await import('./goods/profile')).goodsProfile(table, fileName, noun);
+export async function understand(table: Table, first: LaidOut, occasion: Occasion): Promise<Understanding> {
+  const { fileName, settings, onProgress } = occasion;
+  const isLaptops = first.profile.marks !== undefined || (!settings.kind && holds(laptops, table, fileName));
+  const profile = await profileFor(isLaptops, table, occasion);
   checkMeanings(table.columns, profile);
-  return readAs(profile, table, occasion);
+  const { layout, further } = await layOut(profile, table, settings);
+  // Any shop system may escape names for HTML.
+  if (layout.names?.texts.some((name) => /&#?\w+;/.test(name))) {
+    layout.names = (await import('./shops/specs')).plainCells(layout.names);
+  }
+
+  const all = [...profile.fields, ...further];
+  if (!isLaptops) all.sort((a, b) => +(b.attribute.kind === 'number') - +(a.attribute.kind === 'number'));
+  const fields = all.map((field) => corrected(field, layout.fields.get(field.attribute.key), settings));
+  const kind = isLaptops ? 'laptop' : 'other';
+  return { kind, profile, layout, fields: findFields(table, layout, { ...profile, fields }, onProgress) };
 }

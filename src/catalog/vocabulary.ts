@@ -14,7 +14,7 @@ export const SHOP_WORDS: Vocabulary = [
   ],
   [
     'list price',
-    '(?:listen|streich)preis|adviesprijs|uvp|prix (?:conseille|barre)|(?:prezzo )?(?:di )?listino|preco de$|precio de lista|van prijs|cena katalogowa|(?:liste|piyasa) fiyati|harga (?:coret|asli|normal)',
+    '(?:listen|streich)preis|adviesprijs|uvp|prix (?:conseille|barre)|prezzo di listino|cena katalogowa|(?:liste|piyasa) fiyati|harga (?:coret|asli|normal)',
   ],
   ['price per unit', 'grundpreis'],
   ['net price', 'netto ?preis'],
@@ -23,11 +23,8 @@ export const SHOP_WORDS: Vocabulary = [
     '(?:verkaufs|brutto|end)?preis|vk|prix(?: de vente)?|precio(?: de venta)?|preco(?: de venda)?|prezzo|(?:verkoop)?prijs|pris|cena|(?:satis )?fiyati?|harga(?: jual)?',
   ],
   ['old', 'alter|ancien|anterior|antes|antigo|precedente|stara|poprzednia|eski'],
-  [
-    'net',
-    'netto|neto|liquido|ht|hors taxes?|sin iva|iva esclusa|iva no incluido|ohne mwst|zzgl|exkl|kdv haric|bez (?:vat|dph)|sem iva',
-  ],
-  ['gross', 'brutto|bruto|brut|ttc|con iva|iva inclu(?:sa|ido)|inkl(?: mwst)?|ivato|kdv dahil'],
+  ['net', 'netto|neto|liquido|ht|hors taxes?|sin iva|iva esclusa|iva no incluido|ohne mwst|zzgl|kdv haric'],
+  ['gross', 'brutto|bruto|brut|ttc|con iva|iva inclu(?:sa|ido)|inkl(?: mwst)?|kdv dahil'],
   ['installment', 'parcela(?:s|mento)?|cuotas?|mensualites?|rata|taksit|cicilan'],
   ['currency', 'wahrung|devise|moneda|moeda|valuta|waluta|para birimi|mata uang'],
   ['shipping weight', '(?:versand|paket|brutto)gewicht'],

@@ -54,7 +54,8 @@ export function weighSources(
     const hint = source.kind === 'mention' && field.refinedBy?.[held?.specificity ?? 0];
     if (hint && !matches(hint, textAt(source.cells, row))) continue;
 
-    let outcome = source.at(row);
+    const written = held && isCheck ? source.asWritten?.(row) : undefined;
+    let outcome = isFinding(written) && agree(held!, written) ? written : source.at(row);
     if (isFinding(outcome) && isOutOfProportion(field, outcome, other))
       outcome = { fault: 'implausible for this product' };
     if (!outcome) continue;

@@ -87,6 +87,7 @@ describe('a damaged or wrong file', () => {
   it.each<[RegExp, Uint8Array]>([
     [/cut-off Excel workbook/, WORKBOOK.subarray(0, 900)],
     [/ZIP archive or a document/, zipSync({ 'word/document.xml': utf8('<w/>') })],
+    [/more than 200 megabytes of sheets once unpacked.*save it as CSV/, claiming(335e6)],
     [/more than 400 megabytes once unpacked/, claiming(2e9)],
     [
       /more than 50,000,000 cells/,

@@ -3,6 +3,7 @@ import { InputError } from '../input-error';
 export const LIMITS = {
   megabytes: 200,
   'megabytes once unpacked': 400,
+  'megabytes of sheets once unpacked': 200,
   rows: 1_000_000,
   columns: 1_000,
   cells: 50_000_000,
@@ -10,10 +11,12 @@ export const LIMITS = {
   'levels of nesting': 1_000,
 } as const;
 
-export function refusePast(limit: keyof typeof LIMITS, actual: number, fileName: string): void {
+export function refusePast(limit: keyof typeof LIMITS, actual: number, fileName: string, advice = ''): void {
   if (actual <= LIMITS[limit]) return;
   const most = LIMITS[limit].toLocaleString('en');
-  throw new InputError(`${fileName} has more than ${most} ${limit}, which is the most that Weighup reads.`);
+  throw new InputError(
+    `${fileName} has more than ${most} ${limit}, which is the most that Weighup reads${advice}.`,
+  );
 }
 
 /** How often a character occurs, counted only until it is past `most`. */

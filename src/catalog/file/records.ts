@@ -1,5 +1,6 @@
 import { headerWords } from '../headers';
 import { specHeader } from '../shops/specs';
+import type { OpenFile } from './formats';
 import { refusePast } from './limits';
 import { cellText, type Sheet } from './sheet';
 
@@ -25,9 +26,38 @@ function amountIn(entry: Entry): string {
   return amount && `${amount} ${unit}`.trim();
 }
 
-function flatten(value: unknown, path: string, put: Put, depth: number): void {
+/** Schema.org names units by their UN/CEFACT codes. */
+const UNIT_CODES: Record<string, string> = {
+  KGM: 'kg',
+  GRM: 'g',
+  LBR: 'lb',
+  ONZ: 'oz',
+  INH: 'in',
+  CMT: 'cm',
+  MMT: 'mm',
+  HUR: 'h',
+  E34: 'GB',
+  E35: 'TB',
+};
+
+/** A spec in one of the other shapes that shops give it, as a name, a value and a unit. */
+function respelt(entry: Entry): Entry | undefined {
+  const { name, value, unitCode, unitText, options, values = options, option, PARAM_NAME, VAL } = entry;
+  const unit = unitText ?? UNIT_CODES[cellText(unitCode)];
+  if (unit && value !== undefined) return { name, value, unit };
+  if (PARAM_NAME) return { name: PARAM_NAME, value: VAL };
+  if (!name || value !== undefined) return undefined;
+  if (option) return { name, value: option };
+  // Several values are a choice, and so state nothing.
+  return Array.isArray(values)
+    ? { name, value: (values.length === 1 && cellText(values[0])) || '-' }
+    : undefined;
+}
+
+function flatten(given: unknown, path: string, put: Put, depth: number, respell?: typeof respelt): void {
   if (depth > DEEPEST) return;
-  if (Array.isArray(value)) return value.forEach((item) => flatten(item, path, put, depth + 1));
+  const value = (depth > 0 && isEntry(given) && respell?.(given)) || given;
+  if (Array.isArray(value)) return value.forEach((item) => flatten(item, path, put, depth + 1, respell));
   if (!isEntry(value)) return put(path, cellText(value));
 
   const prefix = path === '' || WRAPPER.test(headerWords(path)) ? '' : `${path} `;
@@ -36,7 +66,7 @@ function flatten(value: unknown, path: string, put: Put, depth: number): void {
     const name = cellText(value.attribute_name ?? value.name ?? value.key ?? value.label);
     return put(name ? prefix + specHeader(cellText(value.section_name), name) : path, amount);
   }
-  for (const key in value) flatten(value[key], prefix + key, put, depth + 1);
+  for (const key in value) flatten(value[key], prefix + key, put, depth + 1, respell);
 }
 
 const variantsOf = ({ variants }: Entry): Entry[] =>
@@ -67,7 +97,7 @@ function* withVariants(entries: readonly Entry[]): Iterable<Entry> {
 }
 
 /** Entries as rows under a header of all their keys, as a spreadsheet would import them. */
-export function entrySheet(entries: readonly Entry[], fileName: string): Sheet {
+function entrySheet(entries: readonly Entry[], fileName: string, respell?: typeof respelt): Sheet {
   const rowCount = entries.reduce((count, entry) => count + (variantsOf(entry).length || 1), 0);
   refusePast('rows', rowCount, fileName);
   const columnOf = new Map<string, number>();
@@ -82,7 +112,7 @@ export function entrySheet(entries: readonly Entry[], fileName: string): Sheet {
       const column = columnOf.get(header)!;
       cells[column] = cells[column] && cells[column] !== text ? `${cells[column]}, ${text}` : text;
     };
-    flatten(entry, '', put, 0);
+    flatten(entry, '', put, 0, respell);
     return cells;
   });
   const header = [...columnOf.keys()];
@@ -90,4 +120,16 @@ export function entrySheet(entries: readonly Entry[], fileName: string): Sheet {
     takeRow(header);
     for (const cells of rows) takeRow(header.map((_, column) => cells[column] ?? ''));
   };
+}
+
+export type Sheets = Pick<OpenFile, 'sheet' | 'sheetForIds'>;
+
+export function entrySheets(entries: readonly Entry[], fileName: string): Sheets {
+  let isRespelt = false;
+  const sheet = entrySheet(entries, fileName, (entry) => {
+    const spec = respelt(entry);
+    isRespelt ||= spec !== undefined;
+    return spec;
+  });
+  return { sheet, sheetForIds: isRespelt ? (takeRow) => entrySheet(entries, fileName)(takeRow) : undefined };
 }

@@ -10,10 +10,12 @@ const ROWS_COMPARED = 50;
 /** Reads the archive's list of contents alone, so that nothing is unpacked before the size is known. */
 function checkContents(bytes: Uint8Array, fileName: string): void {
   let size = 0;
+  let sheets = 0;
   let isWorkbook = false;
   unzipSync(bytes, {
     filter({ name, originalSize }) {
       size += originalSize;
+      if (name.endsWith('.xml')) sheets += originalSize;
       isWorkbook ||= name === 'xl/workbook.xml';
       return false;
     },
@@ -22,6 +24,7 @@ function checkContents(bytes: Uint8Array, fileName: string): void {
     throw new InputError(`${fileName} is a ZIP archive or a document, so save the catalog as CSV or XLSX.`);
   }
   refusePast('megabytes once unpacked', size / 1e6, fileName);
+  refusePast('megabytes of sheets once unpacked', sheets / 1e6, fileName, ', so save it as CSV');
 }
 
 const FILLED_CELL = /<(?:\w+:)?c r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;

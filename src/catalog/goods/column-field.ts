@@ -53,7 +53,7 @@ export function columnField(
   isCarried: boolean,
   taken: Set<Trait>,
 ): { field: Field; trait?: Trait } {
-  const heading = parseHeader(cells.header || cells.title);
+  const heading = parseHeader(cells.written || cells.header || cells.title);
   const { levels, label = heading.label } = cells.correction ?? {};
   const noun = inSentence(label);
   const attribute = { key: '', label, noun, kind, better: null, importance: 1, noticeable: 0 };

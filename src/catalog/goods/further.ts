@@ -94,7 +94,7 @@ export function furtherFields(layout: Layout, profile: Profile, guesses: boolean
   const keys = new Set(profile.fields.map(({ attribute }) => attribute.key));
   return candidates.map(({ field, cells, trait, worth: score }, rank) => {
     // A new label leaves the key, which shared links hold, as it was.
-    const key = keyFor(trait?.label ?? parseHeader(cells.header).label, keys);
+    const key = keyFor(trait?.label ?? parseHeader(cells.written ?? cells.header).label, keys);
     const hidden =
       !isAsked(cells) && !(score > 0 && rank < (score >= KNOWN_WORTH ? MOST_SHOWN : MOST_WITH_UNKNOWN));
     return { cells, field: { ...field, hidden, attribute: { ...field.attribute, key } } };

@@ -90,6 +90,7 @@ export function numberField(
       reader: 'quantity',
       headers: [],
       units,
+      respellings: [[/(?<=^\d+)['’′] ?(?=\d\d? ?["”″])/.source, ' ft ']],
       decimals: middle >= 50 ? 1 : middle >= 1 ? 2 : 4,
       ranges: true,
       clustered: true,

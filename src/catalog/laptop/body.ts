@@ -1,5 +1,5 @@
 import type { Field } from '../profile';
-import { HOURS, KILOGRAMS } from '../values/units';
+import { HOURS, KILOGRAMS, unitSpelt } from '../values/units';
 
 export const weight: Field = {
   attribute: {
@@ -28,6 +28,7 @@ export const weight: Field = {
   signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
   described: true,
   mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
+  respellings: [unitSpelt('кг|千克|公斤|キロ', 'kg'), unitSpelt('гр?(?![а-я])|克|グラム', 'g')],
   units: KILOGRAMS,
   bare: { units: ['kg', 'lb', 'g'], typical: [0.7, 2.9] },
   plausible: [0.45, 6.5],
@@ -61,7 +62,7 @@ export const batteryLife: Field = {
   notHeaders: `\\b(?:capacity|wh|whr|watt|standby|${OTHER_BATTERY_FACTS})\\b`,
   described: true,
   mentions: [
-    /(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?)\b(?! (?:\w+ )?(?:charg|deliver|shipping|dispatch|support))/
+    /(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?|std|stunden|horas|heures)\b(?! (?:\w+ )?(?:charg|deliver|shipping|dispatch|support))/
       .source,
   ],
   mentionedIn: /^battery(?: capacity)?$/.source,
@@ -70,6 +71,7 @@ export const batteryLife: Field = {
     notHeaders: /\b(?:type|cells?|capacity|wh|whr|mah|watt|charge|charging|standby)\b/.source,
     foreign: undefined,
   },
+  respellings: [unitSpelt('時間|小时|小時|시간|ч(?:ас[а-я]*)?|giờ|timmar|timer|hod(?:in)?', 'hours')],
   units: HOURS,
   plausible: [1.5, 36],
   // Hours per watt-hour. No laptop runs on less than about 1.5 W.
@@ -100,6 +102,7 @@ export const batteryCapacity: Field = {
   mentionedIn: /^battery(?: life| type)?$/.source,
   foreign: SHARE,
   forIds: { notHeaders: /\b(?:type|cells?|life|backup|h|mah|charge|charging)\b/.source, foreign: undefined },
+  respellings: [unitSpelt('вт[·*. ]?ч', 'Wh')],
   units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
   decimals: 1,
   plausible: [15, 120],

@@ -1,4 +1,4 @@
-import type { Field, Pattern } from '../profile';
+import type { Field, Pattern, Respelling } from '../profile';
 
 const PLAIN = `Acer Alienware Apple Avita Chuwi Corsair Dell Dynabook Framework Fujitsu Gateway
   Gigabyte Google Honor Huawei Infinix Lenovo LG Medion Microsoft Panasonic
@@ -23,6 +23,21 @@ const LINES: [string, Pattern][] = [
   ['Samsung', /\bgalaxy (?:chrome)?book/.source],
 ];
 
+const IN_OTHER_SCRIPTS: Respelling[] = [
+  ['宏[碁基]|エイサー|에이서', 'Acer '],
+  ['苹果|蘋果|アップル|애플', 'Apple '],
+  ['华硕|華碩|에이수스', 'ASUS '],
+  ['戴[尔爾]', 'Dell '],
+  ['富士通', 'Fujitsu '],
+  ['惠普', 'HP '],
+  ['华为|華為', 'Huawei '],
+  ['[联聯]想|レノボ|레노버', 'Lenovo '],
+  ['微星', 'MSI '],
+  ['パナソニック', 'Panasonic '],
+  ['三星|삼성', 'Samsung '],
+  ['小米', 'Xiaomi '],
+];
+
 const SPELLINGS = [...MAKERS, ...LINES];
 
 export const brand: Field = {
@@ -43,6 +58,7 @@ export const brand: Field = {
     /^(?:shopify )?vendor$/.source,
   ],
   spellings: SPELLINGS,
+  respellings: IN_OTHER_SCRIPTS,
   open: true,
   mentions: [SPELLINGS.map(([, pattern]) => pattern).join('|')],
   leadsName: true,

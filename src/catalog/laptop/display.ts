@@ -1,8 +1,10 @@
-import type { Field } from '../profile';
+import type { Field, Respelling } from '../profile';
 import { NO_WORDS, YES_WORDS } from '../values/spelling';
-import { INCHES } from '../values/units';
+import { INCHES, unitSpelt } from '../values/units';
 
 const DISPLAY = /display|screen|resolution|\bbildschirm/.source;
+
+const DIAGONALS = { '33[.,][78]': 13.3, '35[.,][56]': 14, '39[.,]6': 15.6, '40[.,]6': 16, '43[.,]9': 17.3 };
 
 export const screen: Field = {
   attribute: {
@@ -31,10 +33,28 @@ export const screen: Field = {
   mentions: [
     /(?<![\w.,])(?:9|1\d)(?:[.,]\d\d?)?[ -]?(?:["”″]|''|’’|inch(?:es)?\b|(?<=\d)in\b(?![ -]?1\b)|zoll|pulgadas|pouces|polegadas|pollici|in[cç]i?(?![a-z])|cal[ai]\b)/
       .source,
-    /(?<![\w.,])1[0-8]\.\d(?!(?![fq]hd)[\w.]| ?(?:h|lb|mm|wh))/.source,
+    /(?<![\w.,])1[0-8]\.\d(?![\w.]| ?(?:h|lb|mm|wh))/.source,
   ],
   mentionedIn: /^(?:display|screen)$/.source,
   checkedAgainstName: true,
+  respellings: [
+    unitSpelt(
+      /型|インチ|英寸|[寸吋]|인치|дюйм[а-я]*|(?:tum|tommer|tuumaa|palc[eů]|col)(?![a-z])/.source,
+      'inch',
+    ),
+    unitSpelt('см', 'cm'),
+    [/(?<=\d\.\d)(?=[fq]hd)/.source, ' '],
+    // Only the usual diagonals, as other numbers of this kind are prices and widths.
+    [
+      /(?<![\w.,])(11,6|12,5|13,[346]|14,[012]|15,[36]|16,[012]|17,3)(?![\w,]| ?(?:h|[cm]m|wh|€|["”″'’]))/
+        .source,
+      '$1"',
+    ],
+    ...Object.entries(DIAGONALS).map(([cm, inches]): Respelling => [
+      `(?<![\\w.,]|x ?)${cm}\\d? ?cm(?! ?x|.*(?:\\d ?(?:["”″]|in|zoll)))`,
+      `${inches}"`,
+    ]),
+  ],
   units: INCHES,
   bare: { units: ['in', 'cm'], typical: [10, 19] },
   decimals: 1,

@@ -89,7 +89,7 @@ export const gpu: Field = {
   },
 };
 
-const WINDOWS = /(?<!\b(?:no|without|ohne|sans|sin) )\bwindows|\bwin ?(?:7|8|1[01])|\bw1[01]/.source;
+const WINDOWS = /\bwindows|\bwin ?(?:7|8|1[01])|\bw1[01]/.source;
 const LINUX = /linux|ubuntu|fedora|debian|pop!?_? ?os|endless/.source;
 const DOS = /\b(?:free ?)?dos\b/.source;
 
@@ -124,5 +124,14 @@ export const os: Field = {
         .source,
     ],
   ],
-  mentions: [`${WINDOWS}|${LINUX}|${DOS}|mac ?os|chrome ?os|android`, 'macbook|chromebook'],
+  respellings: [
+    [/\b(?:no|without|ohne|sans|sin) windows/.source, ''],
+    [/^not included$|без ос/.source, 'no OS'],
+  ],
+  described: true,
+  mentions: [
+    `${WINDOWS}|${LINUX}|${DOS}|mac ?os|chrome ?os|android`,
+    'macbook|chromebook',
+    /\bno os\b/.source,
+  ],
 };

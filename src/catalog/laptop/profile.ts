@@ -41,6 +41,7 @@ export const laptops: Profile = {
     lookalikes:
       /\b(?:(?:smart|i|cell ?|mobile )?phone|tablet(?!.*(?:intel|ryzen))|ipad|tab|galaxy [amsz] ?\d+|pixel \d|redmi|poco|oneplus|oppo|vivo|nokia|moto(?:rola)?|desktop|tower|(?:mini|gaming)[ -]pc|optiplex|thinkcentre|(?:elite|pro)desk|imac|mac (?:mini|studio)|all-in-one|server|monitor|tv|television|graphics card|console|kindle|e-?reader)s?\b/
         .source,
+    headings: /^[*#]|:$|^(?:notes?|n\.?b)\b|^\D*(?:(?:laptop|book)s|portátiles|series|range)\b\D*$/.source,
     lookalikeHeaders:
       /\b(?:sim|(?:rear|main|back|primary|selfie) camera|psu|power supply|motherboard|socket|tdp|response time|vesa|read speed|boost clock)\b/
         .source,

@@ -25,10 +25,9 @@ export const LAPTOP_WORDS: Vocabulary = [
   ['ram', 'arbeitsspeicher|memoire vive|werkgeheugen|(?:wielkosc )?pamie(?:c|ci) ram|ram sistem bellegi'],
   ['memory', 'memoria|memoire|geheugen|pamiec|bellek|hafiza(?:si)?|memori'],
   ['hdd', 'hard disk(?= kapasitesi)'],
-  ['storage disk', 'festplatte(?:nkapazitat)?|disque dur|disco duro'],
   [
     'storage',
-    'speicherkapazitat|stockage|almacenamiento|armazenamento|archiviazione|opslag(?:capaciteit)?|(?:pojemnosc )?dysku?|depolama|penyimpanan',
+    'festplatte(?:nkapazitat)?|speicherkapazitat|stockage|disque dur|almacenamiento|disco duro|armazenamento|archiviazione|opslag(?:capaciteit)?|(?:pojemnosc )?dysku?|depolama|penyimpanan',
   ],
   [
     'battery life',

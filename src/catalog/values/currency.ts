@@ -16,7 +16,7 @@ const SIGNS: [RegExp, string][] = [
   [/\bMX\$/, 'MXN'],
   [/\bNT\$/, 'TWD'],
   [/\bUS ?\$/, 'USD'],
-  [/元|CN¥|\byuan\b|\brmb\b/i, 'CNY'],
+  [/[元价]|CN¥|\byuan\b|\brmb\b/i, 'CNY'],
   [/円|\byen\b/i, 'JPY'],
   [/₩|원/, 'KRW'],
   [/₽|руб/i, 'RUB'],
@@ -29,10 +29,14 @@ const SIGNS: [RegExp, string][] = [
   [/\bRp\b/i, 'IDR'],
   [/\bRM\b/, 'MYR'],
   [/₪/, 'ILS'],
-  [/₫/, 'VND'],
+  [/₫|đ(?!\p{L})/u, 'VND'],
   [/₱/, 'PHP'],
   [/฿/, 'THB'],
   [/₦/, 'NGN'],
+  [/₸|тенге/i, 'KZT'],
+  [/৳|\bTk\b/, 'BDT'],
+  [/лв/i, 'BGN'],
+  [/\bKSh\b/i, 'KES'],
 ];
 
 /** Signs that several currencies share. Each stands for the first, unless the header names another. */

@@ -19,9 +19,9 @@ function amountIn(cell: string): string {
 }
 
 /** A price and its currency, from the cell or else from the header. */
-export const moneyReader: ReaderFor = ({ attribute }, { header, texts, correction }) => {
+export const moneyReader: ReaderFor = ({ attribute }, { header, written = header, texts, correction }) => {
   const mark = correction?.decimalMark ?? decimalMarkOf(texts);
-  const expected = correction?.unit ?? currencyIn(`${header} ${headerWords(header)}`, attribute.unit);
+  const expected = correction?.unit ?? currencyIn(`${written} ${headerWords(header)}`, attribute.unit);
 
   const perUnit = /\b(?:cents|pence|minor units?)\b/.test(headerWords(header)) ? 100 : 1;
 

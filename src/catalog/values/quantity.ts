@@ -9,7 +9,7 @@ const RANGE = /^(\d[\d.,]*) ?(?:[-–~]|to) ?(\d[\d.,]*)(\D*)$/;
 /** "8 GB + 8 GB" and "3 lb 4 oz" are sums, while "1.2 kg (2.6 lb)" says one thing twice. */
 function addsTo(first: Measure, next: Measure): boolean {
   if (next.before.includes('+')) return true;
-  return /^ ?(?:and )?$/.test(next.before) && first.factor! >= 10 * next.factor!;
+  return /^[.,]? ?(?:and )?$/.test(next.before) && first.factor! >= 10 * next.factor!;
 }
 
 /** An amount with a unit, such as a weight. */

@@ -32,7 +32,10 @@ export interface Reader {
 }
 
 /** Makes a reader that follows one column's own conventions. */
-export type ReaderFor = (field: Field, column: Pick<Cells, 'header' | 'texts' | 'correction'>) => Reader;
+export type ReaderFor = (
+  field: Field,
+  column: Pick<Cells, 'header' | 'written' | 'texts' | 'correction'>,
+) => Reader;
 
 export const IMPLAUSIBLE: Fault = { fault: 'implausible' };
 export const UNREADABLE: Fault = { fault: 'unreadable' };

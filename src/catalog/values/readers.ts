@@ -1,6 +1,6 @@
 import { estimateGraphics } from '../parts/graphics';
 import { estimateProcessor } from '../parts/processor';
-import { matches, type ReaderName, within } from '../profile';
+import { matches, type ReaderName, respeller, within } from '../profile';
 import { drivesReader } from './drives';
 import { moneyReader } from './money';
 import { pixelsReader } from './pixels';
@@ -42,8 +42,11 @@ const READERS: Record<ReaderName, ReaderFor> = {
 export const readerFor: ReaderFor = (field, column) => {
   const reader = READERS[field.reader](field, column);
 
-  function read(text: string, context: string): Outcome {
-    if (text.length > LONGEST_TEXT || SPREADSHEET_ERROR.test(text)) return UNREADABLE;
+  const respelt = respeller(field);
+
+  function read(cell: string, context: string): Outcome {
+    if (cell.length > LONGEST_TEXT || SPREADSHEET_ERROR.test(cell)) return UNREADABLE;
+    const text = respelt(cell);
     if (matches(field.foreign, text)) return { fault: 'belongs in another column' };
     const outcome = reader.read(text, context);
     if (!field.plausible || !isFinding(outcome)) return outcome;

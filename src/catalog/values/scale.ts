@@ -14,8 +14,9 @@ export interface Scale extends Omit<Reader, 'read'> {
 }
 
 const TIMES = /^ ?[x×*] ?$/i;
+const OTHER_UNIT = /^ ?\p{L}/u;
 /** "04-May" is what a spreadsheet makes of 4.5 and of 4/5 alike. */
-const OTHER_UNIT = /^ ?\p{L}|^-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/iu;
+const DATE = /^\d+-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
 const SEVERAL: Fault = { fault: 'gives several values' };
 
 function guessUnit({ bare, units = {} }: Field, texts: readonly string[]): string | undefined {
@@ -36,6 +37,7 @@ export function scaleOf(field: Field, { header, texts, correction }: Parameters<
   const bareFactor = units[unit ?? ''] ?? 1;
 
   function measuresIn(text: string): Measure[] | Fault {
+    if (!field.isForIds && DATE.test(text)) return UNREADABLE;
     const all = findMeasures(text, units);
     const measures = all.filter(({ factor }) => factor !== undefined);
     if (measures.length === 0) return all.length === 1 && !OTHER_UNIT.test(all[0]!.after) ? all : UNREADABLE;
@@ -43,7 +45,7 @@ export function scaleOf(field: Field, { header, texts, correction }: Parameters<
     const { before } = measures[0]!;
     if (at > 0 && /^ ?(?:[-–~/]|to|or) ?$/i.test(before)) return SEVERAL;
     // In "8+4 GB" one unit serves both, while "8+128 GB" is two different things.
-    if (at === 1 && before.trim() === '+') {
+    if (!field.isForIds && at === 1 && before.trim() === '+') {
       const isSum = Number(all[1]!.numeral) <= 4 * Number(all[0]!.numeral);
       return isSum ? [{ ...all[0]!, factor: all[1]!.factor }, ...measures] : SEVERAL;
     }

@@ -1,3 +1,5 @@
+import type { Pattern, Respelling } from '../profile';
+
 /** Lower-case spellings of units, each with its size in one unit that they share. */
 export type Units = Record<string, number>;
 
@@ -31,6 +33,11 @@ export const GIGABYTES = unitsOf(
   [1, 'gb gib go g gigabyte gigabytes'],
   [1000, 'tb tib to terabyte terabytes'],
 );
+
+/** Another language's words for a unit, after a number. */
+export function unitSpelt(words: Pattern, unit: string): Respelling {
+  return [`(?<=\\d) ?(?:${words})`, ` ${unit} `];
+}
 
 /** One spelling of each unit. */
 export function usualSpellings(units: Units): string[] {
