@@ -92,6 +92,11 @@ export const ram: Field = {
   clashes: [{ atLeast: 32, attribute: 'cpu', says: ENTRY_PROCESSOR }],
 };
 
+/** These never hold more than a part. */
+const ONLY_PART =
+  /^(?:ssd|hdd|emmc|flash storage|hybrid|(?:primary|secondary) storage)(?: capacity| size| storage)?(?: [gt]b)?$/
+    .source;
+
 const storageHeaders = (surest: string): string[] => [
   `^(?:total )?${surest}(?: capacity| size)?(?: in)?(?: [gt]b)?$`,
   /\b(?:storage|disk|drive|harddisk|ssd|hdd|speicher|disco)\b/.source,
@@ -115,14 +120,13 @@ export const storage: Field = {
   },
   reader: 'drives',
   headers: storageHeaders('storage(?: disk)?'),
-  forIds: { headers: storageHeaders('storage') },
-  notHeaders: [
-    /\b(?:type|speed|interface|max|maximum|expandable|graphics?|video|gpu|cache|card|optical|battery|cloud)\b/,
-    // These never hold more than a part.
-    /^(?:ssd|hdd|emmc|flash storage|hybrid|(?:primary|secondary) storage)(?: capacity| size| storage)?(?: [gt]b)?$/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+  forIds: {
+    headers: storageHeaders('storage'),
+    companions: ['^(?:storage|drive|disk|rom) type$'],
+    addends: ONLY_PART,
+    loose: undefined,
+  },
+  notHeaders: `\\b(?:type|speed|interface|max|maximum|expandable|graphics?|video|gpu|cache|card|optical|battery|cloud)\\b|${ONLY_PART}`,
   companions: [/^(?:c )?(?:storage(?: disk)?|(?:hard )?(?:drive|disk)|rom) type$/.source],
   addends: driveHeader(
     `(?:(?:${ANY_DRIVE}) )?(?:ssds?|hdds?|e ?mmc|solid state(?: drive)?|flash storage|hybrid)(?: drive)?(?: ?[12])?|` +
