@@ -31,9 +31,11 @@ interface Side {
   end: number;
 }
 
-function isUnit(word: string, { habits }: Lexicon): boolean {
+function isUnit(word: string, { habits, lookUp }: Lexicon): boolean {
   const isHabit = Object.values(habits).some((habit) => Object.hasOwn(habit?.units ?? {}, word));
-  return isHabit || (!PLAIN_WORDS.has(word) && familyOf(word) !== undefined);
+  if (isHabit || PLAIN_WORDS.has(word) || !familyOf(word)) return isHabit;
+  // Among laptops, "HP" is no horsepower.
+  return !lookUp([word], 0).some(({ meaning }) => meaning.is === 'level' && meaning.attribute === 'brand');
 }
 
 /** The "L" of "1.2L", and "mil", which is a thousand where Spanish or Portuguese is spoken. */

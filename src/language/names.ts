@@ -25,8 +25,10 @@ function isDoubtedByLead(marks: readonly Mark[], at: number, tokens: readonly To
   if (EMPLOYED.test(wordsOf(earlier.slice(-2)))) return true;
   // "Hmm. Dell? Asus?" only wonders.
   if (marks[at + 1]?.text === '?' && /^[.?!]$/.test(earlier.at(-1)?.text ?? '')) return true;
-  const before = marks[seek(marks, at, -1, (other) => isListed(name, other) || other.text === 'with')];
-  if (before?.is !== 'unknown' || marks[at - 1]?.text === 'and') return false;
+  const beforeAt = seek(marks, at, -1, (other) => isListed(name, other) || other.text === 'with');
+  const before = marks[beforeAt];
+  if (before?.is !== 'unknown' || [at - 1, beforeAt + 1].some((place) => marks[place]!.text === 'and'))
+    return false;
   // The word of "needs x86 Windows" only describes the name.
   const from = Math.max(0, before.tokens[0]!.at - Number(touches(before, name)));
   return !ASKING.test(wordsOf(earlier.slice(from)));

@@ -32,7 +32,13 @@ function namersOf(marks: readonly Mark[], at: number, lexicon: Lexicon): (Mark |
   const afterAt = seek(marks, at, 1, (mark) => isCue(mark, 'atLeast', 'atMost', 'about'));
   const [before, after, then] = [marks[beforeAt], marks[afterAt], marks[seek(marks, afterAt, 1, isAside)]];
   // The 2 of "RAM 2 USB ports" is a count.
-  if (isBare && after?.is === 'thing' && touches(amount, after) && sizeOf(amount) < 4) return [];
+  if (
+    isBare &&
+    after?.is === 'thing' &&
+    touches(amount, after) &&
+    (sizeOf(amount) < 4 || after.text.endsWith('s'))
+  )
+    return [];
   // In "32 when the budget is there", the topic starts another thought.
   const isFar = (after?.tokens[0]!.at ?? 0) - marks[afterAt - 1]!.tokens.at(-1)!.at > 2;
   const isUsualFor = (one: Amount): boolean =>
@@ -103,7 +109,8 @@ function byItself(marks: readonly Mark[], at: number, lead: Lead, lexicon: Lexic
     counted?.is === 'purpose' ||
     (counted?.is === 'unknown' &&
       (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(marks[at + 2]?.text, undefined)));
-  if (isCounting && !(hasCap && size % ROUND_SUM === 0 && !mayBeUnit)) return undefined;
+  const isManyThousands = multiple === 1000 && size >= 20_000;
+  if (isCounting && !((hasCap || isManyThousands) && size % ROUND_SUM === 0 && !mayBeUnit)) return undefined;
   if ((isGlued(before) || before?.is === 'level') && touches(before, amount) && multiple === 1)
     return undefined;
 

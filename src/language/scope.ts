@@ -42,7 +42,11 @@ function targetOf(marks: readonly Mark[], at: number, betterOf: BetterOf): [at: 
     const isTaken =
       isCue(marks[at + 1], ...BOUNDS) || (isCue(marks[next + 1], ...BOUNDS) && !isSubject(marks[next + 2]));
     facesNext = isOpen
-      ? isAmount(after) && fit(after) >= Math.max(fit(before), 0) && !isTaken && marks[at + 1]?.is !== 'link'
+      ? isAmount(after) &&
+        fit(after) >= 0 &&
+        fit(after) > fit(before) &&
+        !isTaken &&
+        marks[at + 1]?.is !== 'link'
       : isSubject(after);
   } else if (faces === 'either')
     facesNext =

@@ -49,6 +49,7 @@ reads(
   [
     ['1.2 lakh budget', 'price<=120000'],
     ['under Rs. 45,000/-', 'price<=45000'],
+    ['45k fingerprint', 'price<=45000'],
     ['50-60k', 'price>=50000<=60000'],
     ['under $900', ''],
   ],
@@ -316,6 +317,11 @@ reads('how far a refusal or a stance reaches', [
 ]);
 
 reads('lists without commas', [
+  ['under 700 hp or dell', 'price<=700 brand=HP,Dell'],
+  ['4060 or above $1200', 'gpu>=100 price<=1200'],
+  ['nothing below 16gb or above 2kg', 'ram>=16 weight<=2'],
+  ['900 max 4060', 'price<=900 gpu>=100'],
+  ['fingerprint and hp or dell', 'brand=HP,Dell'],
   ['under 850 ssd', 'price<=850'],
   ['plenty of ram 1tb', 'ram*5 storage>=1000'],
   ['i5 16gb ssd', 'cpu>=100 ram>=16'],
@@ -580,6 +586,10 @@ describe('where a catalog has only the capacity of batteries', async () => {
   test('a gamer is not steered to a light laptop', () => {
     expect(inShort(read('gaming, long battery', catalog).step)).toContain('weight*1');
   });
+});
+
+test('"used" casts no doubt on a brand where the catalog lists no condition', () => {
+  expect(read('used dell')).toMatchObject({ step: [{ oneOf: ['Dell'] }], unread: ['used'] });
 });
 
 test('cars are asked for in lakhs and by their mileage', async () => {

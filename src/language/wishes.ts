@@ -23,6 +23,7 @@ type Marked<Kind> = Mark<Extract<Subject, { is: Kind }>>;
 /** An exclusion also bars every product that lists no value, which must not be most of them. */
 const LISTED_ENOUGH_TO_EXCLUDE = 0.5;
 
+const NOT_NEW: Value[] = ['Used', 'Refurbished', 'Open box'];
 const EXCEPTING = /^(?:but|except|besides|other|apart)$/;
 
 const isCarefree = (cues: ReadonlySet<Cue>): boolean => cues.has('unneeded') || cues.has('tolerated');
@@ -54,7 +55,7 @@ function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Col
   }
   // Whoever asks for a used one takes a refurbished one too.
   if (value === 'Used' && column.attribute.key === 'condition') {
-    const values = levels.filter((level) => level !== 'New');
+    const values = levels.filter((level) => NOT_NEW.includes(level));
     return values.length > 0 ? [{ asks: 'wanted', column, values }] : [];
   }
   if (at < 0) return [];

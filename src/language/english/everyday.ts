@@ -6,7 +6,7 @@ export const WANTING = anyOf('wants? needs? looking would id wanna prefer budget
 const FILLERS = anyOf(`
   a an the i im id ive ill me my we our you your it its this these those there is are am be been being was
   will would should could can may might do does has have having get getting got buy buying purchase
-  purchasing want wants wanted wanting why_not dont_forget where ask in_mind wanna need needs needed needing require looking look searching find show give
+  purchasing want wants wanted wanting why_not dont_forget where ask in_mind wanna need needs needed needing looking look searching find show give
   recommend suggest help please pls plz thanks thank thx tia tbh imo imho lol lmao haha ftw btw fyi ngl asap
   bro bhai mate folks obviously ofc hi hello hey guys to of in on at as by from if some something anything
   one ones any either also too very really super quite pretty fairly fair reasonably relatively extremely
@@ -27,16 +27,16 @@ const FILLERS = anyOf(`
   perfectly mega uber genuine original legit licen[sc]ed activated urgent dual_booting look(?:ing)?_into
   search seeking completely entirely truly seriously simply literally personally generally currently finally
   certainly surely frankly such_as wise person guy user ecosystem household products steer plays
-  (?<=(?:always|never|ever|only|ive|have)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
+  (?<=(?:always|never|ever|only|ive|have|gets|heavily|rarely)_)used work(?:s|ing)?_(?:well_|nicely_|fine_)?(?:with|under|on)
   plays?_(?:well|nice(?:ly)?)_with pay(?:ing)?_(?:extra_)?for pay(?:ing)?(?=_the_\\w+_tax) put putting say learn learning try
-  stick(?:ing)? take bring see seen got pick choose consider eyeing deciding switch wipe load dual_boot
+  stick(?:ing)? take bring see seen pick choose consider eyeing deciding switch wipe load dual_boot
   installing installed pre_?installed plain regular standard normal usual real actual
   dont_think(?=(?:_\\S+){1,4}_(?:will_be|would_be|is)_enough) slight(?=_pref) (?<=[a-z]_)yes u ur
   (?:drop|dip|fall|sink|slip|creep|stray|venture|climb)(?:ping|ing)?(?=_(?:below|under|over|above|past|beyond))
   itd thatd were know familiar comfortable bracket level enabled honestly basically requires? requiring far
   right_now probably usually often everything myself here today soon out_of_the_box somewhere between whos
   carry_around (?:be|is|mostly|mainly|primarily|being)_used
-  used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly) : = [*] ' "`);
+  used_(?:for|to|as(?!_long)|in|by|at|mostly|mainly|daily|hard|heavily|occasionally|outdoors|every) : = [*] ' "`);
 
 const quality = (words: string, meaning: Omit<Quality, 'is'>): Phrase => [
   anyOf(words),
@@ -200,7 +200,7 @@ export const EVERYDAY: Phrase[] = [
   ...qualities('bad poor terrible crappy', 'worse', { direction: 'worse', ...general }),
   [
     anyOf(`
-      some(?:one|body)_(?:else_)?(?:has_)?(?:owned|used|had)_it(?:_first|_before)? (?:second|2_nd)_?hand
+      some(?:one|body)_(?:else_)?(?:has_)?(?:owned|used|had)_it(?:_first|_before)? used (?:second|2_nd)_?hand
       (?:previous|prior|former)_owners? pre_?(?:owned|loved|used)
       (?:gently|lightly|previously)_(?:used|owned)
       (?:ex|off)_(?:corporate|lease|business|office|company|fleet|uk|display|demo)(?:_stock)?`),

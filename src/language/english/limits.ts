@@ -8,6 +8,9 @@ const IS_TOO =
 const AFTER_SIZE = '(?<=(?:\\d|gigs?|inch|inches|"|[gt]b|ram|storage|screens?|hours)_)';
 const SEEMS = '(?:(?:is|are|was|seems?|feels?|would_be)_)?(?:just_|a_bit_|really_|pretty_)?';
 
+/** "A 4050 or above 50k" is two wishes, and "nothing under 16 GB or above 2 kg" a list of bounds. */
+const UNBOUNDED = '(?<!(?:under|below|than|over|above|no|not|nothing)_(?:\\S+_){1,4})';
+
 export const LIMITS: Phrase[] = [
   cue(
     'under',
@@ -49,7 +52,7 @@ export const LIMITS: Phrase[] = [
     `
     tops (?:and_|but_)?(?:no|not_an?_\\w+)_(?:more|higher|bigger|larger|heavier|over)${ENDS}
     at_the_(?:very_)?(?:largest|biggest|heaviest|outside|highest)${ENDS}
-    or_(?:smaller|lighter|cheaper|lower|fewer|older|less)(?!_th[ae]n) (?:or|and|&)_(?:under|below)(?!_[\\d$€£₹])`,
+    or_(?:smaller|lighter|cheaper|lower|fewer|older|less)(?!_th[ae]n) (?:or|and|&)_(?:under|below)(?!_[\\d$€£₹]) ${UNBOUNDED}or_below`,
   ),
   cue('atLeast', 'next', `>= start(?:s|ing)?_(?:at|from) upwards_of mindestens`),
   cue(
@@ -63,7 +66,7 @@ export const LIMITS: Phrase[] = [
     'atLeast',
     'previous',
     `
-    \\+ (?<=from_\\S+_(?:\\w+_)?)up(?:wards?)?(?!_to)
+    \\+ ${UNBOUNDED}or_(?:above|up)(?!_to) (?<=from_\\S+_(?:\\w+_)?)up(?:wards?)?(?!_to)
     (?:plus|upwards?|(?:and_|but_)?no_(?:less|lower|smaller))${ENDS}
     at_the_(?:very_)?(?:smallest|lowest)${ENDS} onwards?
     (?:or_(?:greater|better|higher|bigger|larger|faster|longer|newer|later|more)|(?:or|and|&)_(?:(?:above|up|over)(?!_[\\d$€£₹])|higher|newer))(?!_th[ae]n|_to|_battery|_expensive|_pricey|_portable)`,

@@ -59,8 +59,9 @@ export function readShorthand(marks: readonly Mark[], at: number, isNamed: boole
     return unit.startsWith('g') && isOfCard && isSmall && !isNamed ? { is: 'thing' } : undefined;
   }
 
+  const isCapOfEarlier = before?.text === 'max' && marks[at - 2]?.is === 'number';
   const isCapped =
-    (isCue(before, 'under', 'atMost', 'about') && !isCue(after, 'atLeast')) ||
+    (isCue(before, 'under', 'atMost', 'about') && !isCue(after, 'atLeast') && !isCapOfEarlier) ||
     (isCue(after, 'atMost', 'about') &&
       !/similar|equivalent/.test(after!.text) &&
       marks[at + 2]?.is !== 'amount');
