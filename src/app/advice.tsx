@@ -34,7 +34,7 @@ export function Advice(): ReactElement {
           </p>
         )}
       </div>
-      <div className="flex animate-arrive flex-col gap-5">
+      <div className="flex flex-col gap-5">
         <LapseNote />
         <ConflictBanner />
         <Results />

@@ -24,8 +24,8 @@ function useIsSlow(isWaiting: boolean): boolean {
 export function ScreenFrame({ ref, children }: { ref: Ref<HTMLElement>; children: ReactNode }): ReactElement {
   const { choice, groups } = useScreen();
   const isWaiting = useVisitStore(({ waiting }) => waiting > 0);
-  // Even without groups, the needs panel comes a frame later.
-  const last = choice ? 0 : Math.max(groups.length, 1);
+  // Even without groups, the needs panel and the history entry come a frame later.
+  const last = Math.max(choice ? 0 : groups.length, 1);
   const stage = useStage(last);
   return (
     <main

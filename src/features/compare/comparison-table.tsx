@@ -21,7 +21,7 @@ function Heading({ product, onRemove }: { product: Product; onRemove: () => void
         />
         <ProductName product={product} className="line-clamp-3 sm:line-clamp-2 print:line-clamp-none" />
         <div className="mt-auto flex gap-1 print:hidden">
-          <Button size="small" className="px-3" onClick={choose}>
+          <Button size="small" className="px-3" {...choose}>
             Choose
           </Button>
           <Button

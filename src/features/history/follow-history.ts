@@ -1,4 +1,5 @@
 // Keeps the visit and the browser's history in step, both ways.
+import { afterPaint } from '../../ui/after-paint';
 import { openDialogs } from '../../ui/open-dialogs';
 import { explainOpening } from '../catalog/open-catalog';
 import { tell } from '../notices/notice-store';
@@ -8,7 +9,7 @@ import { inTurn } from '../visit/change-visit';
 import { useOverlay } from '../visit/use-overlay';
 import { reviseSaved } from '../visit/use-saved';
 import { keyOf } from '../visit/visit-key';
-import { useVisitStore } from '../visit/visit-store';
+import { useVisitStore, type VisitState } from '../visit/visit-store';
 import { arrive, catchUp } from './arrival';
 import { coversOfEntry, readEntry, writeEntry } from './entries';
 import { currentVisit } from './stored-visit';
@@ -99,12 +100,19 @@ async function onTravel(): Promise<void> {
   }
 }
 
+/** Writing history and storage would hold up a step's first frame, so it waits unless another step may follow first. */
+function onVisitChange(now: VisitState, before: VisitState): void {
+  if (isDue && now.waiting > before.waiting) record();
+  if (now.visit !== before.visit && now.waiting === 1 && !isDue) {
+    isDue = true;
+    void afterPaint().then(() => isDue && record());
+  } else if (now.visit !== before.visit || now.saved !== before.saved) recordSoon();
+}
+
 export function followHistory(): void {
   // A step from a stacked view goes back through history, and the browser would undo the scroll to the new screen.
   history.scrollRestoration = 'manual';
-  useVisitStore.subscribe((now, before) => {
-    if (now.visit !== before.visit || now.saved !== before.saved) recordSoon();
-  });
+  useVisitStore.subscribe(onVisitChange);
   useOverlay.subscribe(recordSoon);
   openDialogs.subscribe(recordSoon);
   addEventListener('popstate', () => void onTravel());

@@ -1,4 +1,5 @@
-import type { Need } from '../../engine/screen';
+import type { Step } from '../../engine/actions';
+import type { Need, Stated } from '../../engine/screen';
 import { afterPaint } from '../../ui/after-paint';
 import { demandOf, isSameNeed, needOn, restateNeed } from '../visit/restate';
 import { useScales } from '../visit/use-scales';
@@ -6,6 +7,8 @@ import { useScreen } from '../visit/use-screen';
 import { useVisit } from '../visit/use-visit';
 import { useVisitStore } from '../visit/visit-store';
 import type { Weight } from '../visit/wording';
+
+type Edit = (need: Need) => Partial<Need>;
 
 export interface NeedControl {
   need: Need | undefined;
@@ -16,14 +19,16 @@ export interface NeedControl {
    * Changes the given fields of the need. A need that then asks for nothing is dropped. It resolves once the panel
    * has caught up, so that a control which then lets go of its draft does not flash the old value.
    */
-  revise: (edit: (need: Need) => Partial<Need>) => Promise<void>;
+  revise: (edit: Edit) => Promise<void>;
+  /** Gets ready for a change that is likely to be made. */
+  prepare: (edit: Edit) => void;
   weigh: (importance: Weight) => void;
   drop: () => void;
 }
 
 export function useNeed(attribute: string): NeedControl {
   const { stated } = useScreen();
-  const { state } = useVisit();
+  const { state, prepare } = useVisit();
   const refusal = useVisitStore((store) => store.refusal);
   const { name } = useScales()(attribute);
   const { min = -Infinity, max = Infinity } = refusal?.need ?? {};
@@ -31,19 +36,21 @@ export function useNeed(attribute: string): NeedControl {
   const reason =
     min > max ? `The minimum (${name(min)}) is above the maximum (${name(max)}).` : refusal?.reason;
 
-  const revise: NeedControl['revise'] = (edit) =>
-    state((latest) => {
+  const revision =
+    (edit: Edit) =>
+    (latest: Stated): Step => {
       const before = needOn(latest, attribute) ?? { attribute };
       const after = { ...before, ...edit(before) };
       if (isSameNeed(after, before)) return [];
       return [restateNeed(attribute, demandOf(after) === demandOf() ? undefined : after)];
-    }).then(afterPaint);
+    };
 
   return {
     need: needOn(stated, attribute),
     weight: stated.weights[attribute],
     refusal: refusal?.need?.attribute === attribute ? reason : undefined,
-    revise,
+    revise: (edit) => state(revision(edit)).then(afterPaint),
+    prepare: (edit) => prepare(revision(edit)),
     weigh: (importance) => void state(() => [{ do: 'weigh', attribute, importance }]),
     drop: () => void state((latest) => (needOn(latest, attribute) ? [{ do: 'drop', attribute }] : [])),
   };

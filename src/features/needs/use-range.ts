@@ -6,6 +6,8 @@ import { useNeed } from './use-need';
 
 /** Arrow keys move a thumb a stop at a time, and a run of them should be one step of the visit. */
 const SETTLE_MS = 450;
+/** A thumb that is held still for this long may be about to be let go. */
+const REST_MS = 30;
 
 export type End = 'min' | 'max';
 
@@ -36,7 +38,7 @@ function countWithin(stops: Stop[], { min, max }: Pick<Need, End>): number | und
 }
 
 export function useRange(attribute: string, stops: Stop[], unknown: number): Range {
-  const { need, revise } = useNeed(attribute);
+  const { need, revise, prepare } = useNeed(attribute);
   const { binding, exactMatches } = useScreen();
   const [draft, setDraft] = useState<Pick<Need, End> | null>(null);
   const [held, setHeld] = useState(false);
@@ -56,10 +58,10 @@ export function useRange(attribute: string, stops: Stop[], unknown: number): Ran
     setDraft((latest) => (latest === draft ? null : latest));
   }
 
-  const settle = useEffectEvent(commit);
+  const settle = useEffectEvent(() => (held ? prepare(() => draft!) : commit()));
   useEffect(() => {
-    if (!draft || held) return undefined;
-    const timer = setTimeout(() => void settle(), SETTLE_MS);
+    if (!draft) return undefined;
+    const timer = setTimeout(() => void settle(), held ? REST_MS : SETTLE_MS);
     return () => clearTimeout(timer);
   }, [draft, held]);
 

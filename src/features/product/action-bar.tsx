@@ -17,10 +17,10 @@ export function ActionBar({ product, compact }: { product: Product; compact?: bo
       </fieldset>
       <div className="flex grow items-center justify-end gap-1 @lg:gap-2">
         <SaveButton product={product} />
-        <Button look="link" onClick={pick}>
+        <Button look="link" {...pick}>
           More like this
         </Button>
-        <Button look="primary" className="@max-lg:grow" onClick={choose}>
+        <Button look="primary" className="@max-lg:grow" {...choose}>
           Choose <ArrowRight className="size-4" aria-hidden />
         </Button>
       </div>

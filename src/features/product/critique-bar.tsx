@@ -21,7 +21,7 @@ export function CritiqueBar({ product, compact }: { product: Product; compact?: 
           look={look}
           size="small"
           className={clsx(compact && index > 0 && '@max-md:hidden')}
-          onClick={() => critique([wish])}
+          {...critique([wish])}
         >
           {wish.label}
         </Button>

@@ -36,7 +36,7 @@ export function CritiqueDialog({ product, onClose }: Props): ReactElement {
   }
 
   const submit = (
-    <Button look="primary" unavailable={chosen.length === 0} onClick={() => critique(chosen)}>
+    <Button look="primary" unavailable={chosen.length === 0} {...critique(chosen)}>
       Find {noun.many}
       {chosen.length > 1 && ` with these ${chosen.length} changes`}
     </Button>

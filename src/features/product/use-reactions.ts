@@ -3,7 +3,7 @@ import type { Critique, Product } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { tellChoice } from '../embedding/host';
 import { useScreen } from '../visit/use-screen';
-import { useVisit } from '../visit/use-visit';
+import { useVisit, type Press } from '../visit/use-visit';
 import { describeDirection } from '../visit/wording';
 
 const QUICK_WISHES = 4;
@@ -20,9 +20,9 @@ export interface Reactions {
   wishes: Wish[];
   /** The improvements that weigh most with this shopper. */
   quickWishes: Wish[];
-  critique: (wishes: Wish[]) => void;
-  pick: () => void;
-  choose: () => void;
+  critique: (wishes: Wish[]) => Press;
+  pick: Press;
+  choose: Press;
 }
 
 function directionsFor({ kind, key, better }: Attribute, product: Product): Critique['direction'][] {
@@ -48,7 +48,7 @@ export function useReactions(product: Product): Reactions {
   const leadsSomewhere = ({ attribute, direction }: Wish): boolean =>
     attribute.kind === 'number' ||
     levelsOf(attribute).at(direction === 'higher' ? -1 : 0)?.value !== product.values[attribute.key];
-  const { react } = useVisit();
+  const { reaction } = useVisit();
 
   const wishes = catalog.attributes.filter(varies).flatMap((attribute) =>
     directionsFor(attribute, product).map((direction) => ({
@@ -68,7 +68,7 @@ export function useReactions(product: Product): Reactions {
     // In the catalog's order, so that buttons do not swap places as weights shift.
     quickWishes: wishes.filter((wish) => weightiest.includes(wish)),
     critique: (chosen) =>
-      react(
+      reaction(
         chosen.map(({ attribute, direction }) => ({
           do: 'critique',
           product: product.id,
@@ -76,9 +76,7 @@ export function useReactions(product: Product): Reactions {
           direction,
         })),
       ),
-    pick: () => react([{ do: 'pick', product: product.id }]),
-    choose: () => {
-      if (react([{ do: 'choose', product: product.id }])) tellChoice(catalog, product);
-    },
+    pick: reaction([{ do: 'pick', product: product.id }]),
+    choose: reaction([{ do: 'choose', product: product.id }], () => tellChoice(catalog, product)),
   };
 }

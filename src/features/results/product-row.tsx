@@ -75,7 +75,7 @@ export function ProductRow({ product, columns, withWhy }: Props): ReactElement {
         {priceTerm && <TermNote term={priceTerm} product={product} />}
       </div>
       <div className="-ml-2.5 flex flex-wrap items-center self-end [grid-area:react]">
-        <Button look="link" size="small" onClick={pick}>
+        <Button look="link" size="small" {...pick}>
           More like this
         </Button>
         <CritiqueBar product={product} compact />
@@ -83,7 +83,7 @@ export function ProductRow({ product, columns, withWhy }: Props): ReactElement {
       </div>
       <div className="flex gap-1 place-self-end [grid-area:choose]">
         <SaveButton product={product} />
-        <Button size="small" className="px-3.5" onClick={choose}>
+        <Button size="small" className="px-3.5" {...choose}>
           Choose
         </Button>
       </div>

@@ -3,9 +3,9 @@ import { Button } from '../../ui/button';
 import { useVisit } from '../visit/use-visit';
 
 export function TakeTradeoff({ index }: { index: number }): ReactElement {
-  const { react } = useVisit();
+  const { reaction } = useVisit();
   return (
-    <Button look="soft" className="shrink-0" onClick={() => react([{ do: 'accept', category: index }])}>
+    <Button look="soft" className="shrink-0" {...reaction([{ do: 'accept', category: index }])}>
       Take this tradeoff
     </Button>
   );

@@ -16,7 +16,7 @@ export function TopProduct({ product }: { product: Product }): ReactElement {
   const { needs } = useScreen().stated;
   const rank = rankOf(product);
   return (
-    <article aria-label={rank} className="@container card">
+    <article aria-label={rank} className="@container animate-arrive card">
       <div className="flex flex-col gap-x-6 gap-y-4 p-4 @2xl:flex-row @2xl:p-5">
         <Picture product={product} className="h-28 p-1 @2xl:p-2 @2xl:h-auto @2xl:w-[28%]" />
         <div className="flex min-w-0 flex-1 flex-col gap-4 @2xl:py-1 @2xl:pr-1">

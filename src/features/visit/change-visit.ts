@@ -55,6 +55,13 @@ export function changeVisit(change: Change, catalogId: number): Promise<void> {
   return inTurn(() => apply(change, catalogId));
 }
 
+/** Has a change's screen worked out in case the change is made. Any failure is met again then. */
+export function foresee(change: Change): void {
+  const state = getState();
+  const visit = state.waiting === 0 && change(state);
+  if (visit && state.catalog) fetchStated(state.catalog, visit).catch(() => {});
+}
+
 /** Puts a catalog and a stored visit on show together, and says whether any step had to be altered. Call it in turn. */
 export async function resumeVisit(catalog: OpenCatalog, stored: readonly KeptStep[]): Promise<boolean> {
   const { catalog: previous, steps: current } = getState();

@@ -1,18 +1,36 @@
 import type { Step } from '../../engine/actions';
 import type { Stated } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
-import { changeVisit, type Change } from './change-visit';
+import { changeVisit, foresee, type Change } from './change-visit';
 import { useVisitStore } from './visit-store';
+
+/** A button's handlers. The engine works while the button is down, so the screen is there when it is let go. */
+export interface Press {
+  onPointerDown: () => void;
+  onClick: () => void;
+}
+
+type Plan = (stated: Stated) => Step;
 
 export interface VisitActions {
   /** States a preference. It waits its turn and builds on the latest model. An empty step is not taken. */
-  state: (plan: (stated: Stated) => Step) => Promise<void>;
+  state: (plan: Plan) => Promise<void>;
+  /** Gets ready for a preference that is likely to be stated. */
+  prepare: (plan: Plan) => void;
   /** Reacts to the screen on show. It is ignored, and gives false, if that screen is about to be replaced. */
   react: (step: Step) => boolean;
+  /** The same, as a button. */
+  reaction: (step: Step, onTaken?: () => void) => Press;
   goBack: (steps: number) => void;
   undo: () => void;
-  startOver: () => void;
 }
+
+const stating =
+  (plan: Plan): Change =>
+  ({ visit, stated }) => {
+    const step = plan(stated);
+    return step.length > 0 ? [...visit, step] : null;
+  };
 
 export function useVisit(): VisitActions {
   const { id } = useCatalog();
@@ -24,15 +42,20 @@ export function useVisit(): VisitActions {
     return isSettled;
   }
 
+  const prepare = (plan: Plan): void => foresee(stating(plan));
+  const react = (step: Step): boolean => changeIfSettled(({ visit }) => [...visit, step]);
+
   return {
-    state: (plan) =>
-      change(({ visit, stated }) => {
-        const step = plan(stated);
-        return step.length > 0 ? [...visit, step] : null;
-      }),
-    react: (step) => changeIfSettled(({ visit }) => [...visit, step]),
+    state: (plan) => change(stating(plan)),
+    prepare,
+    react,
+    reaction: (step, onTaken) => ({
+      onPointerDown: () => prepare(() => step),
+      onClick: () => {
+        if (react(step)) onTaken?.();
+      },
+    }),
     goBack: (steps) => changeIfSettled(({ visit }) => visit.slice(0, visit.length - steps)),
     undo: () => void change(({ visit }) => (visit.length > 0 ? visit.slice(0, -1) : null)),
-    startOver: () => changeIfSettled(({ visit }) => [...visit, [{ do: 'reset' }]]),
   };
 }

@@ -6,7 +6,7 @@ import { useVisit } from './use-visit';
 import { useVisitStore } from './visit-store';
 
 export function VisitControls(): ReactElement {
-  const { undo, startOver } = useVisit();
+  const { undo, reaction } = useVisit();
   const { path } = useScreen();
   const canUndo = useVisitStore(({ visit }) => visit.length > 0);
   return (
@@ -14,7 +14,13 @@ export function VisitControls(): ReactElement {
       <Button look="quiet" size="small" icon={Undo2} unavailable={!canUndo} onClick={undo}>
         <span className="max-xl:sr-only">Undo</span>
       </Button>
-      <Button look="quiet" size="small" icon={RotateCcw} unavailable={path.length === 0} onClick={startOver}>
+      <Button
+        look="quiet"
+        size="small"
+        icon={RotateCcw}
+        unavailable={path.length === 0}
+        {...reaction([{ do: 'reset' }])}
+      >
         <span className="max-xl:sr-only">Start over</span>
       </Button>
     </>
