@@ -139,3 +139,20 @@ test('a press that began on one screen does not act on the next', async ({ shopp
   await shopper.settled();
   await expect(shopper.path).toHaveCount(3);
 });
+
+test('a press that is given up takes no step, and does not change the next', async ({ shopper, page }) => {
+  await shopper.arrive();
+  await shopper.press('Cheaper', shopper.top);
+  const cheaper = await shopper.main.innerText();
+  await shopper.press('Undo');
+  await page.reload();
+  await shopper.settled();
+  const start = await shopper.main.innerText();
+  await shopper.groups.getByRole('button', { name: 'More like this' }).first().hover();
+  await page.mouse.down();
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  await shopper.sees(start);
+  await shopper.press('Cheaper', shopper.top);
+  await shopper.sees(cheaper);
+});

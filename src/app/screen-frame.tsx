@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement, type ReactNode, type Ref } from 'react';
-import { StageContext, useStage } from '../features/results/stages';
-import { useScreen } from '../features/visit/use-screen';
+import { StageContext, useStage, WHOLE } from '../features/results/stages';
 import { useVisitStore } from '../features/visit/visit-store';
 
 const NOTICEABLE_MILLISECONDS = 300;
@@ -22,20 +21,17 @@ function useIsSlow(isWaiting: boolean): boolean {
 
 /** Holds one screen. It is busy until that is drawn whole, and again while the next is on its way. */
 export function ScreenFrame({ ref, children }: { ref: Ref<HTMLElement>; children: ReactNode }): ReactElement {
-  const { choice, groups } = useScreen();
   const isWaiting = useVisitStore(({ waiting }) => waiting > 0);
-  // Even without groups, the needs panel and the history entry come a frame later.
-  const last = Math.max(choice ? 0 : groups.length, 1);
-  const stage = useStage(last);
+  const stage = useStage();
   return (
     <main
       ref={ref}
-      aria-busy={isWaiting || stage < last}
+      aria-busy={isWaiting || stage < WHOLE}
       // The least height keeps the footer out of the groups' place.
       className={clsx(
         'transition-opacity',
         useIsSlow(isWaiting) && 'opacity-60',
-        stage < last && 'min-h-dvh',
+        stage < WHOLE && 'min-h-dvh',
       )}
     >
       <StageContext value={stage}>{children}</StageContext>

@@ -4,7 +4,7 @@ import { AskConsent } from '../trails/trail-parts';
 import { useScreen } from '../visit/use-screen';
 import { GroupCard } from './group-card';
 import { ProductList } from './product-list';
-import { FromStage } from './stages';
+import { FromStage, IN_VIEW, WHOLE } from './stages';
 import { TopProduct } from './top-product';
 
 export function Results(): ReactElement {
@@ -14,11 +14,11 @@ export function Results(): ReactElement {
       {top && <TopProduct product={top} />}
       <AskConsent />
       {groups.map((group, index) => (
-        <FromStage key={group.title} stage={index + 1}>
+        <FromStage key={group.title} stage={index === 0 ? IN_VIEW : WHOLE}>
           <GroupCard group={group} index={index} />
         </FromStage>
       ))}
-      <FromStage stage={groups.length}>
+      <FromStage stage={groups.length > 0 ? WHOLE : IN_VIEW}>
         {others.length > 0 && (
           <section aria-label="Also worth a look" className="rounded-2xl border border-line px-4 sm:px-6">
             <h2 className="py-4 font-semibold tracking-tight">Also worth a look</h2>

@@ -1,18 +1,20 @@
-// A screen's first frame holds its heading and top product, and each later one adds a group. Drawing it all at once
-// would keep a slow device from answering for several times as long.
+// A screen is drawn in three frames: its heading and top product, then what else is in view, then the rest. Drawing
+// it all at once would keep a slow device from answering for three times as long, and every further frame costs too.
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { afterPaint } from '../../ui/after-paint';
 import { awaitedPlace } from '../visit/places';
 
-/** How many groups are drawn so far. */
-export const StageContext = createContext(Infinity);
+export const IN_VIEW = 1;
+export const WHOLE = 2;
 
-/** Goes up by one with each painted frame, until `last`. A screen that is come back to starts whole, to be scrolled. */
-export function useStage(last: number): number {
-  const [stage, setStage] = useState(() => (awaitedPlace() ? last : 0));
+export const StageContext = createContext(WHOLE);
+
+/** Goes up by one with each painted frame. A screen that is come back to starts whole, to be scrolled. */
+export function useStage(): number {
+  const [stage, setStage] = useState(() => (awaitedPlace() ? WHOLE : 0));
   useEffect(() => {
-    if (stage < last) void afterPaint().then(() => setStage(stage + 1));
-  }, [stage, last]);
+    if (stage < WHOLE) void afterPaint().then(() => setStage(stage + 1));
+  }, [stage]);
   return stage;
 }
 
