@@ -116,6 +116,6 @@ onEveryScreen(() => {
     await expect(shopper.headline).toBeFocused();
     await activate(shopper, button(page, 'Keep looking'));
     await expect(shopper.top).toBeVisible();
-    await expect(shopper.headline).toBeFocused();
+    await expect(button(shopper.top, 'Why this one?')).toBeFocused();
   });
 });

@@ -66,7 +66,7 @@ onEveryScreen(() => {
     await expect(shopper.headline).toContainText('3 laptops');
     await shopper.inNeeds(async () => {
       await expect(await shopper.need('Weight')).toContainText(
-        '4 laptops in this range. 3 fit “cheaper than $850”.',
+        '4 laptops in this range. 3 laptops fit “cheaper than $850”.',
       );
     });
   });

@@ -46,6 +46,30 @@ onEveryScreen(() => {
     await expect(shopper.products.filter({ hasText: 'Brio' })).toHaveCount(0);
   });
 
+  test('a product that is not new says so wherever it is offered, and a rare spec is not missed', async ({
+    shopper,
+  }) => {
+    await shopper.openFile(
+      'laptops.csv',
+      [
+        'name,price,processor,ram,resolution,condition',
+        'Alba laptop,$300,Apple M2,16 GB,,Refurbished',
+        'Brio laptop,$1400,Intel Core i3-1215U,8 GB,1920x1080,New',
+        'Cora laptop,$1500,Intel Core i3-1215U,8 GB,,New',
+        'Dune laptop,$1600,Intel Core i5-1235U,8 GB,,New',
+      ].join('\n'),
+    );
+    await expect(shopper.top).toContainText(/Refurbished.*Alba/);
+    await expect(shopper.top).not.toContainText('Not listed');
+    await shopper.press('List');
+    const row = (name: string) => shopper.dialog.getByRole('listitem').filter({ hasText: name });
+    await expect(row('Alba')).toContainText('Refurbished · Apple M2 · 16 GB$300');
+    await expect(row('Brio')).not.toContainText('New');
+    await shopper.press('Close');
+    await shopper.press('Choose', shopper.top);
+    await expect(shopper.main).toContainText('Refurbished · Apple M2');
+  });
+
   test('no ports is 0, and a blank is not listed', async ({ shopper }) => {
     await shopper.openFile('tvs.csv', 'name,price,HDMI ports\nAlba TV,$200,0\nBrio TV,$300,\nCora TV,$400,2');
     await shopper.press('See the whole list');

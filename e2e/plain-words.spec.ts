@@ -97,7 +97,8 @@ onEveryScreen(() => {
     await shopper.press('Gaming');
     await expect(shopper.path.last()).toHaveText(/^Gaming: .*graphics/);
     await shopper.press('Start over');
-    await say(shopper, 'college, no hp');
+    await say(shopper, 'college, 16gb, no hp');
+    await expect(replyOf(shopper)).toContainText('Understood: Study.');
     await expect(shopper.path.last()).toHaveText(/^Study: .*not HP/);
     // It weighs things as office work does, and asks for less.
     await shopper.press('Start over');

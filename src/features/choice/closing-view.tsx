@@ -31,7 +31,7 @@ export function ClosingView({ choice: { product, terms } }: { choice: Choice }):
           <p className="eyebrow text-accent">Your choice</p>
           <h1
             tabIndex={-1}
-            className={`leading-tight font-semibold tracking-tight wrap-anywhere ${hasLongName(product) ? 'text-xl' : 'text-3xl'}`}
+            className={`leading-tight font-semibold tracking-tight wrap-anywhere ${hasLongName(product) ? 'text-xl' : 'text-2xl md:text-3xl'}`}
           >
             {product.name}
           </h1>

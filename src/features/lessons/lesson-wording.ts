@@ -26,5 +26,5 @@ export function describeLapse({ attribute, was, now }: Lapse, scaleOf: ScaleOf):
   const scale = scaleOf(attribute);
   const need = `your ${scale.attribute.noun} need`;
   if (now) return `${need} went back to ${describeNeed(scale, now)}`;
-  return `we lifted ${need}${was ? ` (${describeNeed(scale, was)})` : ''}`;
+  return `${need}${was ? ` (${describeNeed(scale, was)})` : ''} was set aside`;
 }

@@ -22,21 +22,18 @@ export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }):
   );
   const wanted = describeNeed(scale, { attribute: attribute.key, ...bounds });
 
-  function tally(): string {
-    if (count === undefined) return '';
-    if (count === 0 && stated.needs.some((need) => need.attribute !== attribute.key))
+  function tally(found: number): string {
+    if (found === 0 && stated.needs.some((need) => need.attribute !== attribute.key))
       return barren
         ? `All ${noun.many}: none meets your other needs. `
         : 'None in this range meets your other needs. ';
-    const found =
-      unlisted > 0
-        ? `${counted(count)}, ${unlisted.toLocaleString()} with no ${attribute.noun} listed. `
-        : `${counted(count)} in this range. `;
-    // A critique narrows this screen, and lets go at the next step.
-    if (!isSettled || binding.length === 0 || exactMatches === count) return found;
-    const wishes = allOf(binding.map((critique) => quoteCritique(critique, scaleOf)));
-    return `${found}${exactMatches.toLocaleString()} ${exactMatches === 1 ? 'fits' : 'fit'} ${wishes}. `;
+    return unlisted > 0
+      ? `${counted(found)}, ${unlisted.toLocaleString()} with no ${attribute.noun} listed. `
+      : `${counted(found)} in this range. `;
   }
+  // A critique narrows this screen, and lets go at the next step.
+  const wishes =
+    isSettled && exactMatches !== count ? binding.map((critique) => quoteCritique(critique, scaleOf)) : [];
 
   const thumb = (end: End): Thumb => ({
     label: `${END_NAMES[end]} ${attribute.noun}`,
@@ -68,7 +65,9 @@ export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }):
       {/* The line is always there, so that nothing below it moves under the pointer. */}
       <p className="min-h-4 text-xs text-muted tabular-nums">
         {named && wanted && <span className="font-medium text-ink">{capitalised(wanted)}. </span>}
-        {tally()}
+        {count !== undefined && tally(count)}
+        {wishes.length > 0 &&
+          `${counted(exactMatches)} ${exactMatches === 1 ? 'fits' : 'fit'} ${allOf(wishes)}. `}
         {attribute.style === 'score' && 'Speeds are estimates.'}
       </p>
     </div>

@@ -5,7 +5,8 @@ import { useScreen } from '../visit/use-screen';
 import { usePath } from './use-path';
 
 const LATEST = 3;
-const LINK = 'max-w-72 truncate rounded py-1 underline decoration-edge underline-offset-4 hover:text-ink';
+const LINK =
+  'max-w-28 sm:max-w-72 truncate rounded py-1 underline decoration-edge underline-offset-4 hover:text-ink';
 
 export function Path(): ReactElement {
   const steps = useScreen().path.length;

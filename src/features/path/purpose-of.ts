@@ -1,5 +1,4 @@
 // A visit holds what a use case asked for and not its name, so the name is found again from the needs and weights.
-import type { Action } from '../../engine/actions';
 import type { Waypoint } from '../../engine/screen';
 import type { Purpose } from '../../language/use-cases';
 import { isSameNeed } from '../visit/restate';
@@ -9,25 +8,30 @@ export function mayBePurpose(waypoint: Waypoint): boolean {
   return waypoint.filter(({ did }) => did === 'weigh').length > 1;
 }
 
-function includes(waypoint: Waypoint, action: Action): boolean {
-  if (action.do === 'need')
-    return waypoint.some(
-      (deed) =>
-        deed.did === 'need' && deed.need.attribute === action.attribute && isSameNeed(deed.need, action),
-    );
-  if (action.do !== 'weigh') return false;
-  const { attribute, importance } = action;
-  const weighed = waypoint
-    .filter((deed) => deed.did === 'weigh')
-    .find((deed) => deed.attribute === attribute);
-  // A use case does not play down what the shopper asks for beside it, so a need can stand in for a weight.
-  return weighed
-    ? weighed.importance === importance
-    : waypoint.some((deed) => deed.did === 'need' && deed.need.attribute === attribute);
+/** What the shopper asks for beside a use case can replace some of its needs, and keeps it from playing those down. */
+function states(waypoint: Waypoint, { step }: Purpose): boolean {
+  const needs = new Map(
+    waypoint.flatMap((deed) => (deed.did === 'need' ? [[deed.need.attribute, deed.need]] : [])),
+  );
+  const weights = new Map(
+    waypoint.flatMap((deed) => (deed.did === 'weigh' ? [[deed.attribute, deed.importance]] : [])),
+  );
+  const demands = step.filter((action) => action.do === 'need');
+  const kept = demands.filter((demand) => isSameNeed(needs.get(demand.attribute), demand));
+  return (
+    2 * kept.length >= demands.length &&
+    demands.every(({ attribute }) => needs.has(attribute)) &&
+    step
+      .filter((action) => action.do === 'weigh')
+      .every(({ attribute, importance }) =>
+        weights.has(attribute) ? weights.get(attribute) === importance : needs.has(attribute),
+      )
+  );
 }
 
-/** The use case that a step states in full, whether it was pressed or typed. None if several fit. */
+/** The use case that a step states, whether it was pressed or typed. Of several, it is the one that says most. */
 export function purposeOf(waypoint: Waypoint, purposes: readonly Purpose[]): Purpose | undefined {
-  const fitting = purposes.filter(({ step }) => step.every((action) => includes(waypoint, action)));
-  return mayBePurpose(waypoint) && fitting.length === 1 ? fitting[0] : undefined;
+  const fitting = mayBePurpose(waypoint) ? purposes.filter((purpose) => states(waypoint, purpose)) : [];
+  const [first, second] = fitting.toSorted((a, b) => b.step.length - a.step.length);
+  return first?.step.length === second?.step.length ? undefined : first;
 }

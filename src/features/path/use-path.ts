@@ -1,14 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Waypoint } from '../../engine/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
-import { useCatalog } from '../catalog/use-catalog';
-import { purposesQuery } from '../say/purposes-query';
 import { isGain } from '../visit/terms';
 import { useScales, type ScaleOf } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
 import { useVisit } from '../visit/use-visit';
 import { describeDirection, describeWeight, labelNeed, type Naming } from '../visit/wording';
-import { mayBePurpose, purposeOf } from './purpose-of';
+import { usePurposeOf } from './use-purpose-of';
 
 export interface Milestone {
   label: string;
@@ -49,10 +46,10 @@ export function usePath(skipped: number): Milestone[] {
   const { path } = useScreen();
   const { goBack } = useVisit();
   const scaleOf = useScales();
-  const { data: purposes = [] } = useQuery(purposesQuery(useCatalog(), path.some(mayBePurpose)));
+  const purposeOf = usePurposeOf();
 
   function labelOf(waypoint: Waypoint): string {
-    const purpose = purposeOf(waypoint, purposes);
+    const purpose = purposeOf(waypoint);
     if (!purpose) return describeWaypoint(waypoint, scaleOf);
     // Its name stands for its weights.
     const rest = describeWaypoint(

@@ -22,6 +22,11 @@ export const HEADLINE_SPECS = [
   'batteryCapacity',
 ];
 
+/** "Refurbished", or whatever else a product is that is not new. A shopper must not find that out late. */
+export function wearOf({ values: { condition } }: Product): string | undefined {
+  return typeof condition === 'string' && condition !== 'New' ? condition : undefined;
+}
+
 /** Muted hues that sit well together. */
 const HUES = [175, 215, 250, 290, 25];
 

@@ -5,7 +5,7 @@ import type { Product } from '../../engine/screen';
 import { uncapitalised } from '../../ui/sentence';
 import { useCatalog } from '../catalog/use-catalog';
 import { useScales, type Scale } from '../visit/use-scales';
-import { HEADLINE_SPECS, SPEC_LINE, useSellsLaptops } from './headline';
+import { HEADLINE_SPECS, SPEC_LINE, useSellsLaptops, wearOf } from './headline';
 import { SpecLabel } from './spec-label';
 
 /** Two rows of four. */
@@ -48,21 +48,32 @@ interface LineProps {
 export function SpecLine({ product, only, except, className }: LineProps): ReactElement {
   const scaleOf = useScales();
   const usual = useSpecs(product, SPEC_LINE);
-  const texts = (only ?? usual.map(({ key }) => key))
+  const keys = new Set(only ?? [...(wearOf(product) ? ['condition'] : []), ...usual.map(({ key }) => key)]);
+  const texts = [...keys]
     .filter((key) => !except?.includes(key))
     // Lines break between specs, not inside them.
     .flatMap((key) => standingAlone(scaleOf(key), product, usual)?.replaceAll(' ', '\u00a0') ?? []);
   return (
     <p className={clsx('text-[0.8125rem] leading-snug wrap-anywhere text-muted', className)}>
-      {texts.join('\u00a0· ')}
+      {/* One chip can be both the processor and the graphics. */}
+      {[...new Set(texts)].join('\u00a0· ')}
     </p>
   );
 }
 
 export function SpecSheet({ product, full }: { product: Product; full?: boolean }): ReactElement {
   const scaleOf = useScales();
-  const { attributes } = useCatalog();
-  const headline = useSpecs(product, HEADLINE_SPECS);
+  const { attributes, size } = useCatalog();
+  // That a spec is missing says something only where most products list it.
+  const headline = useSpecs(product, HEADLINE_SPECS).filter(({ key }) => {
+    const { facet } = scaleOf(key);
+    return (
+      product.values[key] !== undefined ||
+      !facet ||
+      !('stops' in facet) ||
+      2 * (facet.stops.at(-1)?.total ?? 0) > size
+    );
+  });
   return (
     <dl className={clsx('grid grid-cols-2 gap-x-5 sm:grid-cols-4', full ? 'gap-y-5' : 'gap-y-2.5')}>
       {(full ? attributes : headline).map(({ key }) => {

@@ -11,6 +11,7 @@ import { checkNeed } from './need-check';
 
 function describeDifference(attribute: Attribute, value: number, reference: number): string {
   const difference = formatDifference(attribute, value, reference);
+  if (attribute.unit === 'px') return `${difference} ${difference.endsWith('×') ? 'the ' : ''}pixels`;
   if (attribute.style !== 'score') return difference;
   // A score is an estimate of speed, and should not read as a measurement.
   if (difference.endsWith('×')) return `about ${difference} as fast`;

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Product } from '../../engine/screen';
 import { ActionBar } from '../product/action-bar';
-import { hasLongName } from '../product/headline';
+import { hasLongName, wearOf } from '../product/headline';
 import { NeedMarks } from '../product/need-marks';
 import { Picture } from '../product/picture';
 import { ProductName } from '../product/product-name';
@@ -15,13 +15,17 @@ import { rankOf } from './use-headline';
 export function TopProduct({ product }: { product: Product }): ReactElement {
   const { needs } = useScreen().stated;
   const rank = rankOf(product);
+  const wear = wearOf(product);
   return (
     <article aria-label={rank} className="@container animate-arrive card">
       <div className="flex flex-col gap-x-6 gap-y-4 p-4 @2xl:flex-row @2xl:p-5">
         <Picture product={product} className="h-28 p-1 @2xl:p-2 @2xl:h-auto @2xl:w-[28%]" />
         <div className="flex min-w-0 flex-1 flex-col gap-4 @2xl:py-1 @2xl:pr-1">
           <div className="grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-6 gap-y-1">
-            <p className="eyebrow text-accent">{rank}</p>
+            <p className="eyebrow text-accent">
+              {rank}
+              {wear && <span className="text-ink"> · {wear}</span>}
+            </p>
             <h2
               className={clsx(
                 'row-start-2 leading-tight font-semibold tracking-tight wrap-anywhere @max-lg:col-span-2',

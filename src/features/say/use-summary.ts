@@ -1,6 +1,7 @@
 import type { Waypoint } from '../../engine/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 import { describeWaypoint } from '../path/use-path';
+import { usePurposeOf } from '../path/use-purpose-of';
 import { useScales, type ScaleOf } from '../visit/use-scales';
 import { useScreen } from '../visit/use-screen';
 import { describeCritique, describeWeight, WEIGHTS } from '../visit/wording';
@@ -21,6 +22,7 @@ function describeLikeness(deeds: Waypoint, scaleOf: ScaleOf): string {
 export function useSummary(): string {
   const scaleOf = useScales();
   const deeds: Waypoint = useScreen().path.at(-1) ?? [];
+  const purpose = usePurposeOf()(deeds);
   const others = deeds.filter(({ did }) => did !== 'weigh');
   const isCrowded = others.length > 0 && deeds.length - others.length > FEW_WEIGHTS;
   const named = WEIGHTS.filter((weight) => !isCrowded || weight >= HEAVY);
@@ -33,7 +35,12 @@ export function useSummary(): string {
     return `${allOf(nouns)} ${nouns.length > 1 ? verb.replace('matters', 'matter') : verb}`;
   });
   const plain = others.filter(({ did }) => did !== 'critique');
-  return [describeLikeness(deeds, scaleOf), describeWaypoint(plain, scaleOf), ...weights]
+  return [
+    purpose?.label ?? '',
+    describeLikeness(deeds, scaleOf),
+    describeWaypoint(plain, scaleOf),
+    ...weights,
+  ]
     .filter(Boolean)
     .map((sentence) => `${capitalised(sentence)}.`)
     .join(' ');
