@@ -11,7 +11,10 @@ test.each([
   ['a catalog with gaps, photos and links', Buffer.from(KETTLES)],
 ])('%s comes back from the compiled form as it was', async (_, bytes) => {
   const { catalog, kind } = await readCatalog(bytes, 'shop.csv');
-  expect(loadCompiled(Buffer.from(compileCatalog({ catalog, kind })))).toEqual({ catalog, kind });
+  const text = compileCatalog({ catalog, kind });
+  for (const form of [text, Buffer.from(text), await new Response(text).arrayBuffer()]) {
+    expect(loadCompiled(form)).toEqual({ catalog, kind });
+  }
 });
 
 test('a shop’s own JSON is not taken for it', () => {

@@ -63,12 +63,13 @@ function toCatalog({ noun, ids, names, models, columns, images, links }: Stored)
 }
 
 /** Opens what `compileCatalog` wrote. Throws an `InputError` for anything else. */
-export function loadCompiled(bytes: Uint8Array): Compiled {
-  if (!isCompiled(bytes)) throw new InputError('This is not a catalog from "weighup build".');
+export function loadCompiled(form: Uint8Array | ArrayBuffer | string): Compiled {
+  const text = typeof form === 'string' ? form : new TextDecoder().decode(form);
+  if (!text.startsWith(OPENING)) throw new InputError('This is not a catalog from "weighup build".');
   const damaged = new InputError('The compiled catalog is damaged or cut short.');
   let stored: { weighupCatalog: unknown };
   try {
-    stored = JSON.parse(new TextDecoder().decode(bytes)) as typeof stored;
+    stored = JSON.parse(text) as typeof stored;
   } catch {
     throw damaged;
   }

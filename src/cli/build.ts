@@ -2,6 +2,7 @@ import { InputError } from '../catalog/input-error';
 import { writeSite } from '../site/folder';
 import { isNameable } from '../site/policy';
 import { printable } from './output';
+import { beforeStopping } from './signals';
 import { assembleSite } from './site-files';
 import { cannot } from './system-errors';
 
@@ -28,6 +29,7 @@ export async function build(path: string | undefined, { out, ...options }: Build
     collector: options.collector === undefined ? undefined : trailsAddress(options.collector),
     isClosed: path !== undefined,
   });
+  beforeStopping();
   try {
     writeSite(out, files);
   } catch (error) {

@@ -1,7 +1,7 @@
 // These run the built command, as outside programs do. `npm test` builds it first.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -182,11 +182,34 @@ describe('serving', () => {
   });
 });
 
+test('an option before the command’s name counts as one after it', () => {
+  const settings = file('hide.json', '{"version":1,"columns":{"Weight":{"show":false}}}');
+  const { stdout } = weighup(['--settings', settings, 'inspect', SHOP, '--json']);
+  expect(JSON.parse(stdout).attributes.map(({ key }) => key)).not.toContain('weight');
+  expect(stdout).toBe(weighup(['inspect', SHOP, '--json', '--settings', settings]).stdout);
+});
+
+test('help is a command too', () => {
+  expect(weighup(['help', 'build']).stdout).toContain('--out <folder>');
+  expect(weighup(['help']).stdout).toBe(weighup(['--help']).stdout);
+});
+
+test.skipIf(!existsSync('/dev/full'))('a full disk under the output is named', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  expect(spawnSync(process.execPath, [MAIN, 'inspect', SHOP], { stdio, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: 'Cannot write the output: no space left on device.\n',
+  });
+});
+
 test.each([
   [['inspect', join(folder, 'gone.csv')], /no such file/],
   [['advise', folder], /it is a folder/],
   [[file('empty.csv', '')], /empty/],
   [['--port', 'many'], /whole number/],
+  [['biuld', SHOP, '--out', 'site'], /no command or file "biuld".* build/],
+  [['--port', '1', 'inspect', SHOP], /"inspect" has no option '--port'/],
+  [['--settings', 'a', 'inspect', SHOP, '--settings', 'b'], /given twice/],
 ])('%j fails with one line and no stack trace', (args, cause) => {
   const { status, stdout, stderr } = weighup(args, '');
   expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([1, '', 1]);

@@ -4,6 +4,7 @@ import { createCollector, type Policy } from '../collector/collector';
 import { nameOf, openStore } from '../collector/store';
 import { listen } from './listen';
 import { print, printable } from './output';
+import { beforeStopping } from './signals';
 
 const USUAL_PORT = 4174;
 
@@ -24,7 +25,9 @@ function originOf(address: string): string {
 
 export async function openCollector(database: string, policy?: Policy): Promise<Hono> {
   const report = ({ message }: Error): void => console.error(printable(`A request failed: ${message}`));
-  return createCollector(await openStore(database), report, policy);
+  const store = await openStore(database);
+  beforeStopping(store.close);
+  return createCollector(store, report, policy);
 }
 
 export async function collect({

@@ -3,9 +3,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { BuildOptions } from './build';
 import type { CollectOptions } from './collect';
+import { handOverOptions, refuseUnknownCommand } from './misplaced';
 import { printable } from './output';
 import type { ServeOptions } from './serve';
 import type { SimulateOptions } from './simulate';
+import { causeOf } from './system-errors';
 import { addTrailCommands, databaseOption, parseCount } from './trail-commands';
 
 function parsePort(text: string): number {
@@ -23,8 +25,12 @@ const modelOption = new Option('--model <file>', 'rank with a model from "weighu
 const { npm_package_name: project, npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
 if (project === 'weighup' && (script === 'start' || script === 'cli') && typedIn) process.chdir(typedIn);
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code === 'EPIPE') process.exit(0);
+  console.error(`Cannot write the output: ${causeOf(error)}.`);
+  process.exit(1);
+});
 
 // Each command is loaded when it is called, so that none pays for another's start-up.
 const program = new Command('weighup')
@@ -37,6 +43,8 @@ const program = new Command('weighup')
   .option('--collect', 'also collect the trails of shoppers who agree to it')
   .addOption(databaseOption)
   .enablePositionalOptions()
+  .helpCommand(true)
+  .hook('preAction', handOverOptions)
   .action(async (catalog: string | undefined, options: ServeOptions) =>
     (await import('./serve')).serve(catalog, options),
   );
@@ -106,6 +114,8 @@ program
   .action(async (options: CollectOptions) => (await import('./collect')).collect(options));
 
 addTrailCommands(program.command('trails'), settingsOption);
+
+refuseUnknownCommand(program, process.argv[2]);
 
 try {
   await program.parseAsync();

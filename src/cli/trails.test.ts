@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { dataPath, hasRealData } from '../catalog/real-data.fixture';
-import { scratchFolder, sqliteDatabase, start, weighup } from '../collector/collector.fixture';
+import { exported, scratchFolder, sqliteDatabase, start, weighup } from '../collector/collector.fixture';
 import { writeTrails } from '../trails/trail-file';
 import { chooses, lighterThenChooses, many, trailOf } from '../trails/trails.fixture';
 
@@ -39,6 +39,14 @@ test('trails that are collected beside the page and mined change what a later sh
   const after = firstScreen('--model', model);
   expect(after).toContain(before.at(-1));
   expect(after).not.toEqual(before);
+});
+
+test.each(['SIGINT', 'SIGTERM'])('after %s, the database file alone holds every trail', async (signal) => {
+  const database = await sqliteDatabase();
+  const { post, kill } = await start(['collect'], { database });
+  for (const trail of fans) await post(trail);
+  await kill(signal);
+  expect(exported(file(readFileSync(database)))).toHaveLength(fans.length);
 });
 
 test('the page is told of a collector or a model only where there is one', async () => {

@@ -53,11 +53,11 @@ export const weighup = (args, { database, ...more } = {}) =>
 export async function start(args, { database, ...more } = {}) {
   const child = spawn(process.execPath, [MAIN, ...args, '--port', '0'], { ...setting(database), ...more });
   const exited = once(child, 'exit');
-  const kill = async () => {
-    child.kill('SIGKILL');
+  const kill = async (signal = 'SIGKILL') => {
+    child.kill(signal);
     await exited;
   };
-  onTestFinished(kill);
+  onTestFinished(() => kill());
   const [line] = await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]);
   const url = /http:\/\/[^/]+\//.exec(line.toString())?.[0];
   if (!url) throw new Error(line.toString());

@@ -33,7 +33,11 @@ export async function sqliteDialect(path: string): Promise<Dialect> {
     createDriver: () =>
       Object.assign(new DummyDriver(), {
         acquireConnection: () => Promise.resolve(connection),
-        destroy: () => Promise.resolve(client.close()),
+        async destroy() {
+          // Else the newest trails stay in the log beside the file, and a copy of the file lacks them.
+          await client.execute('pragma wal_checkpoint(truncate)').catch(() => undefined);
+          client.close();
+        },
       }),
   };
 }

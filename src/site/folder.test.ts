@@ -1,4 +1,13 @@
-import { readdirSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../collector/collector.fixture';
@@ -45,6 +54,19 @@ test.each([
   const before = contents(folder);
   expect(() => write(folder, SECOND)).toThrow('did not write');
   expect(contents(folder)).toEqual(before);
+});
+
+test('what a killed build left is removed, and a running build is left to finish', () => {
+  const folder = firstSite();
+  const [dead, running] = [spawnSync(process.execPath, ['-v']).pid, process.ppid].map((pid) => {
+    const stage = `.weighup-stage-${pid}-aB3dE9`;
+    mkdirSync(join(folder, stage));
+    writeFileSync(join(folder, stage, '1.old'), 'old');
+    return `${stage}/1.old`;
+  });
+  expect(contents(folder)).toHaveProperty([dead]);
+  write(folder, SECOND);
+  expect(contents(folder)).toEqual({ ...SECOND, ...LISTED, [running]: 'old' });
 });
 
 test('a link is not followed into another folder', () => {

@@ -64,12 +64,29 @@ function swapIn(folder: string, files: SiteFiles, stage: string): void {
   }
 }
 
+function isAnotherProcess(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** What a killed build left holds an earlier catalog, which must not be uploaded with the site. */
+function removeDeadStages(folder: string): void {
+  for (const name of readdirSync(folder).filter((each) => each.startsWith(STAGE))) {
+    const pid = /(\d+)-\w+$/.exec(name)?.[1];
+    if (!pid || !isAnotherProcess(Number(pid))) rmSync(join(folder, name), { recursive: true, force: true });
+  }
+}
+
 export function writeSite(folder: string, files: SiteFiles): void {
   const own = ownFiles(folder);
   const all = new Set([...own, ...files.keys()]);
   refuseStrangers(folder, all, own);
   mkdirSync(folder, { recursive: true });
-  const stage = mkdtempSync(join(folder, STAGE));
+  removeDeadStages(folder);
+  const stage = mkdtempSync(join(folder, `${STAGE}${process.pid}-`));
   try {
     // The list goes first and names old and new, so that a build which is killed can be run again.
     swapIn(folder, new Map([[LIST, listOf(all)], ...files]), stage);
