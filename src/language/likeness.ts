@@ -68,6 +68,30 @@ function productsNamed(name: readonly Mark[], { catalog }: Lexicon): number[] {
   return found.filter((product) => fitting.has(nameOf(product)));
 }
 
+interface Way {
+  column: Column;
+  direction: Direction;
+}
+
+function narrowedIfAny(catalog: Catalog, products: readonly number[], need: Need): readonly number[] {
+  const fitting = narrowed(catalog, products, need);
+  return fitting.length > 0 ? fitting : products;
+}
+
+/** The product that goes furthest each way in turn, and the cheapest of those. */
+export function furthest(catalog: Catalog, products: readonly number[], ways: readonly Way[]): number {
+  const price = columnOf(catalog, 'price');
+  let left = products;
+  for (const { column, direction } of [...ways, ...(price ? [{ column: price, direction: 'lower' }] : [])]) {
+    const { levels, codes, attribute } = column;
+    const own = [...new Set(left.map((product) => levels[codes[product]!] as number | undefined))];
+    const sorted = own.filter((level) => level !== undefined).sort((a, b) => a - b);
+    const end = sorted.at(direction === 'lower' ? 0 : -1);
+    left = narrowedIfAny(catalog, left, { attribute: attribute.key, min: end, max: end });
+  }
+  return left[0]!;
+}
+
 /**
  * The configuration to start from, among those that meet the needs said with it, and new if any is. It is the one that
  * goes furthest the way that is asked, so that "like this but cheaper" is not answered with the same model again.
@@ -76,22 +100,11 @@ export function startingPoint(
   catalog: Catalog,
   products: readonly number[],
   needs: readonly Need[],
-  ways: readonly { column: Column; direction: Direction }[],
+  ways: readonly Way[],
 ): number {
-  const narrowedBy = (rest: readonly number[], need: Need): readonly number[] => {
-    const fitting = narrowed(catalog, rest, need);
-    return fitting.length > 0 ? fitting : rest;
-  };
-  const price = columnOf(catalog, 'price');
-  let left = (columnOf(catalog, AS_NEW.attribute) ? [...needs, AS_NEW] : needs).reduce(narrowedBy, products);
-  for (const { column, direction } of [...ways, ...(price ? [{ column: price, direction: 'lower' }] : [])]) {
-    const { levels, codes, attribute } = column;
-    const own = [...new Set(left.map((product) => levels[codes[product]!] as number | undefined))];
-    const sorted = own.filter((level) => level !== undefined).sort((a, b) => a - b);
-    const furthest = sorted.at(direction === 'lower' ? 0 : -1);
-    left = narrowedBy(left, { attribute: attribute.key, min: furthest, max: furthest });
-  }
-  return left[0]!;
+  const wanted = columnOf(catalog, AS_NEW.attribute) ? [...needs, AS_NEW] : needs;
+  const left = wanted.reduce((rest, need) => narrowedIfAny(catalog, rest, need), products);
+  return furthest(catalog, left, ways);
 }
 
 export function findProducts(typed: readonly Mark[], lexicon: Lexicon): Mark[] {

@@ -96,13 +96,13 @@ function ofIndifference(
   };
 }
 
-/** `top` is the product that "cheaper" is about when no other is named. */
+/** `top` is the product that "cheaper" is about when no other is named. `needs` are all that hold after the step. */
 export function toStep(
   wishes: readonly Wish[],
   catalog: Catalog,
   stated: Stated,
   top: number | undefined,
-): Outcome {
+): Outcome & { needs: Need[] } {
   const actions: Action[] = [];
   const granted: Wish[] = [];
   const needs = new Map(stated.needs.map((need) => [need.attribute, need]));
@@ -153,5 +153,5 @@ export function toStep(
     recipes.push(LASTING);
   const added = recipes.length > 0 ? purposeStep(catalog, recipes, [...needs.values()], actions) : [];
   for (const action of added) take({ actions: [action], granted: purposes });
-  return { actions, granted };
+  return { actions, granted, needs: [...needs.values()] };
 }

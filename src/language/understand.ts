@@ -20,6 +20,7 @@ import { reverseAdverse } from './reversals';
 import { attachCues } from './scope';
 import { columnsOf } from './spread';
 import { toStep } from './step';
+import { pickExtreme } from './superlatives';
 import { tokenise } from './tokens';
 import { unreadParts } from './unread';
 import { applyVerdicts } from './verdicts';
@@ -88,12 +89,16 @@ export function understand(text: string, { catalog, stated, top }: Situation): U
 
   const wishes = wishesOf(marks, lexicon);
   const topAt = top !== undefined && reactsToTop(wishes, [...said, ...marks]) ? catalog.ids.indexOf(top) : -1;
-  const { actions, granted } = toStep(wishes, catalog, stated, topAt < 0 ? undefined : topAt);
+  const { actions, granted, needs } = toStep(wishes, catalog, stated, topAt < 0 ? undefined : topAt);
   if (actions.length === 0) return { step: [], unread: text.trim() ? [text.trim()] : [] };
 
   const idle = joined.filter((mark) => needsNoAnswer(mark, actions));
   const whole = granted.map(({ mark }) => mark).filter((mark) => !('standsIn' in mark));
   const used = [...whole, ...idle].flatMap((mark) => mark.tokens.map(({ at }) => at));
   const beyond = text.slice(length + 1).trim();
-  return { step: actions, unread: [...unreadParts(text, typed, new Set(used)), ...(beyond ? [beyond] : [])] };
+  const unread = [...unreadParts(text, typed, new Set(used)), ...(beyond ? [beyond] : [])];
+  // What was not read may well rule out the very cheapest, and so does "decent".
+  const isWhole =
+    unread.length === 0 && !words.some((mark) => mark.is === 'quality' && mark.direction === 'better');
+  return { step: isWhole ? [...actions, ...pickExtreme(granted, catalog, needs)] : actions, unread };
 }

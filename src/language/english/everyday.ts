@@ -172,7 +172,10 @@ export const EVERYDAY: Phrase[] = [
     { direction: 'higher', ...speed },
   ),
   ...qualities('slow weak sluggish laggy', 'slower weaker', { direction: 'lower', ...speed }),
-  quality('(?:well|highly|top|best)_(?:rated|reviewed)', { direction: 'higher', attributes: ['rating'] }),
+  quality('(?:well|highly|highest|top|best)_(?:rated|reviewed)', {
+    direction: 'higher',
+    attributes: ['rating'],
+  }),
   ...qualities(
     `
     high(?:est)? long(?:est)? lots_of a_lot_of
