@@ -6,6 +6,8 @@ import { SHOP_WORDS } from './vocabulary';
 const VOCABULARY = [...LAPTOP_WORDS, ...SHOP_WORDS];
 const TERM = new RegExp(`\\b(?:${VOCABULARY.map(([, others]) => `(${others})`).join('|')})\\b`, 'g');
 
+const LONGEST_HEADER = 200;
+
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ı: 'i', ł: 'l', ß: 'ss' };
 
@@ -13,19 +15,30 @@ export const withoutAccents = (text: string): string => text.normalize('NFD').re
 
 /** "ScreenResolution", "Price_euros" and "Résolution (px)" as lower-case words without accents. */
 export function headerWords(header: string): string {
-  return withoutAccents(header.slice(0, 200).replace(/([a-z]{2})([A-Z])/g, '$1 $2'))
+  return withoutAccents(header.slice(0, LONGEST_HEADER).replace(/([a-z]{2})([A-Z])/g, '$1 $2'))
     .toLowerCase()
     .replace(/[ıłß]/g, (letter) => PLAIN_LETTERS[letter]!)
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 }
 
+const MOST_REMEMBERED = 5000;
+/** Each header is asked about once for every pattern of every field. */
+const translated = new Map<string, string>();
+
 /** A header's words, with those of other languages in English, so that one pattern serves them all. */
 export function englishWords(header: string): string {
-  return headerWords(header).replace(
-    TERM,
-    (_, ...groups: unknown[]) => VOCABULARY[groups.findIndex(Boolean)]![0],
-  );
+  const start = header.slice(0, LONGEST_HEADER);
+  let words = translated.get(start);
+  if (words === undefined) {
+    if (translated.size === MOST_REMEMBERED) translated.clear();
+    words = headerWords(start).replace(
+      TERM,
+      (_, ...groups: unknown[]) => VOCABULARY[groups.findIndex(Boolean)]![0],
+    );
+    translated.set(start, words);
+  }
+  return words;
 }
 
 /** The position of the first pattern that a header matches, or -1. */
@@ -44,7 +57,9 @@ export function headed(columns: readonly Cells[], pattern: RegExp): Cells | unde
 }
 
 export function isRuledOut(field: Field, header: string): boolean {
-  return headerMatches(field.notHeaders, header);
+  return (
+    headerMatches(field.notHeaders, header) || (!field.isForIds && headerMatches(field.misleading, header))
+  );
 }
 
 /** How many different things of the profile a row of cells would name, were it the header. */

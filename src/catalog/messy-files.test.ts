@@ -46,6 +46,14 @@ describe('the price', () => {
     'Price tax excluded;Price tax included',
     'Ex VAT;Inc VAT',
     'Was;Now',
+    'Ext. Price;Unit Price',
+    'Total Price;Unit Price',
+    'Unit price;Price',
+    'Net Price;Total Price',
+    'Regular Price;Web Price',
+    'EMI Price;Cash Price',
+    'Price Rank;Price',
+    'Price (10+);Price (1)',
     'price;final_price',
     'Preço De;Preço Por',
     'Prezzo listino;Prezzo ivato',
@@ -62,10 +70,29 @@ describe('the price', () => {
     ['Price', '£649.50 incl. 20% VAT'],
     ['Price', '$649.50 (was $799)'],
     ['Price', 'Original price was: $799.00.Current price is: $649.50.'],
+    ['Price', '$649.50 + $20 shipping'],
+    ['Price (000s)', '0.6495'],
     ['Retail (€)', '649.50'],
     ['Prix HT', '649,50'],
   ])('is read under %s from %s', async (header, cell) => {
     expect(valuesFor('price', await readColumn(header, cell))).toEqual([649.5]);
+  });
+});
+
+describe('a price among several columns', () => {
+  it.each([
+    ['Price;Sale', '700;649.50'],
+    ['Price;Sale', '649.50;20'],
+    ['price_whole;price_fraction', '649.;50'],
+    ['Qty;Rate;Amount', '2;649.50;1299'],
+  ])('is read under %s from %s', async (headers, cells) => {
+    expect(valuesFor('price', await readLines(`Name;${headers}`, `Acer laptop;${cells}`))).toEqual([649.5]);
+  });
+
+  it('is reported where the headers do not settle it', async () => {
+    expect((await readLines('Name;Shop A price;Shop B price', 'Acer laptop;500;600')).problems).toMatchObject(
+      [{ row: 1, column: 'Shop A price', reason: expect.stringContaining('"Shop B price"') }],
+    );
   });
 });
 
@@ -90,6 +117,21 @@ describe('specs', () => {
     ['condition', 'Condition', 'New other (see details)', 'Open box'],
     ['price', 'Harga', 'Rp 7,5 jt', 7_500_000],
     ['weight', 'Weight', '3 lbs. 4 oz.', 1.47],
+    ['price', 'Price (in lakhs)', '1.25', 125_000],
+    ['price', 'Price', '£25 a week', undefined],
+    ['price', 'Price', 'Save $100', undefined],
+    ['storage', 'Storage', '256GB SSD / 512GB SSD', undefined],
+    ['storage', 'Storage', '256GB, 512GB, 1TB', undefined],
+    ['storage', 'Storage', '512GB SSD, supports 2TB', 512],
+    ['storage', 'Storage', '1TB HDD with 256GB SSD', 1256],
+    ['storage', 'Free disk space', '180 GB', undefined],
+    ['storage', 'SSD form factor', '2280', undefined],
+    ['weight', 'Ship weight', '5.2 lb', undefined],
+    ['weight', 'Weight', '1.4 kg + 0.3 kg charger', 1.4],
+    ['screen', 'Screen', '15"6', 15.6],
+    ['screen', 'Screen', '14"/15.6"', undefined],
+    ['batteryLife', 'Battery life', '10:30', 10.5],
+    ['batteryCapacity', 'Battery (%)', '85', undefined],
     ['os', 'OS', 'Without Windows', undefined],
     ['rating', 'Bewertung', '4,5 von 5 Sternen', 4.5],
   ])('give %s under %s from %s', async (key, header, cell, value) => {
@@ -115,6 +157,13 @@ describe('specs', () => {
     ['Acer laptop 320GB Storage (64GB eMMC + 256GB SD Card)', { storage: 64 }],
     ['Acer laptop 4GB, 500GB + 16GB SSD Cache', { ram: 4, storage: 500 }],
     ['Acer laptop 8GB RAM no SSD no OS', { ram: 8, storage: 0, os: 'no OS' }],
+    ['Acer laptop 16GB + 512GB SSD', { ram: 16, storage: 512 }],
+    ['Acer laptop 512GB 16GB', { ram: 16, storage: 512 }],
+    ['Acer laptop 64GB Memory 4GB RAM', { ram: 4, storage: 64 }],
+    ['Acer laptop Memory: 16GB Storage: 512GB', { ram: 16, storage: 512 }],
+    ['Acer laptop 8GB 256GB SSD 1TB HDD', { ram: 8, storage: 1256 }],
+    ['Acer laptop 16GB RAM 1.000 GB SSD', { ram: 16, storage: 1000 }],
+    ['Acer laptop 8GB-16GB RAM 256GB-1TB SSD', {}],
     ['Acer laptop, 2 hr fast charge', {}],
     ['Acer laptop 4G LTE Gen 8/256GB SSD', { storage: 256 }],
   ])('are read from the title %s', async (name, values) => {
@@ -139,6 +188,28 @@ describe('specs', () => {
   it('count modules whose number or unit comes last', async () => {
     const reading = await readLines('Name,RAM', 'Laptop A,8GB*2', 'Laptop B,8+4GB', 'Laptop C,8+128GB');
     expect(valuesFor('ram', reading)).toEqual([16, 12, undefined]);
+  });
+
+  it.each([
+    ['RAM', '1x8GB + 1x4GB', 12],
+    ['RAM', '4GB + 16GB Optane', 4],
+    ['RAM', 'Max 32GB, 8GB installed', 8],
+    ['RAM', 'Up to 32GB', undefined],
+    ['RAM', '8GB/16GB', undefined],
+    ['Memory bandwidth', '120 GB/s', undefined],
+  ])('give as memory under %s only what is fitted in %s', async (header, cell, ram) => {
+    expect(valuesFor('ram', await readLines(`Name,Price,${header}`, `Laptop,500,${quoted(cell)}`))).toEqual([
+      ram,
+    ]);
+  });
+
+  it('never take a card’s memory for the laptop’s', async () => {
+    const read = await readNames(
+      'Laptop GTX 1050 4GB DDR5, 16GB DDR4',
+      'Laptop RTX 4060 Laptop GPU 8GB 1TB SSD',
+      'Laptop RTX 3050 8GB RAM 512GB SSD',
+    );
+    expect(valuesFor('ram', read)).toEqual([16, undefined, 8]);
   });
 
   it('take graphics from the card, and from the processor where there is none', async () => {

@@ -37,6 +37,9 @@ export const price: Field = {
   notHeaders:
     /\b(?:shipping|delivery|per|monthly|range|drop|difference|currency|date|starts|ends|trade|buy|installment|unit pricing)\b/
       .source,
+  misleading:
+    /\b(?:ext(?! vat)|extended|emi|competitors?|warranty|rank|score|log|tier|index|history|change)\b|price [1-9](?:\d|00)$/
+      .source,
   overrides: SALE_PRICE.source,
   rival: { header: /^(?:final|selling|current|our) price$/.source, says: '[1-9]' },
   companions: [/^(?:pric(?:es?|ing) )?currency(?: code)?$/.source],
@@ -44,6 +47,7 @@ export const price: Field = {
     [/(?<=\d) ?[万萬만]/.source, 'e+4'],
     [/(?<=\d) ?(?:jt|juta|triệu|tr|млн)(?![a-z])/.source, 'e+6'],
     [/(?<=\d) ?(?:rb|ribu|nghìn|тыс)(?![a-z])/.source, 'e+3'],
+    [/ ?\+ ?\D?\d[\d.,]*\D{0,3} (?:shipping|delivery|postage|p&p|versand)/.source, ''],
     [/^.*current price is/.source, ''],
     [`(?<=\\d.*)${FORMER_IN_CELL}\\D{0,8}\\d[\\d., ]*`, ''],
   ],
@@ -72,6 +76,7 @@ export const rating: Field = {
     /\b(?:ratings?|stars?|review score)\b/.source,
   ],
   notHeaders: /\b(?:number|no|num|count|total|spec|specs|energy|battery)\b/.source,
+  respellings: [[/(?<=\d) ?\([\d,.]+k?\)$/.source, '']],
   units: { star: 1, stars: 1, '/5': 1, '/ 5': 1, 'out of 5': 1, '/10': 0.5, '/ 10': 0.5, 'out of 10': 0.5 },
   bare: { units: ['out of 5', 'out of 10'], typical: [0, 5] },
   plausible: [1, 5],
@@ -118,7 +123,11 @@ export const condition: Field = {
     ],
     [/^1000$|^(?:新品|全新|новый|새상품|nový|ny)$/.source, 'new'],
     [/^2(?:0[0-3]|50)0$|整備済|翻新|восстановлен|리퍼|repasovan/.source, 'refurbished'],
-    [/^(?:2750|[3-7]000)$|for parts|中古|二手|б\/у|중고|begagnad/.source, 'used'],
+    [
+      /^(?:2750|[3-7]000)$|for parts|nearly new|wie neu|neuwertig|comme neuf|seminuevo|como nuevo|中古|二手|б\/у|중고|begagnad/
+        .source,
+      'used',
+    ],
   ],
   mentions: [REFURBISHED, OPEN_BOX, USED],
   checkedAgainstName: true,

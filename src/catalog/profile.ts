@@ -39,6 +39,8 @@ export interface Field {
   /** Headers that may hold it, the surest first. The cells have the last word. */
   headers: Pattern[];
   notHeaders?: Pattern;
+  /** Further headers that never hold it. Ids do not go by these. */
+  misleading?: Pattern;
   /** Headers of a column that wins wherever it is filled, as a sale price does. */
   overrides?: Pattern;
   /** Headers of columns that complete a cell: a currency, a kind of drive. They are read after it. */
@@ -60,7 +62,7 @@ export interface Field {
   foreign?: Pattern;
   /** How running text such as a name states it, the surest first. The first group, or else the match, is read. */
   mentions?: Pattern[];
-  /** The stretches of running text that offer a choice of values, and so state none. */
+  /** The stretches of a cell or of running text that offer a choice of values, and so state none. */
   choices?: Pattern;
   /** Headers of other columns whose text may mention it. */
   mentionedIn?: Pattern;
@@ -156,11 +158,12 @@ export function matches(pattern: Pattern | undefined, text: string): boolean {
   return pattern !== undefined && regex(pattern).test(text);
 }
 
-/** Makes the function that applies a field's respellings. */
-export function respeller({ respellings = [], isForIds }: Field): (text: string) => string {
-  if (isForIds || respellings.length === 0) return (text) => text;
-  const any = regex(respellings.map(([pattern]) => pattern).join('|'));
-  const rules = respellings.map(([pattern, usual]) => [new RegExp(pattern, 'gi'), usual] as const);
+/** Makes the function that applies a field's respellings, and takes out its choices. */
+export function respeller({ respellings = [], choices, isForIds }: Field): (text: string) => string {
+  const all: Respelling[] = choices ? [[choices, '…'], ...respellings] : respellings;
+  if (isForIds || all.length === 0) return (text) => text;
+  const any = regex(all.map(([pattern]) => pattern).join('|'));
+  const rules = all.map(([pattern, usual]) => [new RegExp(pattern, 'gi'), usual] as const);
   return (text) =>
     any.test(text) ? rules.reduce((result, [other, usual]) => result.replace(other, usual), text) : text;
 }

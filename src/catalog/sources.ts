@@ -1,5 +1,5 @@
 import { type Cells, filledShare, perDistinct, shareOf, textAt } from './cells';
-import { headerMatches, isRuledOut } from './headers';
+import { headerMatches, headerRank, isRuledOut } from './headers';
 import { type Field, matches, regex, respeller } from './profile';
 import { companionsOf, type Layout } from './recognise';
 import { undercutting } from './sales';
@@ -39,12 +39,10 @@ function mentionSource(field: Field, cells: Cells, context: Cells | undefined, p
   const { read } = readerFor(field, { header: '', texts: [] });
   const expressions = patterns.map(regex);
   const respelt = respeller(field);
-  const choices = !field.isForIds && field.choices && new RegExp(field.choices, 'gi');
   // Names are nearly all different, while what they mention repeats.
   const known = new Map<string, Outcome>();
   const at = perDistinct([cells, context], (row): Finding | undefined => {
-    const opening = textAt(cells, row).slice(0, LONGEST_TEXT);
-    const text = respelt(choices ? opening.replace(choices, '…') : opening);
+    const text = respelt(textAt(cells, row).slice(0, LONGEST_TEXT));
     for (const expression of expressions) {
       const match = expression.exec(text);
       if (!match) continue;
@@ -105,6 +103,30 @@ function withRival(field: Field, source: Source, { columns }: Layout, context: C
   };
 }
 
+/** Where the headers do not settle which of two prices shoppers pay, the owner is told of the choice. */
+function noteEquals(field: Field, source: Source, { columns }: Layout): void {
+  const { cells: main, companions = [], conventions } = source;
+  const rank = headerRank(field.headers, main.header);
+  if (main.correction?.meaning || headerMatches(field.rival?.header, main.header)) return;
+  const other = columns.find((cells) => {
+    const { header, correction } = cells;
+    if (cells === main || companions.includes(cells) || correction?.meaning || rank < 0) return false;
+    if (
+      headerRank(field.headers, header) !== rank ||
+      isRuledOut(field, header) ||
+      headerMatches(field.overrides, header)
+    )
+      return false;
+    const { read } = readerFor(field, cells);
+    return shareOf(cells, (text) => isFinding(read(text, ''))) > 0.5;
+  });
+  if (other)
+    source.conventions = {
+      ...conventions,
+      assumption: `was read as the price, although "${other.title}" may be it`,
+    };
+}
+
 /** Neighbours in which a minority of cells plainly hold this field: scrapers shift a row left past a gap. */
 function strays(field: Field, own: Cells, { columns, roles }: Layout, context: Cells | undefined): Source[] {
   const position = columns.indexOf(own);
@@ -155,11 +177,13 @@ export function sourcesOf(
     cells === sum?.cells ? sum : withRival(field, read(cells), layout, context),
   );
   const sources = [...overrides.map((cells) => undercutting(field, read(cells), regular[0])), ...regular];
+  if (main && field.reader === 'money') noteEquals(field, regular[0]!, layout);
   if (sum && sum.cells !== main) sources.push(sum);
   sources.push(...headed(field.mentionedIn).map((cells) => mentionsIn(cells)));
   if (names && field.mentions) {
     const patterns = namePatterns(field, names, own);
-    const asWritten = own && mentionSource({ ...field, respellings: [] }, names, context, patterns).at;
+    const asWritten =
+      own && mentionSource({ ...field, respellings: [], choices: undefined }, names, context, patterns).at;
     sources.push({ ...mentionsIn(names, patterns), asWritten, isName: true });
   }
   if (own) sources.push(...strays(field, own, layout, context));

@@ -124,12 +124,27 @@ function entrySheet(entries: readonly Entry[], fileName: string, respell?: typeo
 
 export type Sheets = Pick<OpenFile, 'sheet' | 'sheetForIds'>;
 
+/** The entry with its variants as a plain list, where GraphQL wraps them or they go by another name. */
+function withPlainVariants(entry: Entry): Entry {
+  const { node, ...wrapper } = entry;
+  const { variants, variations, ...product } = isEntry(node) ? { ...wrapper, ...node } : entry;
+  const given = variants ?? variations;
+  const list = isEntry(given) ? (given.edges ?? given.nodes) : given;
+  if (list === entry.variants || !Array.isArray(list) || !list.some(isEntry)) return entry;
+  const plain = list.filter(isEntry).map((item) => (isEntry(item.node) ? item.node : item));
+  return plain.some((item) => 'price' in item) ? { ...product, variants: plain } : entry;
+}
+
 export function entrySheets(entries: readonly Entry[], fileName: string): Sheets {
-  let isRespelt = false;
-  const sheet = entrySheet(entries, fileName, (entry) => {
+  const plain = entries.map(withPlainVariants);
+  let differs = plain.some((entry, at) => entry !== entries[at]);
+  const sheet = entrySheet(plain, fileName, (entry) => {
     const spec = respelt(entry);
-    isRespelt ||= spec !== undefined;
+    differs ||= spec !== undefined;
     return spec;
   });
-  return { sheet, sheetForIds: isRespelt ? (takeRow) => entrySheet(entries, fileName)(takeRow) : undefined };
+  // Empty rows keep each product in the row of its first variant.
+  const aligned = (entry: Entry, at: number): Entry[] =>
+    entry === plain[at] ? [entry] : variantsOf(plain[at]!).map((_, variant) => (variant === 0 ? entry : {}));
+  return { sheet, sheetForIds: differs ? entrySheet(entries.flatMap(aligned), fileName) : undefined };
 }

@@ -25,10 +25,16 @@ export const weight: Field = {
   notHeaders:
     /\b(?:shipping|package|packaged|packaging|gross|box|adapter|(?<!(?:with|incl|including) )battery|unit)\b/
       .source,
+  misleading: /\b(?:ship|carton|parcel|packed|volumetric|dimensional|charger|psu|pallet)\b/.source,
   signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
   described: true,
   mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
-  respellings: [unitSpelt('кг|千克|公斤|キロ', 'kg'), unitSpelt('гр?(?![а-я])|克|グラム', 'g')],
+  respellings: [
+    unitSpelt('кг|千克|公斤|キロ', 'kg'),
+    unitSpelt('гр?(?![а-я])|克|グラム', 'g'),
+    [/(?<=^\d)kg(\d{2,3})$/.source, '.$1 kg'],
+    [/\+[^+]*(?:charger|adapter|psu|power supply).*/.source, ''],
+  ],
   units: KILOGRAMS,
   bare: { units: ['kg', 'lb', 'g'], typical: [0.7, 2.9] },
   plausible: [0.45, 6.5],
@@ -71,7 +77,11 @@ export const batteryLife: Field = {
     notHeaders: /\b(?:type|cells?|capacity|wh|whr|mah|watt|charge|charging|standby)\b/.source,
     foreign: undefined,
   },
-  respellings: [unitSpelt('時間|小时|小時|시간|ч(?:ас[а-я]*)?|giờ|timmar|timer|hod(?:in)?', 'hours')],
+  respellings: [
+    unitSpelt('時間|小时|小時|시간|ч(?:ас[а-я]*)?|giờ|timmar|timer|hod(?:in)?', 'hours'),
+    [/^(\d\d?):([0-5]\d)(?::00| ?h(?:ours|rs)?)?$/.source, '$1 h $2 min'],
+    [/charge[sd]? (?:time:? |in )[\d.,]+ ?(?:h|min)\w*/.source, ''],
+  ],
   units: HOURS,
   plausible: [1.5, 36],
   // Hours per watt-hour. No laptop runs on less than about 1.5 W.
@@ -96,6 +106,7 @@ export const batteryCapacity: Field = {
   reader: 'quantity',
   headers: [/battery (?:capacity|size|wh|whr)\b/.source, BATTERY],
   notHeaders: `\\b(?:life|backup|h|${OTHER_BATTERY_FACTS})\\b`,
+  misleading: /\b(?:level|percent(?:age)?)\b/.source,
   signature: /^\d[\d.,]* ?Wh/.source,
   described: true,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],

@@ -29,12 +29,14 @@ export const screen: Field = {
     /^size\b/.source,
   ],
   notHeaders: /\b(?:touch|width|height|depth|thickness|length|refresh|brightness|ratio|ports?)\b/.source,
+  misleading: /\b(?:response|gamut|colou?rs?|count|number)\b/.source,
   described: true,
   mentions: [
     /(?<![\w.,])(?:9|1\d)(?:[.,]\d\d?)?[ -]?(?:["”″]|''|’’|inch(?:es)?\b|(?<=\d)in\b(?![ -]?1\b)|zoll|pulgadas|pouces|polegadas|pollici|in[cç]i?(?![a-z])|cal[ai]\b)/
       .source,
     /(?<![\w.,])1[0-8]\.\d(?![\w.]| ?(?:h|lb|mm|wh))/.source,
   ],
+  choices: /\b1\d(?:[.,]\d)?["”″](?: ?(?:\/|or|-) ?1\d(?:[.,]\d)?["”″])+/.source,
   mentionedIn: /^(?:display|screen)$/.source,
   checkedAgainstName: true,
   respellings: [
@@ -43,6 +45,8 @@ export const screen: Field = {
       'inch',
     ),
     unitSpelt('см', 'cm'),
+    [/(?<![\w.,])(1\d)["”″](\d)(?![\w.,]| ?(?:[gt][bo]|in))/.source, '$1.$2"'],
+    [/^(1\d)(?= (?:[fqu]hd|w[uq]xga|oled|ips)\b)/.source, '$1"'],
     [/(?<=\d\.\d)(?=[fq]hd)/.source, ' '],
     // Only the usual diagonals, as other numbers of this kind are prices and widths.
     [
@@ -130,6 +134,7 @@ export const touch: Field = {
     [false, NO],
     [true, `^(?:${YES_WORDS})(?![a-z\\d])|${TOUCH}`],
   ],
+  respellings: [[/touch ?(?:screen)?: ?no\b|^not (?:supported|included)$/.source, 'no touch']],
   mentions: [NO_TOUCH, TOUCH],
   mentionedIn: DISPLAY,
   checkedAgainstName: true,

@@ -68,6 +68,7 @@ export const gpu: Field = {
   signature: /\b(?:geforce|radeon|[rg]tx|iris|graphics)\b/.source,
   described: true,
   mentions: ['.+'],
+  mentionedIn: /^(?:graphics?|gpu|video) memory$/.source,
   refinedBy: {
     [GENERATION]: CARD,
     [MODEL]: /\d\W*(?:ti|super|ada|max)|\d\d0 ?[msx]|rtx pro/.source,
@@ -125,8 +126,8 @@ export const os: Field = {
     ],
   ],
   respellings: [
-    [/\b(?:no|without|ohne|sans|sin) windows/.source, ''],
-    [/^not included$|без ос/.source, 'no OS'],
+    [/\b(?:no|without|ohne|sans|sin) windows|windows[\w ]{0,8} not included/.source, ''],
+    [/^not included$|^eshell$|без ос/.source, 'no OS'],
   ],
   described: true,
   mentions: [

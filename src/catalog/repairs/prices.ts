@@ -1,6 +1,7 @@
 import { type Cells, mapTexts, rewritten, textAt } from '../cells';
 import { headed, headerWords } from '../headers';
 import { saleColumn, saleDateColumns } from '../sales';
+import { amountsOf } from '../shops/amounts';
 import { NO_WORDS } from '../values/spelling';
 
 const SALE_SWITCH = /^(?:is )?on (?:sale|offer|promo(?:tion)?)$|^(?:sale|promo) (?:active|enabled)$/;
@@ -25,9 +26,49 @@ function inWholeMoney(columns: readonly Cells[]): Cells[] {
   });
 }
 
+/** Scraped pages give a price's decimals in a column of their own. */
+function withCents(columns: Cells[]): Cells[] {
+  const whole = headed(columns, /^price (?:whole|dollars?|integer)$/);
+  const cents = headed(columns, /^price (?:fraction|cents?|decimals?)$/);
+  if (!whole || !cents?.texts.every((text) => /^[.,]?\d{0,2}$/.test(text))) return columns;
+  const joined = rewritten(whole, (row) =>
+    textAt(whole, row).replace(
+      /\d(?:[\d., ]*\d)?[.,]?/,
+      (amount) => `${amount.replace(/\D/g, '')}.${textAt(cents, row).replace(/\D/, '') || 0}`,
+    ),
+  );
+  return columns.map((cells) =>
+    cells === whole ? joined : cells === cents ? { ...cells, aside: 'only completes the price' } : cells,
+  );
+}
+
+/** In a quotation, "Rate" is the price of one and "Amount" that of all. Beside "Price", it may be that of a kilo. */
+function withRate(columns: Cells[]): Cells[] {
+  const isQuotation = headed(columns, /^(?:amount|total)\b/) && !headed(columns, /^price(?: \w{3})?$/);
+  const rate = isQuotation && headed(columns, /^(?:rate|unit price)(?: \w{2,3})?$/);
+  return columns.map((cells) =>
+    cells === rate ? { ...cells, header: 'Price', written: cells.header } : cells,
+  );
+}
+
+const ROWS_COMPARED = 200;
+
+/** A column headed "Sale" holds prices where its numbers are near those of "Price". Else they are flags or shares. */
+function withBareSale(columns: Cells[]): Cells[] {
+  const header = /^(?:sale|special|promo|offer)$/;
+  const sale = headed(columns, header);
+  if (!sale || sale.correction || saleColumn(columns) || sale.texts.some((text) => text.includes('%')))
+    return columns;
+  const [offer, regular] = [amountsOf({ columns }, header), amountsOf({ columns }, /^(?:regular )?price$/)];
+  const rows = [...sale.codes.keys()].filter((row) => sale.codes[row]).slice(0, ROWS_COMPARED);
+  const near = rows.filter((row) => offer(row) > regular(row) / 2 && offer(row) < regular(row));
+  const isPrices = near.length > 0.8 * rows.length;
+  return columns.map((cells) => (isPrices && cells === sale ? { ...cells, header: 'Sale price' } : cells));
+}
+
 /** Prices in whole money, no sale price where it is 0 or switched off, and sale dates with their century. */
 export function withPlainPrices(given: readonly Cells[]): Cells[] {
-  const columns = inWholeMoney(given);
+  const columns = withBareSale(withRate(withCents(inWholeMoney(given))));
   const [sale, dates] = [saleColumn(columns), saleDateColumns(columns)];
   const switches = columns.filter(({ header }) => SALE_SWITCH.test(headerWords(header)));
   return columns.map((cells) => {

@@ -47,6 +47,8 @@ describe('what is sold out', () => {
     ['Наличие', 'нет в наличии', 'в наличии'],
     ['Lagerstatus', 'Slut i lager', 'I lager'],
     ['Price', 'SOLD', '500'],
+    ['Sold', 'Yes', '1'],
+    ['Can be sold', 'FALSE', 'TRUE'],
   ])('is told from %s', async (header, gone, there) => {
     expect(reasonsOf(await readColumn(header, gone, there))).toEqual(['2 is sold out']);
   });
@@ -146,6 +148,17 @@ describe('JSON of another shape', () => {
     expect((await readLines(JSON.stringify(value))).products).toMatchObject([
       { name: 'Laptop A', values },
       { name: 'Laptop B', values },
+    ]);
+  });
+
+  it('is read as GraphQL wraps variants, of which the first keeps its product’s id', async () => {
+    const edges = [8, 16].map((ram) => ({ node: { title: `${ram}GB / 512GB`, price: 100 * ram } }));
+    const read = await readLines(
+      JSON.stringify({ edges: [{ node: { title: 'Acer laptop', variants: { edges } } }] }),
+    );
+    expect(read.products).toMatchObject([
+      { id: 'aw6r62ra', values: { price: 800, ram: 8 } },
+      { values: { price: 1600, ram: 16 } },
     ]);
   });
 

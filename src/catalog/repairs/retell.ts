@@ -13,7 +13,7 @@ const CHANGE_OF_SCRIPT = /(?<=[a-z])(?=[\u1100-\ud7ff])|(?<=[\u1100-\ud7ff])(?=[
 /** A header in the words that the profiles know, or undefined where it needs no others. */
 export function plainWords(header: string): string | undefined {
   const words = headerWords(header).replace(CHANGE_OF_SCRIPT, ' ');
-  const plain = words.replace(
+  const plain = (header.includes('%') ? `${words} percent` : words).replace(
     TERM,
     (_, ...groups: unknown[]) => ` ${FURTHER_WORDS[groups.findIndex(Boolean)]![0]} `,
   );

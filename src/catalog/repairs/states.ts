@@ -1,6 +1,8 @@
-import { type Cells, deriveCells, mapTexts, textAt } from '../cells';
+import { type Cells, deriveCells, mapTexts } from '../cells';
 import { englishWords } from '../headers';
+import { YES_WORDS } from '../values/spelling';
 
+const YES = new RegExp(`^(?:${YES_WORDS})$`, 'i');
 const HEADER =
   /^(?:(?:is|product|item|listing) )?(?:status|availab\w+|stock(?: status)?|verfugbarkeit|disponib\w+|voorraad)$/;
 
@@ -13,23 +15,35 @@ const STATES: [RegExp, string][] = [
   [/^incomplete$/i, 'draft'],
 ];
 
-const SOLD = /^(?:sold(?: out)?|out of stock|verkauft|vendu|vendido)\W*$/i;
+/** Other columns, with the cells by which they mark a product as gone. A "Sold" of 1 may be a count. */
+const MARKS: [header: RegExp, says: RegExp, state: string][] = [
+  [/^price(?: \w{3})?$/, /^(?:sold(?: out)?|out of stock|verkauft|vendu|vendido)\W*$/i, 'sold out'],
+  [/^(?:is )?sold$/, /^(?:y|yes|true|x|sold)$/i, 'sold out'],
+  [/^(?:is )?(?:sold out|out of stock)$/, YES, 'sold out'],
+  [/^(?:is )?(?:archived|discontinued|deleted)$/, YES, 'discontinued'],
+  [/^(?:is )?(?:hidden|draft|disabled|inactive)$/, YES, 'unpublished'],
+];
 
-/** Says in the usual words what is not for sale. A list kept by hand may say so in place of the price. */
+/** Says in the usual words what is not for sale. */
 export function withPlainStates(columns: readonly Cells[]): Cells[] {
   const plain = columns.map((cells) =>
     HEADER.test(englishWords(cells.header)) || cells.correction?.meaning === 'availability'
       ? mapTexts(cells, (text) => STATES.find(([pattern]) => pattern.test(text))?.[1] ?? text)
       : cells,
   );
-  const prices = columns.find(
-    ({ header, texts }) =>
-      /^price(?: \w{3})?$/.test(englishWords(header)) && texts.some((text) => SOLD.test(text)),
-  );
-  if (!prices) return plain;
-  const stateOf = (row: number): string => (SOLD.test(textAt(prices, row)) ? 'sold out' : '');
-  return [
-    ...plain,
-    { ...deriveCells('Availability', prices.codes.length, stateOf), title: `${prices.title} (sold)` },
-  ];
+  const derived = columns.flatMap((cells) => {
+    const words = englishWords(cells.header);
+    const [, says, state] = MARKS.find(([header]) => header.test(words)) ?? [];
+    if (!says || cells.aside || cells.correction?.meaning === 'ignore') return [];
+    const isMarked = cells.texts.map((text) => says.test(text));
+    // A boat's draft may be 1, but is not always 1 or 0.
+    if (!isMarked.includes(true) || (says === YES && cells.texts.some((text) => /[2-9]/.test(text))))
+      return [];
+    const stateOf = (row: number): string => (isMarked[cells.codes[row]!] ? state! : '');
+    return {
+      ...deriveCells('Availability', cells.codes.length, stateOf),
+      title: `${cells.title} (${state})`,
+    };
+  });
+  return [...plain, ...derived];
 }

@@ -15,13 +15,16 @@ export const FURTHER_WORDS: Vocabulary = [
   // The offer
   [
     'sale price',
-    'цена со скидкой|акционная цена|特価|セール価格|促销价|优惠价|할인가|giá (?:khuyến mãi|km)|akční cena|preț redus|kampanjpris|aanbiedingsprijs|actieprijs|prix réduit|^price (?:after|with) discount|^discounted(?: selling)?$|^special$',
+    'цена со скидкой|акционная цена|特価|セール価格|促销价|优惠价|할인가|giá (?:khuyến mãi|km)|akční cena|preț redus|kampanjpris|aanbiedingsprijs|actieprijs|prix réduit|^price (?:after|with) discount|^discounted(?: selling)?$|(?:promotional|reduced|clearance) price|^saleprice$',
   ],
   [
     'list price',
-    '(?:prezzo )?(?:di )?listino|preço de$|precio de lista|van prijs|старая цена|ррц|定価|希望小売価格|原价|市场价|정가|소비자가|giá (?:gốc|cũ|niêm yết)|původní cena|preț vechi|ord(?:inarie)? pris|strikethrough price',
+    '(?:prezzo )?(?:di )?listino|preço de$|precio de lista|van prijs|старая цена|ррц|定価|希望小売価格|原价|市场价|정가|소비자가|giá (?:gốc|cũ|niêm yết)|původní cena|preț vechi|ord(?:inarie)? pris|strikethrough price|^(?:line|highest|suggested|full|launch|lease|rental|predicted|bulk|reserve) price|^(?:list|old)price$|ursprünglicher preis|precio normal',
   ],
   ['current price', '^now(?=(?: [a-z]{3})?$)|^buy it now(?: price)?$'],
+  ['latest price', '^(?:web|online|internet|cash|now) price'],
+  ['price cents', 'price cent amount'],
+  ['currency', '^currency id$'],
   ['gross price', '^(?:inc|incl|including) (?:vat|tax|gst)$|^gross$|endkundenpreis|^price vat$'],
   [
     'price',
@@ -29,7 +32,7 @@ export const FURTHER_WORDS: Vocabulary = [
   ],
   [
     'net',
-    'excluded|without (?:vat|tax|gst)|(?:plus|pre) (?:vat|tax)|exkl|bez (?:vat|dph)|sem iva|fără tva|без ндс|税[抜別]',
+    'excluded|(?:without|w o) (?:vat|tax|gst)|(?:plus|pre) (?:vat|tax)|exkl|bez (?:vat|dph)|sem iva|fără tva|без ндс|税[抜別]',
   ],
   ['gross', 'ivato|s dph|cu tva|с ндс|税込み?'],
   ['rub', 'руб'],
@@ -37,9 +40,12 @@ export const FURTHER_WORDS: Vocabulary = [
   ['package', 'упаковк[аие]|梱包|包装|포장'],
   [
     'stock',
-    '^(?:available |avail |total )?(?:quantity|qty)(?: avail)?$|^current stock(?: level)?$|^(?:stock )?on hand$|^verfügbare menge$|^lager(?:status|saldo)$|^наявність$|^(?:в )?наличи[еи]$|^остаток$|^количество$|^在庫(?:数|状況)?$|^[库庫]存$|^재고(?:수량)?$|^tồn kho$|^dostupnost$|^skladem$|^stoc$',
+    '^(?:available |avail |total )?(?:quantity|qty)(?: avail)?$|^current (?:stock|quantity)(?: .+)?$|^(?:stock )?on hand$|^verfügbare menge$|^lager(?:status|saldo)$|^наявність$|^(?:в )?наличи[еи]$|^остаток$|^количество$|^在庫(?:数|状況)?$|^[库庫]存$|^재고(?:수량)?$|^tồn kho$|^dostupnost$|^skladem$|^stoc$',
   ],
-  ['available', '^lieferbar$|^allow purchases$|^available for order 0 1$'],
+  [
+    'available',
+    '^lieferbar$|^allow purchases$|^can be sold$|^(?:is )?(?:orderable|purchasable|saleable|sellable)$|^available for sale$|^available for order 0 1$',
+  ],
   ['active', '^(?:active|published|enabled) 0 1$|^aktiv$|^actif$|^activo$'],
   ['status', '^statuts?$|^статус$'],
   [

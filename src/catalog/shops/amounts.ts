@@ -8,7 +8,7 @@ import { isFinding } from '../values/reader';
 type AmountAt = (row: number) => number;
 
 /** A column's numbers, with 0 for a cell that has none. */
-export function amountsOf({ columns }: Table, header: RegExp): AmountAt {
+export function amountsOf({ columns }: Pick<Table, 'columns'>, header: RegExp): AmountAt {
   const cells = headed(columns, header);
   const { read } = moneyReader(price, cells ?? { header: '', texts: [] });
   return (row) => {

@@ -1,4 +1,4 @@
-import { deriveCells, mapTexts } from '../cells';
+import { deriveCells } from '../cells';
 import { skipRows, type Table } from '../table';
 import { cellsOf, withChanged } from './families';
 import { setAside } from './specs';
@@ -31,11 +31,7 @@ export function fromMagento(table: Table): Table {
   }
 
   const size = table.rows.length;
-  const { columns } = withChanged(
-    withChanged(table, BOOKKEEPING, (cells) => setAside(cells, 'Magento')),
-    /^categories$/,
-    (cells) => mapTexts(cells, (paths) => paths.split(',').at(-1)!.replaceAll('/', ' > ')),
-  );
+  const { columns } = withChanged(table, BOOKKEEPING, (cells) => setAside(cells, 'Magento'));
   const derived = [
     deriveCells('Group id', size, (row) => (parents.has(sku(row)) ? sku(parents.get(sku(row))!) : '')),
     deriveCells('Availability', size, availability),

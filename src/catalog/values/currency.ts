@@ -19,7 +19,7 @@ const SIGNS: [RegExp, string][] = [
   [/[元价]|CN¥|\byuan\b|\brmb\b/i, 'CNY'],
   [/円|\byen\b/i, 'JPY'],
   [/₩|원/, 'KRW'],
-  [/₽|руб/i, 'RUB'],
+  [/₽|руб|\bRUR\b/i, 'RUB'],
   [/₺|\bTL\b/, 'TRY'],
   [/₴|грн/i, 'UAH'],
   [/zł/i, 'PLN'],

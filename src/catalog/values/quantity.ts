@@ -1,7 +1,7 @@
 import { formatValue } from '../format';
 import type { Measure } from './measures';
 import { KEPT_DECIMALS, rounded } from './number';
-import { isFinding, type Outcome, type ReaderFor, UNREADABLE } from './reader';
+import { isFinding, type Outcome, type ReaderFor, SEVERAL, UNREADABLE } from './reader';
 import { scaleOf } from './scale';
 
 const RANGE = /^(\d[\d.,]*) ?(?:[-–~]|to) ?(\d[\d.,]*)(\D*)$/;
@@ -10,6 +10,15 @@ const RANGE = /^(\d[\d.,]*) ?(?:[-–~]|to) ?(\d[\d.,]*)(\D*)$/;
 function addsTo(first: Measure, next: Measure): boolean {
   if (next.before.includes('+')) return true;
   return /^[.,]? ?(?:and )?$/.test(next.before) && first.factor! >= 10 * next.factor!;
+}
+
+/** "8 GB / 16 GB" is a choice or a range. */
+function isAlternative(first: Measure, next: Measure): boolean {
+  return (
+    first.factor === next.factor &&
+    first.numeral !== next.numeral &&
+    /^ ?(?:[-–~/,]|to|or) ?$/i.test(next.before)
+  );
 }
 
 /** An amount with a unit, such as a weight. */
@@ -31,13 +40,14 @@ export const quantityReader: ReaderFor = (field, column) => {
     if (range) return readRange(range);
     const measures = measuresIn(text);
     if (!Array.isArray(measures)) return measures;
-    const [first, next] = measures as [Measure, Measure?];
+    const end = measures.findIndex((measure, at) => at > 0 && !addsTo(measures[at - 1]!, measure));
     let total = 0;
-    for (const measure of next && addsTo(first, next) ? [first, next] : [first]) {
+    for (const measure of end < 0 ? measures : measures.slice(0, end)) {
       const amount = convert(measure);
       if (typeof amount !== 'number') return amount;
       total += amount;
     }
+    if (!field.isForIds && end === 1 && isAlternative(measures[0]!, measures[1]!)) return SEVERAL;
     // A converted amount has digits that the shop never meant: 39.6 cm is 15.6 inches.
     return {
       value:

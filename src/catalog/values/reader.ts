@@ -38,6 +38,7 @@ export type ReaderFor = (
 ) => Reader;
 
 export const IMPLAUSIBLE: Fault = { fault: 'implausible' };
+export const SEVERAL: Fault = { fault: 'gives several values' };
 export const UNREADABLE: Fault = { fault: 'unreadable' };
 
 export function isFinding(outcome: Outcome | undefined): outcome is Finding {

@@ -5,7 +5,7 @@ import { drivesReader } from './drives';
 import { moneyReader } from './money';
 import { pixelsReader } from './pixels';
 import { quantityReader } from './quantity';
-import { IMPLAUSIBLE, isFinding, type Outcome, type ReaderFor, UNREADABLE } from './reader';
+import { IMPLAUSIBLE, isFinding, type Outcome, type ReaderFor, SEVERAL, UNREADABLE } from './reader';
 import { spellingReader } from './spelling';
 
 /** No value takes more to state, and the cut bounds the time that a pattern can take. */
@@ -49,6 +49,7 @@ export const readerFor: ReaderFor = (field, column) => {
     const text = respelt(cell);
     if (matches(field.foreign, text)) return { fault: 'belongs in another column' };
     const outcome = reader.read(text, context);
+    if (outcome === UNREADABLE && text.includes('…') && text !== cell) return SEVERAL;
     if (!field.plausible || !isFinding(outcome)) return outcome;
     if (field.mayBeZero && outcome.value === 0) return outcome;
     return within(field.plausible, outcome.value as number) ? outcome : IMPLAUSIBLE;

@@ -3,7 +3,7 @@ import { type Field, within } from '../profile';
 import { median } from '../tally';
 import { findMeasures, headerUnit, type Measure } from './measures';
 import { decimalMarkOf, meanings } from './number';
-import { type Fault, IMPLAUSIBLE, type Reader, type ReaderFor, UNREADABLE } from './reader';
+import { type Fault, IMPLAUSIBLE, type Reader, type ReaderFor, SEVERAL, UNREADABLE } from './reader';
 
 /** How one column writes amounts: its decimal mark, and the unit of its bare numbers. */
 export interface Scale extends Omit<Reader, 'read'> {
@@ -17,7 +17,6 @@ const TIMES = /^ ?[x×*] ?$/i;
 const OTHER_UNIT = /^ ?\p{L}/u;
 /** "04-May" is what a spreadsheet makes of 4.5 and of 4/5 alike. */
 const DATE = /^\d+-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
-const SEVERAL: Fault = { fault: 'gives several values' };
 
 function guessUnit({ bare, units = {} }: Field, texts: readonly string[]): string | undefined {
   const numbers = texts
