@@ -9,8 +9,6 @@ import type { Table } from './table';
 export const TOTAL =
   /^(?:(?:grand |sub-?)?totals?(?: (?:stock|value|price|cost|units|items|amount|qty|quantity|inventory|laptops))*|sum|(?:gesamt|zwischen)?summe|gesamt|average|totale|totaal|razem|toplam|итого|всего|合[計计]|합계):?$/i;
 
-export const REPEAT = 'same as row';
-
 /** Makes the test of whether a row is a product. It gives the reason where it is not. */
 export function skipReasons(
   table: Table,
@@ -22,7 +20,7 @@ export function skipReasons(
   const sortOf = profile.marks && sorter(layout, fields, profile, profile.marks);
   const leading = table.columns.slice(0, 2);
   return (row, name) => {
-    if (repeats.has(row)) return `${REPEAT} ${table.rows[repeats.get(row)!]}`;
+    if (repeats.has(row)) return `same as row ${table.rows[repeats.get(row)!]}`;
     if (leading.some((cells) => TOTAL.test(textAt(cells, row)))) return 'is a total';
     if (!name) return 'has no name';
     const { sort, specs = 0 } = sortOf?.(row) ?? {};

@@ -1,8 +1,9 @@
 import { readAddresses } from './addresses';
-import { REPEAT, skipReasons } from './admission';
+import { skipReasons } from './admission';
 import { textAt } from './cells';
 import { encodeColumn } from './column';
 import { type FieldFindings, findingsOf } from './findings';
+import { firstListing } from './first-listing';
 import { identify, type LaidOut } from './identity';
 import { groupModels } from './models';
 import { namer } from './names';
@@ -31,13 +32,11 @@ export function assemble(table: Table, { profile, layout, fields }: Understandin
   const nameAt = namer(layout, maker, profile);
   const reasonToSkip = skipReasons(table, layout, fields, profile);
   const skipped = [...table.skipped];
-  const refused = new Set<number>();
   const kept: number[] = [];
   const names: string[] = [];
   table.rows.forEach((sheetRow, row) => {
     const name = nameAt(row);
     const reason = reasonToSkip(row, name);
-    if (reason && !reason.startsWith(REPEAT)) refused.add(sheetRow);
     if (reason) return void skipped.push({ row: sheetRow, reason });
     kept.push(row);
     names.push(name);
@@ -61,7 +60,7 @@ export function assemble(table: Table, { profile, layout, fields }: Understandin
   return {
     catalog: {
       noun: profile.noun,
-      ids: identify(kept, refused, { table, layout, profile }, first),
+      ids: identify(kept, { table, layout, profile }, firstListing(first), first),
       names,
       models: groupModels(names, groups, valuesFor(profile.maker), valuesFor(profile.naming?.size), profile),
       columns,

@@ -125,25 +125,18 @@ function idsOf(rows: readonly number[], { table, layout, profile }: LaidOut, tak
 
 /**
  * Shoppers have stored ids, so they come from the file as the `first` release read it. Only a product that it
- * did not list gets its id from the `current` reading. `refused` are the sheet rows that are no products.
+ * did not list gets its id from the `current` reading. `kept` and `listed` are the products' rows in each.
  */
 export function identify(
   kept: readonly number[],
-  refused: Set<number>,
   current: LaidOut,
+  listed: readonly number[],
   first: LaidOut,
 ): string[] {
-  const { names, roles, fields } = first.layout;
-  const naming = [names, roles.series, fields.get(first.profile.maker ?? '')];
-  const repeats = findRepeats(first.table.columns, first.table.rows.length);
-  const listed: number[] = [];
   const firstRowOf = new Int32Array(
     Math.max(first.table.rows.at(-1) ?? 0, current.table.rows.at(-1)!) + 1,
   ).fill(-1);
-  first.table.rows.forEach((sheetRow, row) => {
-    if (!refused.has(sheetRow) && !repeats.has(row) && naming.some((cells) => cells?.codes[row]))
-      listed.push((firstRowOf[sheetRow] = row));
-  });
+  for (const row of listed) firstRowOf[first.table.rows[row]!] = row;
 
   const taken = new Set<number>();
   const firstIds = idsOf(listed, first, taken);
