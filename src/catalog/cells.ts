@@ -14,6 +14,8 @@ export interface Cells {
   isBinding?: boolean;
   /** In a shop's export, whether it holds a variant's `option` or a product's `spec`. */
   origin?: 'option' | 'spec';
+  /** It is private by a header that the first release did not know to be. */
+  isMarkedPrivate?: boolean;
   /** Why it is not read, unless the owner asks for it. */
   aside?: string;
   correction?: ColumnSettings;

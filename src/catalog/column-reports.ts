@@ -5,6 +5,7 @@ import type { FieldFindings } from './findings';
 import { headerMatches } from './headers';
 import { isPrivate } from './private';
 import { saleDateColumns } from './sales';
+import { isHidden } from './settings/hiding';
 import type { Source } from './sources';
 import type { Table } from './table';
 import type { Understanding } from './understand';
@@ -15,6 +16,7 @@ const EXAMPLES = 3;
 const LONGEST_EXAMPLE = 80;
 const ROWS_COUNTED = 5000;
 const MOST_LEVELS = 20;
+const HIDDEN = 'is hidden from shoppers';
 
 type Use = Partial<ColumnReport> & Pick<ColumnReport, 'meaning'>;
 
@@ -42,7 +44,7 @@ function attributeUse(found: FieldFindings, source: Source, { profile }: Underst
   const values = source.cells.texts.slice(1);
   return {
     meaning: isFurther ? kind : isSale ? 'salePrice' : key,
-    leftOut: field.hidden ? 'is hidden from shoppers' : undefined,
+    leftOut: field.hidden ? HIDDEN : undefined,
     coverage: coverageOf(source, found),
     attribute: key,
     show: !field.hidden,
@@ -63,6 +65,7 @@ function attributeUse(found: FieldFindings, source: Source, { profile }: Underst
 
 function whyUnused(cells: Cells, { kind, profile }: Understanding): string {
   if (cells.correction?.meaning === 'ignore') return 'is ignored in the settings';
+  if (isHidden(cells)) return HIDDEN;
   if (isPrivate(cells)) return 'is not meant for shoppers';
   if (cells.texts.length === 1) return 'is empty';
   if (cells.aside) return cells.aside;

@@ -69,6 +69,10 @@ function outcomeOf(
   return { findings: verdicts.map(({ finding }) => finding), problems: problemsOf(verdicts, sources, table) };
 }
 
+/** What a finding says in words: "Core i5-1235U" for a score, or a category's own name. */
+const wordsOf = (finding: Finding | undefined): string =>
+  finding?.detail ?? (typeof finding?.value === 'string' ? finding.value : '');
+
 /** Reads every field of the profile, each after those that it depends on. */
 export function findFields(
   table: Table,
@@ -97,7 +101,7 @@ export function findFields(
     if (!details.has(key))
       details.set(
         key,
-        deriveCells(key, table.rows.length, (row) => findings[row]?.detail ?? ''),
+        deriveCells(key, table.rows.length, (row) => wordsOf(findings[row])),
       );
     return details.get(key);
   }

@@ -2,6 +2,7 @@ import { perDistinct, textAt } from './cells';
 import type { FieldFindings } from './findings';
 import { type Profile, regex } from './profile';
 import type { Layout } from './recognise';
+import { isHidden } from './settings/hiding';
 import { LONGEST_TEXT } from './values/readers';
 
 const COMPANY_FORM =
@@ -25,14 +26,16 @@ export function headOf(name: string, { naming }: Profile): string {
 /** Per row, the name that a shopper reads: the maker and the series go in front where the name lacks them. */
 export function namer(
   layout: Layout,
-  maker: FieldFindings | undefined,
+  found: FieldFindings | undefined,
   profile: Profile,
 ): (row: number) => string {
   const {
     names: name,
     roles: { series },
   } = layout;
-  const makerCells = layout.fields.get(profile.maker ?? '');
+  const column = layout.fields.get(profile.maker ?? '');
+  // A hidden "Vendor" may be the shop's supplier.
+  const [maker, makerCells] = isHidden(column) ? [] : [found, column];
 
   /** A maker's cell may name a line too, as "HP OMEN" does, and that word must not be lost. */
   const lineWords = perDistinct([makerCells], (row): string[] => {

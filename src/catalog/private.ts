@@ -28,6 +28,6 @@ export function isPrivateHeader(header: string): boolean {
 }
 
 /** Whether a column is the shop's own business, which only the owner's settings can show. */
-export function isPrivate({ title, header }: Cells): boolean {
-  return isPrivateHeader(title) || isPrivateHeader(header);
+export function isPrivate({ title, header, isMarkedPrivate = false }: Cells): boolean {
+  return isMarkedPrivate || isPrivateHeader(title) || isPrivateHeader(header);
 }

@@ -11,7 +11,7 @@ import { laptops } from './laptop/profile';
 import { meaningsOf } from './meanings';
 import { repaired } from './repairs/repairs';
 import { withCurrentSales } from './sales';
-import { unmatched, withCorrections } from './settings/corrections';
+import { unmatched, unmatchedHiding, withCorrections } from './settings/corrections';
 import type { Settings } from './settings/schema';
 import { plainTable } from './shops/exports';
 import { skipRows, type Table, toTable } from './table';
@@ -37,9 +37,17 @@ function lack(
   return `it has no prices or other numbers that can be read${example}`;
 }
 
+function bytesOf(content: ArrayBuffer | ArrayBufferView): Uint8Array {
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  // A caller without types may pass a text or a File. `instanceof` would refuse a buffer from another frame.
+  if (typeof content?.byteLength === 'number') return new Uint8Array(content);
+  throw new TypeError("readCatalog takes a file's bytes, as a Uint8Array or an ArrayBuffer.");
+}
+
 /** Reads a shop's file as it is. Where it cannot, it throws an `InputError` that names the cause. */
 export async function readCatalog(
-  bytes: Uint8Array,
+  content: ArrayBuffer | ArrayBufferView,
   fileName: string,
   options: ReadOptions = {},
 ): Promise<FileReading> {
@@ -50,7 +58,13 @@ export async function readCatalog(
     options.onProgress?.(from + share * (to - from));
 
   const { sheet, encoding } = settings;
-  const file = await openFile(bytes, { fileName, fit, sheet, encoding, onProgress: stage(0, 0.4) });
+  const file = await openFile(bytesOf(content), {
+    fileName,
+    fit,
+    sheet,
+    encoding,
+    onProgress: stage(0, 0.4),
+  });
   const tableOf = (cells: Sheet): Table => toTable(upright(cells, fileName, fit), fileName, fit);
   const forSale = (plain: Table): Table => {
     const whole = withUnitsJoined(plain);
@@ -79,6 +93,11 @@ export async function readCatalog(
   };
   const cause = lack(reading, understanding, settings);
   if (cause) throw new UnclearColumnsError(`${fileName} does not look like a catalog: ${cause}.`, choices);
+  const missed = unmatchedHiding(problems, settings);
+  if (missed.length > 0) {
+    const kept = table.columns.filter(({ correction }) => correction?.show).map(({ title }) => title);
+    (await import('./settings/near-misses')).refuseNearMisses(missed, choices.columns, reading.catalog, kept);
+  }
   options.onProgress?.(1);
   const format = shop ? `${shop} ${file.format}` : file.format;
   return { ...reading, ...choices, format, kind: understanding.kind, sheets: file.sheets };

@@ -4,7 +4,8 @@ import { attributesOf, readLines, reasonsOf, valuesFor } from './reading.fixture
 const PRIVATE =
   `Cost, unit_cost, costPrice, COGS, Buy price, Purchase Price, Wholesale price, Trade price, Margin %, Profit,
   Supplier, Vendor price, Stock, Qty on hand, Units sold, Internal notes, Einkaufspreis, EK-Preis, Lagerbestand, Lieferant,
-  Prix d’achat, Marge, Fournisseur, Precio de compra, Coste, Proveedor, Prezzo di acquisto, Custo, Inkoopprijs`.split(
+  Prix d’achat, Marge, Fournisseur, Precio de compra, Coste, Proveedor, Prezzo di acquisto, Custo, Inkoopprijs,
+  Net buy, Buy (USD), Ex works, EXW price, Unit price FOB, We pay, MAP, MAP price, Minimum advertised price, Source, Bought from`.split(
     /,\s+/,
   );
 
@@ -20,6 +21,14 @@ describe('a column that is not for shoppers', () => {
   it('does not include internal storage', async () => {
     expect(valuesFor('storage', await readLines('Name,Internal storage', 'Laptop,512 GB'))).toEqual([512]);
   });
+
+  it.each(['Power source', 'Light source', 'Source of heat', 'Key fob', 'Map updates', 'Heavy duty'])(
+    'does not include a spec headed %s',
+    async (header) => {
+      const { columns } = await readLines(`Name,Price,${header}`, 'Lamp A,20,Yes', 'Lamp B,30,No');
+      expect(columns[2]).toMatchObject({ private: false, show: true });
+    },
+  );
 
   it('still says what is sold out, unless nobody keeps the count', async () => {
     expect(reasonsOf(await readLines('Name,Price,Stock', 'A,5,0', 'B,6,3'))).toEqual(['2 is sold out']);
@@ -55,6 +64,17 @@ describe('a value that is plausible only alone', () => {
     );
     expect(valuesFor('gpu', read).map(Boolean)).toEqual([false, false, true, true]);
     expect(read.problems[0]!.reason).toBe('does not go with "Integrated", so treated as unknown');
+  });
+
+  it('is an Apple chip in another maker’s laptop, but not under a reseller’s name', async () => {
+    const read = await readLines(
+      'Name,Brand,CPU,GPU',
+      'Chromebook Flip CM1,Asus,Apple M1,Apple M1',
+      'MacBook Air,Apple,Apple M1,Apple M1',
+      'MacBook Air 13,Second Byte,Apple M1,Apple M1',
+    );
+    for (const key of ['cpu', 'gpu']) expect(valuesFor(key, read).map(Boolean)).toEqual([false, true, true]);
+    expect(read.problems[0]!.reason).toBe('does not go with "ASUS", so treated as unknown');
   });
 
   it('is 64 GB beside a Celeron, or 30 hours from a small battery', async () => {

@@ -6,6 +6,7 @@ import { checkMeanings, isNewAttribute } from './meanings';
 import type { Field, Profile } from './profile';
 import { type Layout, recognise } from './recognise';
 import { corrected } from './settings/corrections';
+import { withoutHidden } from './settings/hiding';
 import type { Settings } from './settings/schema';
 import { type Table, withRows } from './table';
 
@@ -86,7 +87,8 @@ export async function understand(table: Table, first: LaidOut, occasion: Occasio
   const isLaptops = first.profile.marks !== undefined || (!settings.kind && holds(laptops, table, fileName));
   const profile = await profileFor(isLaptops, table, occasion);
   checkMeanings(table.columns, profile);
-  const { layout, further } = await layOut(profile, table, settings);
+  const { layout: whole, further } = await layOut(profile, table, settings);
+  const layout = withoutHidden(whole, profile);
   // Any shop system may escape names for HTML.
   if (layout.names?.texts.some((name) => /&#?\w+;/.test(name))) {
     layout.names = (await import('./shops/specs')).plainCells(layout.names);

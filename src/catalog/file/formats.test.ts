@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { InputError } from '../input-error';
+import { readCatalog } from '../read';
 import { readBytes, readLines, valuesFor } from '../reading.fixture';
 
 const ROWS = [
@@ -115,5 +116,20 @@ describe('a damaged or wrong file', () => {
       expect(outcome).toSatisfy((result) => result instanceof InputError || !(result instanceof Error));
     });
     await fc.assert(survives, { seed: 1, numRuns: 80 });
+  });
+});
+
+describe('a file’s bytes', () => {
+  it.each(FILES)('are read from an ArrayBuffer or any view of one as %s', async (_, file) => {
+    const { catalog } = await readBytes(file);
+    const padded = Uint8Array.from([0, ...file, 0]);
+    for (const content of [Uint8Array.from(file).buffer, new DataView(padded.buffer, 1, file.length)])
+      expect((await readCatalog(content, 'shop.csv')).catalog).toEqual(catalog);
+  });
+
+  it('are asked for where a text is given instead', async () => {
+    await expect(readCatalog('Name,Price' as never, 'shop.csv')).rejects.toThrow(
+      'Uint8Array or an ArrayBuffer',
+    );
   });
 });

@@ -23,6 +23,9 @@ const LINES: [string, Pattern][] = [
   ['Samsung', /\bgalaxy (?:chrome)?book/.source],
 ];
 
+/** A brand that is not known may be a reseller of Apple's laptops. */
+export const NOT_APPLE = `^(?:${MAKERS.flatMap(([maker]) => (maker === 'Apple' ? [] : maker)).join('|')})$`;
+
 const IN_OTHER_SCRIPTS: Respelling[] = [
   ['宏[碁基]|エイサー|에이서', 'Acer '],
   ['苹果|蘋果|アップル|애플', 'Apple '],

@@ -1,7 +1,10 @@
 import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
 import type { Field } from '../profile';
+import { NOT_APPLE } from './brand';
 
 export const ENTRY_PROCESSOR = /celeron|pentium|atom|mediatek/.source;
+
+const APPLE_ELSEWHERE = { detail: '^Apple', attribute: 'brand', says: NOT_APPLE };
 
 const NOTHING = '^$';
 const CARD =
@@ -37,6 +40,8 @@ export const cpu: Field = {
     [MODEL]: /m\d\W*(?:pro|max|ultra)|snapdragon|\bx[12][ep]|\b[78]cx?\b/.source,
     [VARIANT]: NOTHING,
   },
+  clashes: [APPLE_ELSEWHERE],
+  forIds: { clashes: [] },
 };
 
 export const gpu: Field = {
@@ -83,6 +88,7 @@ export const gpu: Field = {
       says: /^(?:integrated|on-?board|shared)(?: graphics)?$/.source,
     },
     { atLeast: 70, attribute: 'cpu', says: `${ENTRY_PROCESSOR}|\\dU$` },
+    APPLE_ELSEWHERE,
   ],
   unmarked: {
     text: 'integrated',

@@ -5,6 +5,7 @@ import { laterShopOf } from '../shops/exports';
 import type { Table } from '../table';
 import { withHeadingsJoined } from './headings';
 import { withPlainPrices } from './prices';
+import { markedIfPrivate } from './private-headers';
 import { withRepeatsWritten } from './repeats';
 import { retold } from './retell';
 import { holdsSpecList } from './spec-lists';
@@ -27,6 +28,6 @@ export async function repaired(written: Table, known: Export, settings: Settings
   const lists = plain.columns.filter((cells) => holdsSpecList(cells, settings));
   const specs = lists.length > 0 ? (await import('./spec-columns')).specColumns(lists) : [];
   const table = withCorrections({ ...plain, columns: [...plain.columns, ...specs] }, settings);
-  const columns = withPlainStates(withPlainPrices(table.columns.map(retold)));
+  const columns = withPlainStates(withPlainPrices(table.columns.map(markedIfPrivate).map(retold)));
   return { shop, table: { ...table, columns } };
 }

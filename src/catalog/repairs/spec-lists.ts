@@ -1,6 +1,7 @@
 import { type Cells, shareOf } from '../cells';
 import { headerMatches } from '../headers';
 import { SPEC_LIST } from '../roles';
+import { correctionFor } from '../settings/corrections';
 import type { Settings } from '../settings/schema';
 import type { Spec } from '../shops/specs';
 import { plainWords } from './retell';
@@ -30,10 +31,11 @@ export function specsIn(cell: string): Spec[] {
     });
 }
 
-/** Whether a column lists named specs. One that the owner has given a meaning keeps it. */
-export function holdsSpecList(cells: Cells, { columns }: Settings): boolean {
+/** Whether a column lists named specs. One that the owner has hidden or given a meaning stays whole. */
+export function holdsSpecList(cells: Cells, settings: Settings): boolean {
   const { header, title, aside } = cells;
   const plain = plainWords(header);
-  if (aside || columns?.[title]?.meaning || !headerMatches(SPEC_LIST, plain ?? header)) return false;
+  const { meaning, show } = correctionFor(title, settings) ?? {};
+  if (aside || meaning || show === false || !headerMatches(SPEC_LIST, plain ?? header)) return false;
   return shareOf(cells, (text) => specsIn(text).length > (plain ? 0 : 1)) > 0.5;
 }

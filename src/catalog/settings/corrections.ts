@@ -18,9 +18,28 @@ function withUniqueTitles(columns: readonly Cells[]): Cells[] {
   });
 }
 
+const UNMATCHED = 'is in the settings but not in the file';
+
 /** A correction for something that is gone is a problem, not a failure, as a shop's file keeps changing. */
 export function unmatched(name: string, { headerRow }: Table): Problem {
-  return { row: headerRow, column: name, text: name, reason: 'is in the settings but not in the file' };
+  return { row: headerRow, column: name, text: name, reason: UNMATCHED };
+}
+
+/** The names among these problems that were meant to keep something from shoppers. */
+export function unmatchedHiding(problems: Problem[], { columns, attributes }: Settings): string[] {
+  const hides = (wish?: ColumnSettings): boolean => wish?.show === false || wish?.meaning === 'ignore';
+  return problems
+    .filter(
+      ({ column, reason }) => reason === UNMATCHED && [columns?.[column], attributes?.[column]].some(hides),
+    )
+    .map(({ column }) => column);
+}
+
+/** What the owner says of the column with this title, in whatever case and spacing. */
+export function correctionFor(title: string, { columns = {} }: Settings): ColumnSettings | undefined {
+  const given = Object.entries(columns);
+  return (given.find(([name]) => name === title) ??
+    given.find(([name]) => headerWords(name) === headerWords(title)))?.[1];
 }
 
 /** Hands each column the owner's correction. */
