@@ -35,6 +35,15 @@ describe('a sale price', () => {
     expect([valuesFor('price', read), read.problems]).toEqual([[500], []]);
   });
 
+  it.each(['25 Mar 2027', 'March 25th, 2027', '25-Mar-27', '46471'])(
+    'ends on a day written as %s',
+    async (date) => {
+      const lines = ['Name;Price;Sale price;Sale ends', `Laptop;500;450;${date}`];
+      expect(valuesFor('price', await readWith({ today: '2027-03-25' }, ...lines))).toEqual([450]);
+      expect(valuesFor('price', await readWith({ today: '2027-03-26' }, ...lines))).toEqual([500]);
+    },
+  );
+
   it('may be dated with two digits for the year', async () => {
     const lines = ['Name,Price,Sale price,Sale ends', 'Laptop A,500,450,6/23/30', 'Laptop B,500,450,6/23/29'];
     expect(valuesFor('price', await readWith({ today: '2030-01-01' }, ...lines))).toEqual([450, 500]);

@@ -3,11 +3,11 @@ import { headed, headerWords } from '../headers';
 import { saleColumn, saleDateColumns } from '../sales';
 import { amountsOf } from '../shops/amounts';
 import { NO_WORDS } from '../values/spelling';
+import { plainDates } from './dates';
 
 const SALE_SWITCH = /^(?:is )?on (?:sale|offer|promo(?:tion)?)$|^(?:sale|promo) (?:active|enabled)$/;
 const OFF = new RegExp(`^(?:${NO_WORDS})$`, 'i');
 const ZERO = /^\D{0,3}0(?:[.,]0+)?\D{0,4}$/;
-const SHORT_YEAR = /^(\d\d?([./])\d\d?\2)(\d\d)\b/;
 
 /** A shop's API may give 99900 for 999.00, and the number of decimals beside it. */
 function inWholeMoney(columns: readonly Cells[]): Cells[] {
@@ -66,14 +66,13 @@ function withBareSale(columns: Cells[]): Cells[] {
   return columns.map((cells) => (isPrices && cells === sale ? { ...cells, header: 'Sale price' } : cells));
 }
 
-/** Prices in whole money, no sale price where it is 0 or switched off, and sale dates with their century. */
+/** Prices in whole money, no sale price where it is 0 or switched off, and sale dates in numbers. */
 export function withPlainPrices(given: readonly Cells[]): Cells[] {
   const columns = withBareSale(withRate(withCents(inWholeMoney(given))));
   const [sale, dates] = [saleColumn(columns), saleDateColumns(columns)];
   const switches = columns.filter(({ header }) => SALE_SWITCH.test(headerWords(header)));
   return columns.map((cells) => {
-    if (dates.includes(cells))
-      return mapTexts(cells, (text) => text.replace(SHORT_YEAR, (_, start, __, year) => `${start}20${year}`));
+    if (dates.includes(cells)) return mapTexts(cells, plainDates);
     if (cells !== sale) return cells;
     const offers = mapTexts(cells, (text) => (ZERO.test(text) ? '' : text));
     const isOff = (row: number): boolean => switches.some((other) => OFF.test(textAt(other, row)));
