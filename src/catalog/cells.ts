@@ -30,6 +30,11 @@ export interface Cells {
 /** The rest of a cell is not read. Patterns run out of stack on much more. */
 const LONGEST_CELL = 1_000_000;
 
+/** Some patterns for headers take quadratic time. */
+const LONGEST_HEADER = 1000;
+
+export const cutHeader = (header: string): string => header.slice(0, LONGEST_HEADER);
+
 const UNTIDY = /[^ -~]| {2}|^ | $/;
 const INVISIBLE = /\p{Cc}\[[\d;]*m|[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff]/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]+/g;
@@ -56,7 +61,8 @@ export interface CellEncoder {
 }
 
 /** Fills a column one row at a time. */
-export function cellEncoder(header: string): CellEncoder {
+export function cellEncoder(given: string): CellEncoder {
+  const header = cutHeader(given);
   const texts = [''];
   const counts = [0];
   const codeOf = new Map([['', 0]]);

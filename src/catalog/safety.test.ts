@@ -90,3 +90,20 @@ describe('a value that is plausible only alone', () => {
     expect(valuesFor('price', await readLines('Name,CPU,RAM,Price', ...rows)).at(-1)).toBeUndefined();
   });
 });
+
+describe('a very long text', () => {
+  const long = (unit: string): string => unit.repeat(200_000);
+
+  it.each([
+    ['a header', `Name,Price,${long('(')}\nSaw,5,1\nAxe,6,2`],
+    ['a unit below a header', `Name,Price,Weight,Depth\n,EUR,kg,${long('(')}\nSaw,5,1,1\nAxe,6,2,2`],
+    [
+      'a surcharge',
+      `handleId,fieldType,name,price,surcharge\np1,Product,Saw,500,\np1,Variant,,,${long('1')}`,
+    ],
+  ])('does not stall the reading as %s', async (_, text) => {
+    const start = performance.now();
+    expect((await readLines(text)).products).not.toEqual([]);
+    expect(performance.now() - start).toBeLessThan(10_000);
+  });
+});

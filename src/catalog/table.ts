@@ -1,4 +1,4 @@
-import { type CellEncoder, cellEncoder, type Cells, picked, tidy } from './cells';
+import { type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
 import { refusePast } from './file/limits';
 import { isFilled, type Sheet } from './file/sheet';
 import { InputError } from './input-error';
@@ -55,7 +55,7 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
       fit,
     );
     ({ cells: header, row: table.headerRow } = opening[index]!);
-    above = opening[index - 1]?.cells.map(tidy) ?? [];
+    above = opening[index - 1]?.cells.map(tidy).map(cutHeader) ?? [];
     encoders = header.map((title) => cellEncoder(tidy(title)));
     for (const { cells, row } of opening.slice(index + 1)) add(cells, row);
   }
@@ -77,7 +77,7 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
   table.columns = encoders
     .map(({ finish }, column) => ({
       ...finish(),
-      title: tidy(header[column]!) || `Column ${column + 1}`,
+      title: cutHeader(tidy(header[column]!)) || `Column ${column + 1}`,
       // A merged cell is saved in its first column.
       above: above.slice(0, column + 1).findLast(Boolean),
     }))

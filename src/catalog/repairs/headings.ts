@@ -1,4 +1,4 @@
-import { type Cells, textAt } from '../cells';
+import { type Cells, cutHeader, textAt } from '../cells';
 import { englishWords, headerFit } from '../headers';
 import { laptops } from '../laptop/profile';
 import { skipRows, type Table } from '../table';
@@ -24,7 +24,7 @@ function isSecondHeader(cells: string[]): boolean {
 
 /** One header for each column, where a sheet has merged headings above its headers or units below them. */
 export function withHeadingsJoined(table: Table): Table {
-  const below = table.columns.map((cells) => textAt(cells, 0));
+  const below = table.columns.map((cells) => cutHeader(textAt(cells, 0)));
   if (table.rows.length < 2 || !isSecondHeader(below)) {
     const joined = (cells: Cells): Cells => ({
       ...cells,

@@ -4,6 +4,7 @@ import { price } from '../offer';
 import type { Table } from '../table';
 import { moneyReader } from '../values/money';
 import { isFinding } from '../values/reader';
+import { LONGEST_TEXT } from '../values/readers';
 
 type AmountAt = (row: number) => number;
 
@@ -12,7 +13,8 @@ export function amountsOf({ columns }: Pick<Table, 'columns'>, header: RegExp): 
   const cells = headed(columns, header);
   const { read } = moneyReader(price, cells ?? { header: '', texts: [] });
   return (row) => {
-    const outcome = read(textAt(cells, row).replace('%', ''), '');
+    const text = textAt(cells, row);
+    const outcome = text.length > LONGEST_TEXT ? undefined : read(text.replace('%', ''), '');
     return isFinding(outcome) ? Number(outcome.value) : 0;
   };
 }

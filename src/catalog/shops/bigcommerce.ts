@@ -4,6 +4,8 @@ import { cellsOf, parentsAbove, withChanged, withFamilies } from './families';
 import type { Spec } from './specs';
 
 const OPTION = /Name=([^|]+)\|Value=(.+?)(?:\[[^\]]*\])? ?(?=Type=|$)/g;
+/** The pattern takes quadratic time. */
+const LONGEST_OPTIONS = 2000;
 
 /** Both layouts. The older lists variants as SKUs with rules for their prices, which are not read. */
 export function fromBigCommerce(table: Table): Table {
@@ -33,7 +35,11 @@ export function fromBigCommerce(table: Table): Table {
     parents,
     extraOf: (row) =>
       /^(?:product|variant)$/i.test(item(row)) ? undefined : `only adds to row ${table.rows[parents[row]!]}`,
-    optionsOf: (row) => Array.from(options(row).matchAll(OPTION), ([, name, value]): Spec => [name!, value!]),
+    optionsOf: (row) =>
+      Array.from(options(row).slice(0, LONGEST_OPTIONS).matchAll(OPTION), ([, name, value]): Spec => [
+        name!,
+        value!,
+      ]),
     own: /^(?:id|sku|sale price|current stock)$/,
     bookkeeping:
       /^(?:item|item type|(?:product )?type|options?|option set.*|show .+|page title|video .+|channels|retail price)$/,
