@@ -22,7 +22,9 @@ test('every use case on offer is known again from its step', () => {
 test.each([
   ['gaming, no hp', 'Gaming'],
   ['programming, under $1500', 'Programming'],
+  ['college, under $800, light', 'Study'],
   ['netflix, 8gb', undefined],
+  ['netflix, 8gb, 256gb ssd, 13 inch or more', undefined],
   ['machine learning, 16gb', undefined],
   ['light, cheap, long battery', undefined],
 ])('“%s” is named %s', (words, name) => {

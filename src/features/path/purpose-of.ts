@@ -3,6 +3,8 @@ import type { Waypoint } from '../../engine/screen';
 import type { Purpose } from '../../language/use-cases';
 import { isSameNeed } from '../visit/restate';
 
+const MATTERS_MOST = 5;
+
 /** A use case sets several weights at once, which no control does. */
 export function mayBePurpose(waypoint: Waypoint): boolean {
   return waypoint.filter(({ did }) => did === 'weigh').length > 1;
@@ -18,14 +20,17 @@ function states(waypoint: Waypoint, { step }: Purpose): boolean {
   );
   const demands = step.filter((action) => action.do === 'need');
   const kept = demands.filter((demand) => isSameNeed(needs.get(demand.attribute), demand));
+  const reweighed = step
+    .filter((action) => action.do === 'weigh')
+    .filter(({ attribute, importance }) =>
+      weights.has(attribute) ? weights.get(attribute) !== importance : !needs.has(attribute),
+    );
   return (
     2 * kept.length >= demands.length &&
     demands.every(({ attribute }) => needs.has(attribute)) &&
-    step
-      .filter((action) => action.do === 'weigh')
-      .every(({ attribute, importance }) =>
-        weights.has(attribute) ? weights.get(attribute) === importance : needs.has(attribute),
-      )
+    // "College, light" is still Study.
+    reweighed.length <= 1 &&
+    reweighed.every(({ attribute }) => weights.get(attribute) === MATTERS_MOST)
   );
 }
 

@@ -56,7 +56,12 @@ export function usePath(skipped: number): Milestone[] {
       waypoint.filter(
         (deed) =>
           deed.did !== 'weigh' ||
-          !purpose.step.some((action) => action.do === 'weigh' && action.attribute === deed.attribute),
+          !purpose.step.some(
+            (action) =>
+              action.do === 'weigh' &&
+              action.attribute === deed.attribute &&
+              action.importance === deed.importance,
+          ),
       ),
       scaleOf,
     );
