@@ -44,9 +44,9 @@ export function useReactions(product: Product): Reactions {
       facet.attribute !== key ? [] : 'stops' in facet ? facet.stops : facet.options,
     );
   const varies = (attribute: Attribute): boolean => levelsOf(attribute).length > 1;
-  // No laptop is in newer condition than a new one. That none is cheaper is worth being told.
+  // No laptop is in newer condition than a new one, or rated above 5. That none is cheaper is worth being told.
   const leadsSomewhere = ({ attribute, direction }: Wish): boolean =>
-    attribute.kind === 'number' ||
+    (attribute.kind === 'number' && attribute.key !== 'rating') ||
     levelsOf(attribute).at(direction === 'higher' ? -1 : 0)?.value !== product.values[attribute.key];
   const { reaction } = useVisit();
 

@@ -11,6 +11,8 @@ export interface Scale {
   /** Whether its numbers say little alone, and so go by the names of parts or formats. */
   named: boolean;
   name: (value: Value) => string;
+  /** The same, but undefined where only a nearby part could lend its name. */
+  exactName: (value: Value) => string | undefined;
   /** A product's own value, or undefined where it is not listed. */
   valueOf: (product: Product) => string | undefined;
 }
@@ -33,19 +35,23 @@ function toScale(attribute: ShownAttribute, { facets, top, groups }: Screen): Sc
   const facet = facets.find((candidate) => candidate.attribute === key);
   const stops = facet && 'stops' in facet ? facet.stops : [];
   const examples = stops.filter((stop) => stop.example);
+  const exampleNear = (value: Value): Stop | undefined =>
+    typeof value === 'number' ? examples[nearestStop(examples, value)] : undefined;
+
+  function exactName(value: Value): string | undefined {
+    const stop = exampleNear(value);
+    if (!stop) return formatValue(attribute, value);
+    if (stop.value === value) return stop.example;
+    const products = [top, ...groups.flatMap((group) => group.products)];
+    return products.find((product) => product?.values[key] === value)?.details[key];
+  }
+
   return {
     attribute,
     facet,
     named: examples.length > 0,
-    name: (value) => {
-      const stop = typeof value === 'number' ? examples[nearestStop(examples, value)] : undefined;
-      if (!stop?.example) return formatValue(attribute, value);
-      if (stop.value === value) return stop.example;
-      const products = [top, ...groups.flatMap((group) => group.products)];
-      return (
-        products.find((product) => product?.values[key] === value)?.details[key] ?? `about ${stop.example}`
-      );
-    },
+    name: (value) => exactName(value) ?? `about ${exampleNear(value)?.example}`,
+    exactName,
     valueOf: ({ values, details }) => {
       const value = values[key];
       return value === undefined

@@ -38,9 +38,11 @@ export function describeDirection(attribute: Attribute, direction: Critique['dir
 }
 
 /** "Cheaper than $949". */
-export function describeCritique({ attribute, name }: Scale, { direction, from }: Critique): string {
+export function describeCritique({ attribute, exactName }: Scale, { direction, from }: Critique): string {
   const wish = describeDirection(attribute, direction);
-  return attribute.kind === 'flag' ? wish : `${wish} than ${name(from)}`;
+  // Whoever asks for faster than a Core i5 should not read "faster than about Core i3".
+  const mark = attribute.kind === 'flag' ? undefined : exactName(from);
+  return mark ? `${wish} than ${mark}` : wish;
 }
 
 const IMPORTANCE = [
