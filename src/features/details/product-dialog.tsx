@@ -19,14 +19,14 @@ function Views({ configurations }: { configurations: Configurations }): ReactEle
       type="button"
       aria-pressed={view === own}
       onClick={() => setView(own)}
-      className="-mb-px border-b-2 border-transparent py-3 text-sm font-semibold text-muted -outline-offset-2 hover:text-ink aria-pressed:border-accent aria-pressed:text-ink"
+      className="-mb-px border-b-2 border-transparent px-2 py-3 text-sm font-semibold text-muted -outline-offset-2 hover:text-ink aria-pressed:border-accent aria-pressed:text-ink"
     >
       {label}
     </button>
   );
   return (
     <>
-      <div className="flex gap-6 border-b border-line">
+      <div className="-mx-2 flex gap-2 border-b border-line">
         {tab('details', 'Details')}
         {tab('why', useWhyQuestion(product))}
       </div>
