@@ -119,6 +119,61 @@ test('the second click of a double click does not act on the new screen', async 
   await expect(shopper.path).toHaveCount(2);
 });
 
+test('a double click opens a dialog, and another only closes it', async ({ shopper, page }) => {
+  async function clickAgain(): Promise<void> {
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+  await shopper.arrive();
+  await shopper.press('List');
+  await expect(shopper.dialog).toBeVisible();
+  await clickAgain();
+  await shopper.press('Close', shopper.dialog);
+  await expect(shopper.dialog).toBeHidden();
+  await shopper.top.getByRole('button', { name: 'Choose' }).hover();
+  await clickAgain();
+  await shopper.press('List');
+  await expect(shopper.top).toBeAttached();
+
+  await clickAgain();
+  await expect(shopper.dialog).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(shopper.dialog).toBeHidden();
+  await shopper.press('List');
+  await expect(shopper.dialog).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(shopper.dialog).toBeHidden();
+});
+
+test('a selection that is dragged out of a dialog does not close it', async ({ shopper, page }) => {
+  await shopper.arrive();
+  await shopper.press('List');
+  await shopper.dialog.getByRole('heading').first().hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(shopper.dialog).toBeVisible();
+});
+
+test('a wish for speed names no part that is only near the one reacted to', async ({ shopper, page }) => {
+  await shopper.arrive();
+  for (let step = 0; step < 3; step++) {
+    await shopper.press('Faster', shopper.top);
+    await expect(page.getByRole('region', { name: 'Leaning towards' })).toContainText(
+      /Faster(?! than about)/,
+    );
+  }
+});
+
+test('a tab that paints no frames still draws and records a step', async ({ shopper, page }) => {
+  await shopper.arrive();
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await shopper.top.getByRole('button', { name: 'Cheaper' }).dispatchEvent('click');
+  await expect(page).toHaveURL(/#visit=/);
+  await shopper.settled();
+  await expect(shopper.groups.nth(1)).toBeAttached();
+});
+
 test('a step that would change nothing is not taken', async ({ shopper }) => {
   await shopper.arrive();
   await shopper.bound('Price', 'Maximum', 900);

@@ -6,6 +6,7 @@ import { followHistory } from '../features/history/follow-history';
 import { isAtInsights } from '../features/insights/address';
 import { followTrails } from '../features/trails/follow-trails';
 import { queryClient } from '../features/visit/query-client';
+import { guardDialogs } from '../ui/guard-dialogs';
 import { ErrorBoundary } from './error-boundary';
 import { Shop } from './shop';
 
@@ -17,6 +18,7 @@ if (!isAtInsights()) {
   followHistory();
   followTrails();
   keepInHostsView();
+  guardDialogs();
 }
 
 createRoot(document.getElementById('root')!).render(

@@ -12,6 +12,13 @@ interface Props {
   children: ReactNode;
 }
 
+/** A press that began inside, as in selecting text, does not count. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let pressed: EventTarget | null = null;
+  dialog.addEventListener('mousedown', ({ target }) => (pressed = target));
+  dialog.addEventListener('click', ({ target }) => target === dialog && pressed === dialog && dialog.close());
+}
+
 /** A modal that is open for as long as it is mounted. On a phone it is a sheet. */
 export function Dialog({ title, wide, footer, onClose, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
@@ -27,11 +34,13 @@ export function Dialog({ title, wide, footer, onClose, children }: Props): React
     return () => dialog?.close();
   }, []);
 
+  // The browser's own `closedby` acts before it is known whether a press is the second of a double click.
+  useLayoutEffect(() => closeOnBackdrop(ref.current!), []);
+
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      closedby="any"
       onClose={(event) => {
         // React passes on the close event of a dialog inside this one.
         if (!event.currentTarget.open) onClose();
