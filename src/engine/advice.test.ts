@@ -71,9 +71,9 @@ test('a need that matters most is missed by less', () => {
 test('no title calls products cheaper that cost clearly more than the top one, or the reverse', () => {
   const sides = visits.flatMap((visit) => {
     const { top, groups } = advisor.screen(visit);
-    return groups.flatMap(({ terms, products, against }) => {
+    return groups.flatMap(({ terms, products }) => {
       const term = terms.find(({ attribute }) => attribute === 'price');
-      if (!term || against === 'many') return [];
+      if (!term) return [];
       const sign = term.kind === 'improved' ? 1 : -1;
       return products.map(({ values }) => sign * Math.log(values.price / top.values.price));
     });

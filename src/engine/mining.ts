@@ -84,8 +84,9 @@ function ringingTrue(claims: readonly Claim[], besideTop: readonly Claim[]): Cla
 /** The claims of the weightiest attributes that have any. */
 export function compare(situation: Situation, scales: readonly Scale[], against: Against): Claim[] {
   const { strategy, preferences, shortlist } = situation;
-  // The last resort has to find some gain, even one that the top product has more of.
-  const isChecked = strategy.titling.isCandid && against !== 'top' && against !== 'many';
+  // The last resort has to find some gain, even one that the top product has more of. But prices are plain to see.
+  const isChecked = ({ attribute }: Scale): boolean =>
+    strategy.titling.isCandid && against !== 'top' && (against !== 'many' || attribute.style === 'money');
   const claims: Claim[][] = [];
   for (const scale of scales.toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))) {
     const claimsAgainst = (reference: Against): Claim[] =>
@@ -96,7 +97,7 @@ export function compare(situation: Situation, scales: readonly Scale[], against:
     const found = claimsAgainst(against).filter(
       ({ gain, holders }) => !(mayBeGiven && gain && count(holders) === shortlist.products.length),
     );
-    if (found.length > 0) claims.push(isChecked ? ringingTrue(found, claimsAgainst('top')) : found);
+    if (found.length > 0) claims.push(isChecked(scale) ? ringingTrue(found, claimsAgainst('top')) : found);
     if (claims.length === MAX_TITLE_ATTRIBUTES) break;
   }
   return claims.flat();
