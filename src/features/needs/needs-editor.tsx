@@ -4,10 +4,10 @@ import { Button } from '../../ui/button';
 import { whenNeeded } from '../notices/when-needed';
 import { UnitSwitch } from '../units/unit-switch';
 import { useScreen } from '../visit/use-screen';
-import { LingeringCritiques } from './lingering-critiques';
 import { NeedSection } from './need-section';
 import { useNeedList } from './use-need-list';
 
+const LingeringCritiques = whenNeeded(async () => (await import('./lingering-critiques')).LingeringCritiques);
 const Lessons = whenNeeded(async () => (await import('../lessons/lessons')).Lessons);
 
 export function NeedsEditor(): ReactElement {
@@ -31,7 +31,7 @@ export function NeedsEditor(): ReactElement {
           }}
         />
       ))}
-      <LingeringCritiques onForget={keepFocus} />
+      <Suspense>{hasSteps && <LingeringCritiques onForget={keepFocus} />}</Suspense>
       <Suspense>{hasSteps && <Lessons onEdit={add} onReply={keepFocus} />}</Suspense>
       {addable.length > 0 && (
         <fieldset aria-label="Add a need" className="min-w-0 mt-5">

@@ -1,6 +1,6 @@
 // A screen is drawn in three frames: its heading and top product, then what else is in view, then the rest. Drawing
 // it all at once would keep a slow device from answering for three times as long, and every further frame costs too.
-import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { createContext, startTransition, use, useEffect, useState, type ReactNode } from 'react';
 import { afterPaint } from '../../ui/after-paint';
 import { awaitedPlace } from '../visit/places';
 
@@ -13,7 +13,9 @@ export const StageContext = createContext(WHOLE);
 export function useStage(): number {
   const [stage, setStage] = useState(() => (awaitedPlace() ? WHOLE : 0));
   useEffect(() => {
-    if (stage < WHOLE) void afterPaint().then(() => setStage(stage + 1));
+    if (stage < IN_VIEW) void afterPaint().then(() => setStage(IN_VIEW));
+    // What is out of view is drawn in slices, so that a tap on what is in view need not wait for it.
+    else if (stage < WHOLE) void afterPaint().then(() => startTransition(() => setStage(WHOLE)));
   }, [stage]);
   return stage;
 }

@@ -1,10 +1,10 @@
 import { Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { onDemand } from '../notices/on-demand';
-import { GroupDialog } from '../results/group-dialog';
 import { useOverlay } from '../visit/use-overlay';
 import { useVisitStore } from '../visit/visit-store';
 import { useLayers } from './use-layers';
 
+const GroupDialog = onDemand(async () => (await import('../results/group-dialog')).GroupDialog);
 const SearchDialog = onDemand(async () => (await import('../search/search-dialog')).SearchDialog);
 const CompareDialog = onDemand(async () => (await import('../compare/compare-dialog')).CompareDialog);
 const ListDialog = onDemand(async () => (await import('../ranked-list/list-dialog')).ListDialog);
