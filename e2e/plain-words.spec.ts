@@ -26,6 +26,13 @@ const BIKES = [
 onEveryScreen(() => {
   test.beforeEach(({ shopper }) => shopper.arrive());
 
+  test('"the cheapest" names its laptop, and no group is called cheaper', async ({ shopper }) => {
+    await say(shopper, 'cheapest with 32gb');
+    const name = await shopper.top.getByRole('heading').innerText();
+    await expect(replyOf(shopper)).toContainText(`Price matters most. Starting from ${name}`);
+    await expect(shopper.main.getByRole('heading', { name: /cheaper/ })).toHaveCount(0);
+  });
+
   test('words become editable needs, the rest is quoted, and one Undo takes it back', async ({
     shopper,
     page,

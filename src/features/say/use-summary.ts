@@ -34,12 +34,15 @@ export function useSummary(): string {
     if (nouns.length === 0) return [];
     return `${allOf(nouns)} ${nouns.length > 1 ? verb.replace('matters', 'matter') : verb}`;
   });
-  const plain = others.filter(({ did }) => did !== 'critique');
+  const plain = others.filter(({ did }) => did !== 'critique' && did !== 'pick');
+  // A pick may have been named, or only described as the cheapest.
+  const starts = deeds.flatMap((deed) => (deed.did === 'pick' ? `starting from ${deed.name}` : []));
   return [
     purpose?.label ?? '',
     describeLikeness(deeds, scaleOf),
     describeWaypoint(plain, scaleOf),
     ...weights,
+    ...starts,
   ]
     .filter(Boolean)
     .map((sentence) => `${capitalised(sentence)}.`)
