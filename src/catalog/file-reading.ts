@@ -53,6 +53,8 @@ export interface FileReading extends Reading, ColumnChoices {
   /** "CSV", "Excel", "Shopify CSV", "Google Merchant XML". */
   format: string;
   kind: 'laptop' | 'other';
+  /** A sentence for each thing that the settings seem meant to hide, and do not. Such a catalog is not fit to publish. */
+  exposures: string[];
   /** A workbook's sheets, with the one that was read first. */
   sheets?: string[];
 }

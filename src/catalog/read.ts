@@ -12,6 +12,7 @@ import { meaningsOf } from './meanings';
 import { repaired } from './repairs/repairs';
 import { withCurrentSales } from './sales';
 import { unmatched, unmatchedHiding, withCorrections } from './settings/corrections';
+import { exposedNames } from './settings/hiding';
 import type { Settings } from './settings/schema';
 import { plainTable } from './shops/exports';
 import { skipRows, type Table, toTable } from './table';
@@ -93,12 +94,14 @@ export async function readCatalog(
   };
   const cause = lack(reading, understanding, settings);
   if (cause) throw new UnclearColumnsError(`${fileName} does not look like a catalog: ${cause}.`, choices);
+  const exposures = exposedNames(understanding.layout);
   const missed = unmatchedHiding(problems, settings);
   if (missed.length > 0) {
     const kept = table.columns.filter(({ correction }) => correction?.show).map(({ title }) => title);
-    (await import('./settings/near-misses')).refuseNearMisses(missed, choices.columns, reading.catalog, kept);
+    const { nearMisses } = await import('./settings/near-misses');
+    exposures.push(...nearMisses(missed, choices.columns, reading.catalog, kept));
   }
   options.onProgress?.(1);
   const format = shop ? `${shop} ${file.format}` : file.format;
-  return { ...reading, ...choices, format, kind: understanding.kind, sheets: file.sheets };
+  return { ...reading, ...choices, exposures, format, kind: understanding.kind, sheets: file.sheets };
 }

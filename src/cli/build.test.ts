@@ -18,11 +18,11 @@ const columns = {
   Aisleway: { show: false },
 };
 
-function workshop() {
+function workshop(corrections = columns) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'confidential-export.csv'), CATALOG);
   const build = (shop = {}, ...more) => {
-    writeFileSync(join(cwd, 'settings.json'), JSON.stringify({ version: 1, columns, shop }));
+    writeFileSync(join(cwd, 'settings.json'), JSON.stringify({ version: 1, columns: corrections, shop }));
     const args = [
       'build',
       'confidential-export.csv',
@@ -46,6 +46,12 @@ test('a site holds what shoppers see, and nothing else of the file or its settin
   expect(published).not.toMatch(
     /heftiness|cost price|17\.77|backroom|aisleway|zone q|withdrawn|confidential|\.csv/i,
   );
+});
+
+test('a slip in hiding a column stops the build', () => {
+  const { cwd, build } = workshop({ ...columns, Imgae: { show: false } });
+  expect(build()).toMatchObject({ status: 1, stderr: expect.stringContaining('Hide "Image"') });
+  expect(existsSync(join(cwd, 'site'))).toBe(false);
 });
 
 test('its policy names only the hosts of photos and the collector', () => {

@@ -29,6 +29,7 @@ export async function build(path: string | undefined, { out, ...options }: Build
     collector: options.collector === undefined ? undefined : trailsAddress(options.collector),
     isClosed: path !== undefined,
   });
+  if (reading.exposures[0]) throw new InputError(reading.exposures[0]);
   beforeStopping();
   try {
     writeSite(out, files);

@@ -37,6 +37,7 @@ export async function openFile(file: File, options: ReadOptions): Promise<Opened
       meanings: [],
       skipped: [],
       problems: [],
+      exposures: [],
     });
   }
   const { readCatalog } = await import('../catalog/read');

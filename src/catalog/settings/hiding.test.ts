@@ -44,7 +44,9 @@ describe('a hidden column', () => {
   });
 
   it('cannot be the one that names the products', async () => {
-    await expect(hiding('Name')).rejects.toThrow('"Name" cannot be hidden');
+    const { exposures, catalog } = await hiding('Name');
+    expect(exposures).toEqual([expect.stringContaining('"Name" cannot be hidden')]);
+    expect(catalog.names).toEqual((await readSet({})).catalog.names);
   });
 });
 
@@ -56,8 +58,8 @@ describe('a setting that matches nothing', () => {
     [{ columns: { Screen: { show: false } } }, /"Screen".*"screen" under "attributes"/],
     [{ attributes: { scren: { show: false } } }, /"scren".*"screen"/],
     [{ attributes: { image: { show: false } } }, /"image".*"Image" under "columns"/],
-  ])('stops the reading where %j nearly hides what would be published', async (settings, message) => {
-    await expect(readSet(settings)).rejects.toThrow(message);
+  ])('is an exposure where %j nearly hides what would be published', async (settings, message) => {
+    expect((await readSet(settings)).exposures).toEqual([expect.stringMatching(message)]);
   });
 
   it.each([
@@ -67,8 +69,9 @@ describe('a setting that matches nothing', () => {
     { Wieght: { show: false }, 'Weight (kg)': { show: false } },
     { Height: { show: false }, 'Weight (kg)': { show: true } },
   ])('is only a problem in %j', async (columns) => {
-    expect((await readSet({ columns })).problems).toMatchObject([
-      { reason: 'is in the settings but not in the file' },
-    ]);
+    expect(await readSet({ columns })).toMatchObject({
+      problems: [{ reason: 'is in the settings but not in the file' }],
+      exposures: [],
+    });
   });
 });

@@ -1,5 +1,4 @@
 import type { Cells } from '../cells';
-import { InputError } from '../input-error';
 import { headerMatches } from '../headers';
 import type { Profile } from '../profile';
 import type { Layout } from '../recognise';
@@ -13,13 +12,8 @@ export const SHOWN_ROLES = ['name', 'variant', 'series', 'image', 'link'] as con
 /** Takes out the hidden columns that would reach shoppers other than as an attribute of their own. */
 export function withoutHidden(layout: Layout, profile: Profile): Layout {
   if (!layout.columns.some(isHidden)) return layout;
-  if (isHidden(layout.roles.name)) {
-    throw new InputError(
-      `In the settings, "${layout.roles.name!.title}" cannot be hidden, as it names the products. Give another column the meaning "name".`,
-    );
-  }
   const roles = { ...layout.roles };
-  for (const role of SHOWN_ROLES) if (isHidden(roles[role])) delete roles[role];
+  for (const role of SHOWN_ROLES) if (role !== 'name' && isHidden(roles[role])) delete roles[role];
 
   const mains = new Set(layout.fields.values());
   const standsIn = (cells: Cells): boolean =>
@@ -38,4 +32,12 @@ export function withoutHidden(layout: Layout, profile: Profile): Layout {
     roles,
     names: withVariants(roles),
   };
+}
+
+/** Products need their names, so a setting that hides those is not followed. */
+export function exposedNames({ roles: { name } }: Layout): string[] {
+  if (!isHidden(name)) return [];
+  return [
+    `In the settings, "${name!.title}" cannot be hidden, as it names the products. Give another column the meaning "name".`,
+  ];
 }

@@ -1,7 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import type { ColumnReport } from '../file-reading';
 import { headerWords } from '../headers';
-import { InputError } from '../input-error';
 import type { Catalog } from '../types';
 import { SHOWN_ROLES } from './hiding';
 
@@ -33,17 +32,17 @@ function published(reports: ColumnReport[], { columns }: Catalog, kept: string[]
 }
 
 /**
- * Stops where a name that should hide something matches nothing, but nearly matches what would be published.
+ * A sentence for each name that should hide something and matches nothing, but nearly matches what would be published.
  * `kept` are the headers that the owner asks to show.
  */
-export function refuseNearMisses(
+export function nearMisses(
   names: string[],
   reports: ColumnReport[],
   catalog: Catalog,
   kept: string[],
-): void {
+): string[] {
   const targets = published(reports, catalog, kept);
-  for (const name of names) {
+  return names.flatMap((name) => {
     const word = stem(name);
     const [nearest] = [...targets.fuzzyGet(word, 2)]
       // Two swapped letters count as two slips.
@@ -53,10 +52,7 @@ export function refuseNearMisses(
       )
       .map(([, match]) => match)
       .sort(([, a], [, b]) => a - b);
-    if (nearest) {
-      throw new InputError(
-        `The settings hide "${name}", which matches nothing. Hide ${nearest[0]} instead, or remove the setting to publish it.`,
-      );
-    }
-  }
+    if (!nearest) return [];
+    return `The settings hide "${name}", which matches nothing. Hide ${nearest[0]} instead, or remove the setting to publish it.`;
+  });
 }
