@@ -1,3 +1,4 @@
+import { goesByName } from './goes-by-name';
 import type { Attribute, Value } from './types';
 import { KEPT_DECIMALS, rounded } from './values/number';
 
@@ -86,7 +87,7 @@ export function formatDifference(
 ): string {
   const sign = value < reference ? '−' : '+';
   const gap = Math.abs(value - reference);
-  const isRelative = (attribute.style === 'score' || attribute.unit === 'px') && reference > 0;
+  const isRelative = goesByName(attribute) && reference > 0;
   if (!isRelative) return sign + amount(attribute, gap, locale);
   if (value >= 2 * reference) return `${decimal(value / reference, 1, locale)}×`;
   return sign + formatted(gap / reference, { style: 'percent' }, locale);

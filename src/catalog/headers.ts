@@ -6,7 +6,8 @@ import { SHOP_WORDS } from './vocabulary';
 const VOCABULARY = [...LAPTOP_WORDS, ...SHOP_WORDS];
 const TERM = new RegExp(`\\b(?:${VOCABULARY.map(([, others]) => `(${others})`).join('|')})\\b`, 'g');
 
-const LONGEST_HEADER = 200;
+/** What a column means is told from the start of its header. */
+const TELLING_LENGTH = 200;
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ı: 'i', ł: 'l', ß: 'ss' };
@@ -15,7 +16,7 @@ export const withoutAccents = (text: string): string => text.normalize('NFD').re
 
 /** "ScreenResolution", "Price_euros" and "Résolution (px)" as lower-case words without accents. */
 export function headerWords(header: string): string {
-  return withoutAccents(header.slice(0, LONGEST_HEADER).replace(/([a-z]{2})([A-Z])/g, '$1 $2'))
+  return withoutAccents(header.slice(0, TELLING_LENGTH).replace(/([a-z]{2})([A-Z])/g, '$1 $2'))
     .toLowerCase()
     .replace(/[ıłß]/g, (letter) => PLAIN_LETTERS[letter]!)
     .replace(/[^\p{L}\d]+/gu, ' ')
@@ -28,7 +29,7 @@ const translated = new Map<string, string>();
 
 /** A header's words, with those of other languages in English, so that one pattern serves them all. */
 export function englishWords(header: string): string {
-  const start = header.slice(0, LONGEST_HEADER);
+  const start = header.slice(0, TELLING_LENGTH);
   let words = translated.get(start);
   if (words === undefined) {
     if (translated.size === MOST_REMEMBERED) translated.clear();

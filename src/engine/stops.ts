@@ -1,3 +1,4 @@
+import { goesByName } from '../catalog/goes-by-name';
 import type { Column } from '../catalog/types';
 import { levelAtShare } from './quantile';
 
@@ -38,11 +39,6 @@ function commonestLevels({ levels, totals }: Counted, values: readonly number[])
   return [...commonest.values()].map((code) => levels[code] as number);
 }
 
-/** A speed or a count of pixels says little alone. A size does, and "512 GB SSD or more" would promise an SSD. */
-function goesByName({ attribute }: Counted): boolean {
-  return attribute.style === 'score' || attribute.unit === 'px';
-}
-
 function stopValues(column: Counted): number[] {
   const levels = column.levels as number[];
   if (levels.length <= MAX_STOPS) return levels;
@@ -60,7 +56,9 @@ export function marksOf(column: Counted): Mark[] {
   return stopValues(column).map((value) => {
     const below = levels.findIndex((level) => level >= value);
     const isLevel = levels[below] === value;
-    const example = isLevel && goesByName(column) ? column.details?.[column.codes.indexOf(below)] : undefined;
+    // A size gets no example, as "512 GB SSD or more" would promise an SSD.
+    const example =
+      isLevel && goesByName(column.attribute) ? column.details?.[column.codes.indexOf(below)] : undefined;
     const upTo = below + +isLevel;
     const total = column.totals.subarray(0, upTo).reduce((sum, products) => sum + products, 0);
     return { value, below, upTo, total, example };

@@ -1,4 +1,5 @@
 // The bounds that a number and its cues ask for.
+import { goesByName } from '../catalog/goes-by-name';
 import type { Range } from '../catalog/profile';
 import type { Column } from '../catalog/types';
 import { KEPT_DECIMALS, rounded } from '../catalog/values/number';
@@ -60,7 +61,7 @@ export function boundsOf(
   const levels = column.levels as number[];
   const [low, high] = [values[0]!, values.at(-1)!];
   const isStepped =
-    stepped ?? (style === 'score' || unit === 'px' || (!unit && !style && levels.length <= FEW_LEVELS));
+    stepped ?? (goesByName(column.attribute) || (!unit && !style && levels.length <= FEW_LEVELS));
   const isClass = classed === true && Number.isInteger(high);
   // Most "15 inch" screens are 15.6, and most "14 inch" ones 14.
   const top = (isClass && commonest(column, (level) => Math.floor(level) === high)) || high;

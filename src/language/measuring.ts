@@ -1,4 +1,5 @@
 // An amount in the unit of an attribute that it could measure.
+import { goesByName } from '../catalog/goes-by-name';
 import { familyOf } from '../catalog/goods/units';
 import { type Range, within } from '../catalog/profile';
 import type { Column } from '../catalog/types';
@@ -44,9 +45,8 @@ export function measure(
   isNamed: boolean,
   lexicon: Lexicon,
 ): Measured | undefined {
-  const { key, kind, style, unit } = column.attribute;
-  if (kind !== 'number' || style === 'score' || unit === 'px' || !acceptsCurrency(amount, column))
-    return undefined;
+  const { key, kind, unit } = column.attribute;
+  if (kind !== 'number' || goesByName(column.attribute) || !acceptsCurrency(amount, column)) return undefined;
   const reach = isNamed && amount.figures[0]!.unit ? REACH.spelledOut : REACH.bare;
   let range = lexicon.habits[key]?.[isNamed ? 'possible' : 'usual'] ?? reachOf(column, reach);
   // Where the catalog names no currency, only its prices can show that a typed one is the same.

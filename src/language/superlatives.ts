@@ -14,10 +14,10 @@ function soleExtreme(wishes: readonly Wish[]): Extract<Wish, { asks: 'leaning' }
   const [wish, ...others] = wishes.filter(({ asks }) => ['leaning', 'stress', 'likeness'].includes(asks));
   if (wish?.asks !== 'leaning' || others.some(({ mark }) => mark !== wish.mark)) return undefined;
   const { mark, column, direction } = wish;
-  // What is fastest for games is not the fastest processor, so a use case keeps its say on performance.
-  const isForUse = direction === 'higher' && wishes.some(({ asks }) => asks === 'purpose');
   // The very highest ratings rest on a review or two.
   if (column.attribute.key === 'rating') return undefined;
+  // What is fastest for games is not the fastest processor, so a use case keeps its say on performance.
+  const isForUse = direction === 'higher' && wishes.some(({ asks }) => asks === 'purpose');
   const isPlain = SUPERLATIVE.test(mark.text) && !mark.cues.has('hedge') && !mark.cues.has('not');
   return isPlain && !isForUse && column.attribute.better === direction ? wish : undefined;
 }

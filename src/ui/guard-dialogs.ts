@@ -1,3 +1,4 @@
+import { doubleClickGuard } from './double-click-guard';
 import { openDialogs } from './open-dialogs';
 
 /**
@@ -5,16 +6,7 @@ import { openDialogs } from './open-dialogs';
  * close it again, or on a control that the shopper has not seen. This swallows it.
  */
 export function guardDialogs(): void {
-  let seen = 0;
-
-  function swallowIfUnseen(event: MouseEvent): void {
-    const { length } = openDialogs.getState().closers;
-    if (event.detail <= 1) seen = length;
-    if (length === seen) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
+  const swallowIfUnseen = doubleClickGuard(() => openDialogs.getState().closers.length);
   addEventListener('mousedown', swallowIfUnseen, true);
   addEventListener('click', swallowIfUnseen, true);
 }

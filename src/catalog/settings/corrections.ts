@@ -35,11 +35,17 @@ export function unmatchedHiding(problems: Problem[], { columns, attributes }: Se
     .map(({ column }) => column);
 }
 
-/** What the owner says of the column with this title, in whatever case and spacing. */
+/** The item of this title or, failing that, of the same words in another case and spacing. */
+function titled<Item>(title: string, items: Item[], titleOf: (item: Item) => string): Item | undefined {
+  return (
+    items.find((item) => titleOf(item) === title) ??
+    items.find((item) => headerWords(titleOf(item)) === headerWords(title))
+  );
+}
+
+/** What the owner says of the column with this title. */
 export function correctionFor(title: string, { columns = {} }: Settings): ColumnSettings | undefined {
-  const given = Object.entries(columns);
-  return (given.find(([name]) => name === title) ??
-    given.find(([name]) => headerWords(name) === headerWords(title)))?.[1];
+  return titled(title, Object.entries(columns), ([name]) => name)?.[1];
 }
 
 /** Hands each column the owner's correction. */
@@ -47,9 +53,7 @@ export function withCorrections(table: Table, settings: Settings): Table {
   const columns = withUniqueTitles(table.columns);
   const problems = [...table.problems];
   for (const [title, correction] of Object.entries(settings.columns ?? {})) {
-    const cells =
-      columns.find((other) => other.title === title) ??
-      columns.find((other) => headerWords(other.title) === headerWords(title));
+    const cells = titled(title, columns, (other) => other.title);
     if (!cells) problems.push(unmatched(title, table));
     else {
       cells.correction = correction;

@@ -1,9 +1,8 @@
 // A visit holds what a use case asked for and not its name, so the name is found again from the needs and weights.
 import type { Waypoint } from '../../engine/screen';
+import { MAX_WEIGHT } from '../../engine/settings';
 import type { Purpose } from '../../language/use-cases';
 import { isSameNeed } from '../visit/restate';
-
-const MATTERS_MOST = 5;
 
 /** A use case sets several weights at once, which no control does. */
 export function mayBePurpose(waypoint: Waypoint): boolean {
@@ -30,7 +29,7 @@ function states(waypoint: Waypoint, { step }: Purpose): boolean {
     demands.every(({ attribute }) => needs.has(attribute)) &&
     // "College, light" is still Study.
     reweighed.length <= 1 &&
-    reweighed.every(({ attribute }) => weights.get(attribute) === MATTERS_MOST)
+    reweighed.every(({ attribute }) => weights.get(attribute) === MAX_WEIGHT)
   );
 }
 

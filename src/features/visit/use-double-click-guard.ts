@@ -1,5 +1,5 @@
-import { useRef, type DOMAttributes, type MouseEvent } from 'react';
-import type { Visit } from '../../engine/actions';
+import { useState, type DOMAttributes } from 'react';
+import { doubleClickGuard } from '../../ui/double-click-guard';
 import { useVisitStore } from './visit-store';
 
 type Guard = Pick<DOMAttributes<HTMLElement>, 'onClickCapture' | 'onMouseDownCapture'>;
@@ -9,17 +9,6 @@ type Guard = Pick<DOMAttributes<HTMLElement>, 'onClickCapture' | 'onMouseDownCap
  * has not seen. This swallows it.
  */
 export function useDoubleClickGuard(): Guard {
-  const seen = useRef<Visit>(null);
-
-  function swallowIfUnseen(event: MouseEvent): void {
-    const { visit } = useVisitStore.getState();
-    if (event.detail <= 1) {
-      seen.current = visit;
-    } else if (visit !== seen.current) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }
-
+  const [swallowIfUnseen] = useState(() => doubleClickGuard(() => useVisitStore.getState().visit));
   return { onClickCapture: swallowIfUnseen, onMouseDownCapture: swallowIfUnseen };
 }
