@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
-import { readCatalog } from '../../src/catalog/read';
+import { readCatalog } from '../../src/profiles/read-catalog';
 import { dataPath, hasRealData } from '../../src/catalog/real-data.fixture';
 import { shopCsv } from '../../src/evaluation/bench/import-rows';
 import { withShopper } from '../served';

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { readCatalog } from '../../src/catalog/read';
+import { readCatalog } from '../../src/profiles/read-catalog';
 import { shopCsv } from '../../src/evaluation/bench/import-rows';
 import { withShopper } from '../served';
 import type { Shopper } from '../shopper';

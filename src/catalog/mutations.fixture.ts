@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputError } from './input-error';
+import { InputError } from './model/input-error';
 
 const AWKWARD = [null, true, 0, -1, 0.5, 1e308, '', ' ', '(', '__proto__', 'constructor', 'toString', [], {}];
 

@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import type { Product, Screen } from '../engine/screen';
 import { type Input, startVisit } from '../library/live-visit';
 import { openCatalog } from './catalog-file';

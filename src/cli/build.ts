@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { writeSite } from '../site/folder';
 import { isNameable } from '../site/policy';
 import { printable } from './output';

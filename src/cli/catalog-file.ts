@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import type { FileReading } from '../catalog/file-reading';
-import { InputError } from '../catalog/input-error';
-import { readCatalog } from '../catalog/read';
-import type { Settings } from '../catalog/settings/schema';
-import { localDay } from '../catalog/today';
+import type { FileReading } from '../catalog/model/file-reading';
+import { InputError } from '../catalog/model/input-error';
+import { readCatalog } from '../profiles/read-catalog';
+import type { Settings } from '../catalog/model/settings-schema';
+import { localDay } from '../catalog/model/today';
 import { readBytes, readText } from './input-file';
 
 export interface CatalogFile {
@@ -13,7 +13,7 @@ export interface CatalogFile {
 }
 
 async function openSettings(path: string): Promise<Settings> {
-  const { parseSettings } = await import('../catalog/settings/schema');
+  const { parseSettings } = await import('../catalog/model/settings-schema');
   try {
     return parseSettings(JSON.parse(await readText(path)), path);
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { createCollector, type Policy } from '../collector/collector';
 import { nameOf, openStore } from '../collector/store';
 import { listen } from './listen';

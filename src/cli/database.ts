@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { isUrl, nameOf, openStore, type Store } from '../collector/store';
 
 /** Works on the collector's database. A mistyped path must not leave a new, empty one behind. */

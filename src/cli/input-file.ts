@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { LIMITS, refusePast } from '../catalog/file/limits';
-import { decode } from '../catalog/file/text';
+import { LIMITS, refusePast } from '../catalog/read/file/limits';
+import { decode } from '../catalog/read/file/text';
 import { cannot } from './system-errors';
 
 /** Reads no more than it takes to tell that a file, or a pipe, is too large. */

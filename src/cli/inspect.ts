@@ -1,7 +1,7 @@
-import { valuesOf } from '../catalog/column';
-import type { ColumnReport, FileReading } from '../catalog/file-reading';
-import { formatValue } from '../catalog/format';
-import type { Column } from '../catalog/types';
+import { valuesOf } from '../catalog/model/column';
+import type { ColumnReport, FileReading } from '../catalog/model/file-reading';
+import { formatValue } from '../catalog/model/format';
+import type { Column } from '../catalog/model/types';
 import { openCatalog } from './catalog-file';
 import { print, printable } from './output';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { serve } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { causeOf } from './system-errors';
 
 export const LOOPBACK = '127.0.0.1';

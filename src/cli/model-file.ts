@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { type Model, parseModel } from '../trails/model';
 import { asClause } from '../trails/versioned';
 import { readText } from './input-file';

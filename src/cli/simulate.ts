@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import progress from 'cli-progress';
-import { InputError } from '../catalog/input-error';
-import type { Catalog } from '../catalog/types';
+import { InputError } from '../catalog/model/input-error';
+import type { Catalog } from '../catalog/model/types';
 import { drawChart } from '../evaluation/chart';
 import { growCatalog } from '../evaluation/grow';
 import { ablatedMethods, compareAblations, formatAblations } from '../evaluation/ingredients';

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 
 /** The system's own words for a failure, such as "no such file or directory". */
 export function causeOf(error: unknown): string {

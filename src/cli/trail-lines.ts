@@ -1,5 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import type { Trail } from '../trails/trail';
 import { lineReader, type Skipped } from '../trails/trail-file';
 import { linesIn } from './lines';

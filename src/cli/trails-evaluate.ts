@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { readEntree } from '../evaluation/trails/entree';
 import { compareRankers, type TrailLog } from '../evaluation/trails/ranking';
 import { formatRanking } from '../evaluation/trails/ranking-table';

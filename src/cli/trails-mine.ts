@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { mine, USUAL_SUPPORT } from '../trails/mining';
 import type { Model } from '../trails/model';
 import type { Trail } from '../trails/trail';

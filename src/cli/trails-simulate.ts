@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import type { Estimate } from '../evaluation/statistics';
 import { alignColumns } from '../evaluation/columns';
 import {

@@ -1,6 +1,6 @@
 // Where trails and the mined model are kept. SQLite and PostgreSQL run the same queries.
 import { type Dialect, Kysely } from 'kysely';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import type { Model } from '../trails/model';
 import { lengthOf, type Trail } from '../trails/trail';
 import { inBatches } from './batches';

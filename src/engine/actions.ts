@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 
 const MAX_ACTIONS_PER_STEP = 100;
 const MAX_LISTED_VALUES = 1000;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { createAdvisor } from './advisor';
 import { catalogOf, critique, gridRows, need, onScreen, pick } from './catalog.fixture';
 

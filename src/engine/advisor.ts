@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import type { Step, Visit } from './actions';
 import { type Cycle, runCycle } from './cycle';
 import { facetCounter } from './facets';

@@ -2,7 +2,7 @@
 //
 // With prices in bands up to 400, 700 and 1,200, "at most 900" takes the first two bands whole, a word of
 // products at a time, and looks at single products only in the third.
-import type { Column } from '../catalog/types';
+import type { Column } from '../catalog/model/types';
 import { add, type Bitset, blank, lowestBit, WORD } from './bitset';
 
 /** The levels from `from` up to but not including `to`, and the products that have them. */

@@ -1,4 +1,4 @@
-import { encodeColumn } from '../catalog/column';
+import { encodeColumn } from '../catalog/model/column';
 
 const words = (lower, higher) => ({
   lower: { title: lower, button: lower },

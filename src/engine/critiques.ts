@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import type { Action } from './actions';
 import { critiqueAsNeed, meets } from './needs';
 import { keepCritiques, type Preferences } from './preferences';

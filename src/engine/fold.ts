@@ -1,5 +1,5 @@
 // A visit is a list of steps, and the preference model is a fold over it.
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { takeTradeoff } from './acceptance';
 import type { Action } from './actions';
 import { addCritique, dropContradicted, toCritique } from './critiques';

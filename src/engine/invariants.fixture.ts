@@ -1,6 +1,6 @@
 // What must hold on every screen, checked the slow and obvious way, with none of the engine's code.
 import { expect } from 'vitest';
-import { valuesOf } from '../catalog/column';
+import { valuesOf } from '../catalog/model/column';
 import { onScreen } from './catalog.fixture';
 
 export function meets({ attribute, min = -Infinity, max = Infinity, oneOf, noneOf }, values) {

@@ -1,5 +1,5 @@
-import { InputError } from '../catalog/input-error';
-import type { Value } from '../catalog/types';
+import { InputError } from '../catalog/model/input-error';
+import type { Value } from '../catalog/model/types';
 import type { Scale } from './scale';
 import type { Critique, Need } from './screen';
 

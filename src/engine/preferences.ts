@@ -1,4 +1,4 @@
-import type { Direction } from '../catalog/types';
+import type { Direction } from '../catalog/model/types';
 import type { Scale } from './scale';
 import type { Critique, Lapse, Need, Term } from './screen';
 import { MAX_WEIGHT, MIDDLE_WEIGHT, MIN_WEIGHT } from './settings';

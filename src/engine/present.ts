@@ -1,4 +1,4 @@
-import { valuesOf } from '../catalog/column';
+import { valuesOf } from '../catalog/model/column';
 import { has } from './bitset';
 
 import type { Cycle } from './cycle';

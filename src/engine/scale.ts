@@ -1,4 +1,4 @@
-import type { Attribute, Column } from '../catalog/types';
+import type { Attribute, Column } from '../catalog/model/types';
 import { type Band, bandsOf } from './bands';
 import { levelAtShare } from './quantile';
 import { type Mark, marksOf } from './stops';

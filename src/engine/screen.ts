@@ -1,5 +1,5 @@
 // What the engine answers with: plain data that survives structured cloning.
-import type { Direction, Value } from '../catalog/types';
+import type { Direction, Value } from '../catalog/model/types';
 import type { Step } from './actions';
 
 /** Bounds are inclusive. `noneOf` is never broken, and with `must` nothing is. */

@@ -1,5 +1,5 @@
-import { InputError } from '../catalog/input-error';
-import type { Catalog } from '../catalog/types';
+import { InputError } from '../catalog/model/input-error';
+import type { Catalog } from '../catalog/model/types';
 import { type Bitset, bitsetOf } from './bitset';
 import { type Scale, toScale } from './scale';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCatalog } from '../catalog/read';
+import { readCatalog } from '../profiles/read-catalog';
 import { createAdvisor } from './advisor';
 
 const LAPTOPS = `Name,Price,Processor,Resolution,Storage

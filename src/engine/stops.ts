@@ -1,5 +1,5 @@
-import { goesByName } from '../catalog/goes-by-name';
-import type { Column } from '../catalog/types';
+import { goesByName } from '../catalog/model/goes-by-name';
+import type { Column } from '../catalog/model/types';
 import { levelAtShare } from './quantile';
 
 type Counted = Column & { totals: Uint32Array };

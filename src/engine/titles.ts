@@ -1,4 +1,4 @@
-import type { Attribute } from '../catalog/types';
+import type { Attribute } from '../catalog/model/types';
 import type { Group, Term, TermKind } from './screen';
 
 type Parts = Group['parts'];

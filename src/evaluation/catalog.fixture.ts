@@ -1,5 +1,5 @@
-import { encodeColumn } from '../catalog/column';
-import type { Attribute, Catalog, Value } from '../catalog/types';
+import { encodeColumn } from '../catalog/model/column';
+import type { Attribute, Catalog, Value } from '../catalog/model/types';
 import { between, oneOf, randomFor } from './random';
 
 const TRAITS: Record<string, Partial<Attribute>> = {

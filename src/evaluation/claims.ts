@@ -1,4 +1,4 @@
-import type { Column, Direction, Value } from '../catalog/types';
+import type { Column, Direction, Value } from '../catalog/model/types';
 import type { Critique, Term } from '../engine/screen';
 
 /** Whether a level lies in a direction from another. An unknown value lies nowhere. */

@@ -1,6 +1,6 @@
 import { sampleCorrelation } from 'simple-statistics';
 import { expect, test } from 'vitest';
-import { valuesOf } from '../catalog/column';
+import { valuesOf } from '../catalog/model/column';
 import { catalogOf, series, variedCatalog } from './catalog.fixture';
 import { growCatalog } from './grow';
 

@@ -1,6 +1,6 @@
 // What each ingredient of the learner gives: the same shoppers meet it whole, and with one part turned off.
 import { mean } from 'simple-statistics';
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import { createAdvisor } from '../engine/advisor';
 import { learner } from '../engine/learning/learner';
 import { type Tuning, TUNING } from '../engine/learning/tuning';

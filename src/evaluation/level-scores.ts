@@ -1,4 +1,4 @@
-import type { Column } from '../catalog/types';
+import type { Column } from '../catalog/model/types';
 
 /** Per column, a score for each level, and a last one for an unknown value. */
 export type LevelScores = Float64Array[];

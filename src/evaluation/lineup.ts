@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import { createAdvisor } from '../engine/advisor';
 import { AS_PUBLISHED } from '../engine/as-published';
 import { dynamicCritiquing } from './baselines/dynamic-critiquing';

@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import type { Step } from '../engine/actions';
 import type { Advisor } from '../engine/advisor';
 import type { Need, Product, Term } from '../engine/screen';

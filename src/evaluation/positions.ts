@@ -1,5 +1,5 @@
 import { quantileSorted } from 'simple-statistics';
-import type { Column } from '../catalog/types';
+import type { Column } from '../catalog/model/types';
 
 /** How levels are spaced: by difference, by ratio, or by the share of products below. */
 export type Spacing = 'linear' | 'log' | 'rank';

@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/actions';
 import type { Kind } from './kinds';
 import { type Method, PLACES } from './method';

@@ -1,7 +1,7 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
-import { familyOf } from '../catalog/goods/units';
-import { currencyIn } from '../catalog/values/currency';
-import { meanings } from '../catalog/values/number';
+import { familyOf } from '../catalog/model/unit-families';
+import { currencyIn } from '../catalog/model/currency';
+import { meanings } from '../catalog/model/number';
 import { currencyOf, leadsCurrency } from './currencies';
 import type { Found, Lexicon } from './lexicon';
 import type { Figure } from './meaning';

@@ -1,8 +1,8 @@
 // The bounds that a number and its cues ask for.
-import { goesByName } from '../catalog/goes-by-name';
-import type { Range } from '../catalog/profile';
-import type { Column } from '../catalog/types';
-import { KEPT_DECIMALS, rounded } from '../catalog/values/number';
+import { goesByName } from '../catalog/model/goes-by-name';
+import type { Range } from '../catalog/model/range';
+import type { Column } from '../catalog/model/types';
+import { KEPT_DECIMALS, rounded } from '../catalog/model/number';
 import type { Habit } from './laptop/habits';
 import type { BoundCue, Cue } from './meaning';
 import { commonest, quantile } from './spread';

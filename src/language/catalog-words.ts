@@ -1,5 +1,5 @@
 // The words that a catalog brings: its headings, its levels and the wording of its directions.
-import type { Catalog, Column, Direction } from '../catalog/types';
+import type { Catalog, Column, Direction } from '../catalog/model/types';
 import type { Meaning } from './meaning';
 import { plainText } from './tokens';
 

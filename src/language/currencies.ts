@@ -1,4 +1,4 @@
-import { currencyIn } from '../catalog/values/currency';
+import { currencyIn } from '../catalog/model/currency';
 import { plainText } from './tokens';
 
 const COUNTED_IN_LAKHS = ['INR', 'PKR', 'BDT', 'NPR', 'LKR'];

@@ -1,5 +1,5 @@
-import { familyOf } from '../catalog/goods/units';
-import type { Catalog } from '../catalog/types';
+import { familyOf } from '../catalog/model/unit-families';
+import type { Catalog } from '../catalog/model/types';
 import { catalogWords } from './catalog-words';
 import { CUES } from './english/cues';
 import { EVERYDAY, LAST_RESORTS } from './english/everyday';

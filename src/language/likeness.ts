@@ -1,5 +1,5 @@
 // Products that a shopper names to compare with: "like an X1 Carbon", "a MacBook Air but cheaper".
-import type { Catalog, Column, Direction } from '../catalog/types';
+import type { Catalog, Column, Direction } from '../catalog/model/types';
 import type { Need } from '../engine/screen';
 import type { Lexicon } from './lexicon';
 import { isCue, type Mark, recast, seek, touches } from './meaning';

@@ -1,6 +1,6 @@
 // The vocabulary of a reading. Words become marks, and marks merge until each says one thing about one subject.
-import type { Pattern } from '../catalog/profile';
-import type { Direction, Value } from '../catalog/types';
+import type { Pattern } from '../catalog/model/pattern';
+import type { Direction, Value } from '../catalog/model/types';
 import type { Token } from './tokens';
 
 export type Importance = 1 | 2 | 3 | 4 | 5;

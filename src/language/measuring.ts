@@ -1,9 +1,9 @@
 // An amount in the unit of an attribute that it could measure.
-import { goesByName } from '../catalog/goes-by-name';
-import { familyOf } from '../catalog/goods/units';
-import { type Range, within } from '../catalog/profile';
-import type { Column } from '../catalog/types';
-import { KEPT_DECIMALS, rounded } from '../catalog/values/number';
+import { goesByName } from '../catalog/model/goes-by-name';
+import { familyOf } from '../catalog/model/unit-families';
+import { type Range, within } from '../catalog/model/range';
+import type { Column } from '../catalog/model/types';
+import { KEPT_DECIMALS, rounded } from '../catalog/model/number';
 import type { Lexicon } from './lexicon';
 import type { Amount, Figure, Subject } from './meaning';
 

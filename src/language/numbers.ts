@@ -1,5 +1,5 @@
 // Which attribute each amount is of. One that cannot be told is left unread.
-import { within } from '../catalog/profile';
+import { within } from '../catalog/model/range';
 import { currencyOf } from './currencies';
 import { readLongHours, readShorthand } from './laptop/shorthand';
 import type { Lexicon } from './lexicon';

@@ -1,5 +1,5 @@
 // Gives each cue to the subjects that it is about. Where that is unclear, they are marked as doubtful.
-import type { Direction } from '../catalog/types';
+import type { Direction } from '../catalog/model/types';
 import { answerChoice } from './choices';
 import { castDoubt, doubtChoicesBefore, doubtCorrected } from './doubts';
 import { areAlike, type Cue, type CueMark, isCue, isSubject, type Mark, seek, touches } from './meaning';

@@ -1,5 +1,5 @@
 // Scores the reading of a labelled request.
-import { KILOGRAMS } from '../catalog/values/units';
+import { KILOGRAMS } from '../catalog/model/units';
 import type { Action } from '../engine/actions';
 import type { Need } from '../engine/screen';
 import { PURPOSES } from './laptop/purposes';

@@ -1,6 +1,6 @@
 // There is no index. One scan of 100,000 joined names takes a few milliseconds, and indexing them takes seconds.
 import SearchableMap from 'minisearch/SearchableMap';
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 
 /** Product indices, best first. Every word of the text must be found. */
 export type Search = (text: string, limit?: number) => number[];

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { encodeColumn } from '../catalog/column';
-import { condition } from '../catalog/offer';
-import { readBytes } from '../catalog/reading.fixture';
-import type { Catalog } from '../catalog/types';
+import { encodeColumn } from '../catalog/model/column';
+import { condition } from '../profiles/common/offer';
+import { readBytes } from '../profiles/reading.fixture';
+import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/actions';
 import type { Need } from '../engine/screen';
 import { understand } from './understand';

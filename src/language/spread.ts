@@ -1,5 +1,5 @@
 // What a catalog holds, for turning "small" or "enough for games" into a number that suits it.
-import type { Catalog, Column } from '../catalog/types';
+import type { Catalog, Column } from '../catalog/model/types';
 import { meets } from '../engine/needs';
 import type { Need } from '../engine/screen';
 import { remembered } from './remembered';

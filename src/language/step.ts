@@ -1,6 +1,6 @@
 // Wishes as one step that the engine will take.
-import { valueAt } from '../catalog/column';
-import type { Catalog, Column } from '../catalog/types';
+import { valueAt } from '../catalog/model/column';
+import type { Catalog, Column } from '../catalog/model/types';
 import type { Action } from '../engine/actions';
 import type { Need, Stated } from '../engine/screen';
 import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS } from '../engine/settings';

@@ -1,6 +1,6 @@
 // "The cheapest with 16 GB" names a product as surely as a model's name does, where a weight alone would compromise.
-import { valueAt } from '../catalog/column';
-import type { Catalog } from '../catalog/types';
+import { valueAt } from '../catalog/model/column';
+import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/actions';
 import type { Need } from '../engine/screen';
 import { furthest } from './likeness';

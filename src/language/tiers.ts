@@ -1,9 +1,10 @@
 // The scores that a processor or a graphics card stands for in one catalog.
-import { FAMILY, GENERATION, type Estimate } from '../catalog/parts/estimate';
-import { estimateGraphics } from '../catalog/parts/graphics';
-import { estimateProcessor } from '../catalog/parts/processor';
-import { matches, type Range } from '../catalog/profile';
-import type { Column } from '../catalog/types';
+import { FAMILY, GENERATION, type Estimate } from '../profiles/laptop/parts/estimate';
+import { estimateGraphics } from '../profiles/laptop/parts/graphics';
+import { estimateProcessor } from '../profiles/laptop/parts/processor';
+import { matches } from '../catalog/model/pattern';
+import type { Range } from '../catalog/model/range';
+import type { Column } from '../catalog/model/types';
 import type { Mark, Subject } from './meaning';
 import { countsNamed, quantile } from './spread';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readLines } from '../catalog/reading.fixture';
+import { readLines } from '../profiles/reading.fixture';
 import { createAdvisor } from '../engine/advisor';
 import { inShort, read, sample, shopIn } from './situation.fixture';
 import { LONGEST_REQUEST } from './understand';

@@ -1,5 +1,5 @@
 // Plain words to a step of ordinary actions. A wrong reading is worse than none, so what is unclear stays unread.
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/actions';
 import type { Stated } from '../engine/screen';
 import { cancelDenials } from './denials';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dataPath, hasRealData } from '../catalog/real-data.fixture';
-import { readLines } from '../catalog/reading.fixture';
-import type { Catalog } from '../catalog/types';
+import { readLines } from '../profiles/reading.fixture';
+import type { Catalog } from '../catalog/model/types';
 import { createAdvisor } from '../engine/advisor';
 import { catalogAt, inShort, read, sample } from './situation.fixture';
 import { purposesFor } from './use-cases';

@@ -1,5 +1,5 @@
 // What each subject asks for, given its cues.
-import type { Column, Direction, Value } from '../catalog/types';
+import type { Column, Direction, Value } from '../catalog/model/types';
 import { type Bounds, boundsOf } from './bounds';
 import { ENTRY_PARTS } from './laptop/habits';
 import { type PurposeRecipe, PURPOSES } from './laptop/purposes';

@@ -1,5 +1,5 @@
-import { InputError } from '../catalog/input-error';
-import type { Catalog } from '../catalog/types';
+import { InputError } from '../catalog/model/input-error';
+import type { Catalog } from '../catalog/model/types';
 import { parseRequests, type Request, type Visit } from '../engine/actions';
 import { createAdvisor } from '../engine/advisor';
 import { learner } from '../engine/learning/learner';

@@ -1,9 +1,20 @@
 // Puts a site in a folder. A list in the folder names the files that are ours, and no other is touched.
-import { constants, copyFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 
 /** Contents by path, with `/` between folders. */
 export type SiteFiles = Map<string, Buffer<ArrayBuffer> | string>;

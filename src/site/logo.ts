@@ -1,4 +1,4 @@
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 
 const MAX_KILOBYTES = 200;
 const SIGNATURES: [type: string, opening: RegExp][] = [

@@ -1,4 +1,4 @@
-import type { Value } from '../catalog/types';
+import type { Value } from '../catalog/model/types';
 import type { Action, Visit } from '../engine/actions';
 import type { Need, Product, Screen } from '../engine/screen';
 import {

@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import type { Signal } from '../engine/learning/learner';
 import { liftsFrom } from './lifts';
 import type { Model } from './model';

@@ -1,5 +1,5 @@
 // A trail file holds one trail's JSON on each line.
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { lengthOf, readTrail, type Trail } from './trail';
 import { asClause } from './versioned';
 

@@ -1,6 +1,6 @@
 // The trail format. It spells out its own actions, so that stored trails outlive changes to the engine's.
 import * as v from 'valibot';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 import { parseVersioned } from './versioned';
 
 export const TRAIL_VERSION = 1;

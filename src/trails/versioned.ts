@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../catalog/input-error';
+import { InputError } from '../catalog/model/input-error';
 
 /** Checks a trail or a model. A refusal names the field but never repeats its value, which could be anything. */
 export function parseVersioned<Schema extends v.GenericSchema>(

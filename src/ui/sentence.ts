@@ -8,7 +8,7 @@ export const allOf = listing('conjunction');
 
 export const anyOf = listing('disjunction');
 
-export { capitalised } from '../catalog/capitalised';
+export { capitalised } from '../catalog/model/capitalised';
 
 /** Lowers a first letter for use inside a sentence, unless it starts an abbreviation such as "SSD". */
 export const uncapitalised = (text: string): string =>

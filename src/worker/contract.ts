@@ -1,7 +1,7 @@
 // Everything that crosses between the page and the worker. One worker holds one catalog for its whole life.
-import type { FileReading } from '../catalog/file-reading';
-import type { Settings } from '../catalog/settings/schema';
-import type { Attribute, Catalog } from '../catalog/types';
+import type { FileReading } from '../catalog/model/file-reading';
+import type { Settings } from '../catalog/model/settings-schema';
+import type { Attribute, Catalog } from '../catalog/model/types';
 import type { Visit } from '../engine/actions';
 import type { Screen, Stated } from '../engine/screen';
 import type { Outcome } from './outcome';

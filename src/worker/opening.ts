@@ -1,7 +1,7 @@
-import { isCompiled, loadCompiled } from '../catalog/compiled';
-import type { ReadOptions } from '../catalog/file-reading';
-import { localDay } from '../catalog/today';
-import type { Catalog } from '../catalog/types';
+import { isCompiled, loadCompiled } from '../catalog/model/compiled';
+import type { ReadOptions } from '../catalog/model/file-reading';
+import { localDay } from '../catalog/model/today';
+import type { Catalog } from '../catalog/model/types';
 import type { CatalogFacts } from './contract';
 
 /** A large file can have a problem in every row, and nobody reads that many. */
@@ -40,7 +40,7 @@ export async function openFile(file: File, options: ReadOptions): Promise<Opened
       exposures: [],
     });
   }
-  const { readCatalog } = await import('../catalog/read');
+  const { readCatalog } = await import('../profiles/read-catalog');
   const {
     catalog,
     rows: _,

@@ -1,5 +1,5 @@
-import { type ColumnChoices, UnclearColumnsError } from '../catalog/file-reading';
-import { InputError } from '../catalog/input-error';
+import { type ColumnChoices, UnclearColumnsError } from '../catalog/model/file-reading';
+import { InputError } from '../catalog/model/input-error';
 
 /** An expected failure is a value, because an error loses its class on the way across. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; reason: string; choices?: ColumnChoices };

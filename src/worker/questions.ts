@@ -1,5 +1,5 @@
 // What the page can ask about a visit beyond its screen. The worker loads this on the first question.
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import type { Visit } from '../engine/actions';
 import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';

@@ -1,4 +1,4 @@
-import type { Catalog, Value } from '../catalog/types';
+import type { Catalog, Value } from '../catalog/model/types';
 
 /** Enough to recognise a product that a trail names by its id. */
 export interface Tag {

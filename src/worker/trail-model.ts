@@ -1,5 +1,5 @@
 // The shop's trail model in the worker. This loads only where the shop has one.
-import type { Catalog } from '../catalog/types';
+import type { Catalog } from '../catalog/model/types';
 import { createAdvisor } from '../engine/advisor';
 import { learner } from '../engine/learning/learner';
 import { parseModel } from '../trails/model';

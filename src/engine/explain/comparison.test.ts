@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLines } from '../../catalog/reading.fixture';
+import { readLines } from '../../profiles/reading.fixture';
 import { createAdvisor } from '../advisor';
 import { catalogOf } from '../catalog.fixture';
 import { compare } from './comparison';

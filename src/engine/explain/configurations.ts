@@ -1,4 +1,4 @@
-import { generationOf } from '../../catalog/models';
+import { generationOf } from '../../catalog/read/products/models';
 import type { Cycle } from '../cycle';
 import { toProduct } from '../present';
 import type { Product } from '../screen';

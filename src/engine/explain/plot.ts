@@ -1,4 +1,4 @@
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 import type { Cycle } from '../cycle';
 import { gainSign } from '../preferences';
 import type { Scale } from '../scale';

@@ -1,4 +1,4 @@
-import type { Direction } from '../../catalog/types';
+import type { Direction } from '../../catalog/model/types';
 import type { Cycle } from '../cycle';
 import { signOf } from '../preferences';
 import { toProduct } from '../present';

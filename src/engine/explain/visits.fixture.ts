@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { valuesOf } from '../../catalog/column';
+import { valuesOf } from '../../catalog/model/column';
 import { createAdvisor } from '../advisor';
 import { catalogOf, critique, need, pick } from '../catalog.fixture';
 import { meets } from '../invariants.fixture';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { mean, median } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import { valuesOf } from '../../catalog/column';
-import { readCatalog } from '../../catalog/read';
+import { valuesOf } from '../../catalog/model/column';
+import { readCatalog } from '../../profiles/read-catalog';
 import { growCatalog } from '../../evaluation/grow';
 import { createAdvisor } from '../advisor';
 import { catalogOf, critique, need, onScreen, pick } from '../catalog.fixture';

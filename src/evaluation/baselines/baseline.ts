@@ -1,7 +1,7 @@
 // What the baselines have in common. Each ranks the products that it has not yet shown: first by the current
 // critique, then by its own score less a penalty for each missed need. So near misses follow the matches.
-import { valueAt } from '../../catalog/column';
-import type { Catalog } from '../../catalog/types';
+import { valueAt } from '../../catalog/model/column';
+import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/actions';
 import { meets } from '../../engine/needs';
 import { type LevelScores, totalsOf } from '../level-scores';

@@ -1,4 +1,4 @@
-import type { Catalog, Column } from '../../catalog/types';
+import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/actions';
 import { meets, tidyNeed } from '../../engine/needs';
 import type { Critique, Need } from '../../engine/screen';

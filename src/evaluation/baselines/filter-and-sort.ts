@@ -1,5 +1,5 @@
 // A shop's list page. Needs and critiques are filters that stay, and a pick only turns the page.
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { LevelScores } from '../level-scores';
 import type { Method } from '../method';
 import { type BaselineSettings, createBaseline, FILTER, TUNED, penalise, type Turn } from './baseline';

@@ -1,6 +1,6 @@
 // Incremental critiquing (Reilly, McCarthy, McGinty and Smyth, 2005): of the products that satisfy the
 // critique, those with the highest β × share of standing critiques met + (1 − β) × similarity.
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { Method } from '../method';
 import { type BaselineSettings, createBaseline, TUNED, penalise, similarityToReference } from './baseline';
 

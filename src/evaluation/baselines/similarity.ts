@@ -1,5 +1,5 @@
 import { sum } from 'simple-statistics';
-import type { Column } from '../../catalog/types';
+import type { Column } from '../../catalog/model/types';
 import { type LevelScores, scoreLevels } from '../level-scores';
 import { betterSign, positionsOf, type Spacing } from '../positions';
 

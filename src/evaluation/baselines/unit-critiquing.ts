@@ -1,6 +1,6 @@
 // FindMe (Burke, Hammond and Young, 1997): of the products that satisfy the critique, those most like the
 // critiqued one. Earlier critiques are forgotten.
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { Method } from '../method';
 import { type BaselineSettings, createBaseline, similarityToReference, TUNED } from './baseline';
 

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import { type Advisor, createAdvisor } from '../../engine/advisor';
 import { learner } from '../../engine/learning/learner';
 import { mine } from '../../trails/mining';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { valuesOf } from '../../catalog/column';
-import type { Catalog } from '../../catalog/types';
+import { valuesOf } from '../../catalog/model/column';
+import type { Catalog } from '../../catalog/model/types';
 import { growCatalog } from '../grow';
 
 const ROWS_PER_PIECE = 10_000;

@@ -5,7 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create, insertMultiple } from '@orama/orama';
 import Papa from 'papaparse';
-import { readCatalog } from '../../catalog/read';
+import { readCatalog } from '../../profiles/read-catalog';
 import { createAdvisor } from '../../engine/advisor';
 import { createSearch } from '../../language/search';
 import { shopCsv } from './import-rows';

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
-import { readCatalog } from '../../catalog/read';
+import { readCatalog } from '../../profiles/read-catalog';
 import { growCatalog } from '../grow';
 import { compareCycles, withTrailModel } from './cycles';
 import { compareMining } from './mining';

@@ -1,6 +1,6 @@
 import { randomLcg } from 'd3-random';
 import { FPGrowth } from 'node-fpgrowth';
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { Advisor } from '../../engine/advisor';
 import { apriori, type Itemset } from '../../engine/apriori';
 import { add, blank, indicesOf } from '../../engine/bitset';

@@ -2,8 +2,8 @@
 import { create, insertMultiple, search } from '@orama/orama';
 import crossfilter from 'crossfilter2';
 import itemsjs from 'itemsjs';
-import { valuesOf } from '../../catalog/column';
-import type { Catalog } from '../../catalog/types';
+import { valuesOf } from '../../catalog/model/column';
+import type { Catalog } from '../../catalog/model/types';
 import { PRODUCTS_PER_SCREEN } from '../../engine/settings';
 import { FACETS, type Query } from './workload';
 

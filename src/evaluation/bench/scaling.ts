@@ -1,5 +1,5 @@
-import { encodeColumn, valueAt } from '../../catalog/column';
-import type { Catalog } from '../../catalog/types';
+import { encodeColumn, valueAt } from '../../catalog/model/column';
+import type { Catalog } from '../../catalog/model/types';
 import type { Advisor } from '../../engine/advisor';
 import { growCatalog } from '../grow';
 import { cycleJob } from './cycles';

@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3-random';
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { Step, Visit } from '../../engine/actions';
 import type { Advisor } from '../../engine/advisor';
 import type { Product, Screen } from '../../engine/screen';

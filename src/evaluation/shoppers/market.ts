@@ -1,4 +1,4 @@
-import type { Catalog, Column } from '../../catalog/types';
+import type { Catalog, Column } from '../../catalog/model/types';
 import { levelCounts, positionsOf } from '../positions';
 
 /** What shoppers know of one attribute across the catalog. */

@@ -1,4 +1,4 @@
-import type { Catalog, Column } from '../../catalog/types';
+import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/actions';
 import type { Need } from '../../engine/screen';
 import { columnIndex, type Display } from '../method';

@@ -1,5 +1,5 @@
-import { valueAt } from '../../catalog/column';
-import type { Catalog } from '../../catalog/types';
+import { valueAt } from '../../catalog/model/column';
+import type { Catalog } from '../../catalog/model/types';
 import { meets } from '../../engine/needs';
 import type { Need } from '../../engine/screen';
 import { columnIndex } from '../method';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { valuesOf } from '../../catalog/column';
+import { valuesOf } from '../../catalog/model/column';
 import type { Need } from '../../engine/screen';
 import { series, variedCatalog } from '../catalog.fixture';
 import { type Kind, KINDS } from '../kinds';

@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics';
-import { valueAt } from '../../catalog/column';
-import type { Catalog } from '../../catalog/types';
+import { valueAt } from '../../catalog/model/column';
+import type { Catalog } from '../../catalog/model/types';
 import type { Term, TermKind } from '../../engine/screen';
 import { codeOf, directionOf, liesBeyond } from '../claims';
 import { columnIndex, type Display, type ShownGroup } from '../method';

@@ -2,7 +2,7 @@
 // in clusters. Only earlier shoppers' trails can tell the engine anything about that.
 import { randomNormal } from 'd3-random';
 import { mean, standardDeviation } from 'simple-statistics';
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/actions';
 import { oneOf, randomFor } from '../random';
 import { utilityLeaning } from '../shoppers/leanings';

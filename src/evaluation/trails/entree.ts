@@ -1,7 +1,7 @@
 // The Entree Chicago Recommendation Data, by Robin Burke (UCI Machine Learning Repository).
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 import type { SubTrail } from '../../trails/sub-trails';
 import type { Skipped } from '../../trails/trail-file';
 import type { TrailLog } from './ranking';

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import type { Visit } from '../../engine/actions';
 import type { Advisor } from '../../engine/advisor';
 import type { Screen } from '../../engine/screen';

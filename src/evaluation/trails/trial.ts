@@ -1,6 +1,6 @@
 // What the trails of earlier simulated shoppers do for later ones. Every case gets the same later shoppers.
 import { mean } from 'simple-statistics';
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
 import { learner } from '../../engine/learning/learner';
 import { mine } from '../../trails/mining';

@@ -1,4 +1,4 @@
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 import { tellDamaged } from '../storage/storage-trouble';
 import { openCatalog, type OpenCatalog, type Opening } from './open-catalog';
 import { toSource } from './source';

@@ -1,4 +1,4 @@
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 import type { CatalogFacts } from '../../worker/contract';
 import { valueOf } from '../../worker/outcome';
 import { startEngine, type Engine } from '../../worker/start-engine';

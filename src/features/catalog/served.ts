@@ -1,6 +1,6 @@
 // The catalog that the shop serves. The page's entry holds this, so it must not import the app.
-import { InputError } from '../../catalog/input-error';
-import type { Settings } from '../../catalog/settings/schema';
+import { InputError } from '../../catalog/model/input-error';
+import type { Settings } from '../../catalog/model/settings-schema';
 import { shopTrails } from '../trails/shop-trails';
 import { openCatalog, type OpenCatalog, type Opening } from './open-catalog';
 import type { Source } from './source';

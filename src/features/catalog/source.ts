@@ -1,4 +1,4 @@
-import type { Settings } from '../../catalog/settings/schema';
+import type { Settings } from '../../catalog/model/settings-schema';
 import type { StoredCatalog } from '../storage/formats';
 import { fingerprint } from './fingerprint';
 

@@ -1,5 +1,5 @@
 import { createContext, use, useMemo } from 'react';
-import type { ShownAttribute } from '../../catalog/format';
+import type { ShownAttribute } from '../../catalog/model/format';
 import { countOf } from '../../ui/counted';
 import { inSystem, type UnitSystem } from '../units/unit-system';
 import { useUnits } from '../units/use-units';

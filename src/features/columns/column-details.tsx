@@ -1,7 +1,7 @@
 import { ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ColumnReport } from '../../catalog/file-reading';
-import type { ColumnSettings } from '../../catalog/settings/schema';
+import type { ColumnReport } from '../../catalog/model/file-reading';
+import type { ColumnSettings } from '../../catalog/model/settings-schema';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from './fields';
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import type { ColumnChoices, ColumnReport } from '../../catalog/file-reading';
+import type { ColumnChoices, ColumnReport } from '../../catalog/model/file-reading';
 import { countOf } from '../../ui/counted';
 import { COLUMN_GRID, ColumnRow } from './column-row';
 import { Fold } from './fold';

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { ColumnReport, Meaning } from '../../catalog/file-reading';
-import type { ColumnSettings } from '../../catalog/settings/schema';
+import type { ColumnReport, Meaning } from '../../catalog/model/file-reading';
+import type { ColumnSettings } from '../../catalog/model/settings-schema';
 import { Button } from '../../ui/button';
 import { ColumnDetails } from './column-details';
 import { withColumn, withMeaning } from './corrections';

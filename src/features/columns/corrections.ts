@@ -1,6 +1,6 @@
-import type { ColumnReport } from '../../catalog/file-reading';
-import { isShared } from '../../catalog/meanings';
-import type { ColumnSettings, Settings } from '../../catalog/settings/schema';
+import type { ColumnReport } from '../../catalog/model/file-reading';
+import { isShared } from '../../catalog/read/columns/meanings';
+import type { ColumnSettings, Settings } from '../../catalog/model/settings-schema';
 
 export function withColumn(settings: Settings, header: string, correction: ColumnSettings): Settings {
   const { columns } = settings;

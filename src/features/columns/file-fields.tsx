@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Settings } from '../../catalog/settings/schema';
+import type { Settings } from '../../catalog/model/settings-schema';
 import type { CatalogFacts } from '../../worker/contract';
 import { SelectField, TextField } from './fields';
 import type { Draft } from './use-draft';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Problem, SkippedRow } from '../../catalog/types';
+import type { Problem, SkippedRow } from '../../catalog/model/types';
 import { Button } from '../../ui/button';
 import { countOf } from '../../ui/counted';
 import { capitalised } from '../../ui/sentence';

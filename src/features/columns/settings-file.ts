@@ -1,5 +1,5 @@
-import { InputError } from '../../catalog/input-error';
-import { parseSettings, type Settings } from '../../catalog/settings/schema';
+import { InputError } from '../../catalog/model/input-error';
+import { parseSettings, type Settings } from '../../catalog/model/settings-schema';
 import { download } from '../../ui/download';
 import { fromJson } from '../storage/restore';
 

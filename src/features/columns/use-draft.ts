@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Settings } from '../../catalog/settings/schema';
+import type { Settings } from '../../catalog/model/settings-schema';
 import { explainOpening } from '../catalog/open-catalog';
 import { importCorrected } from '../open-file/importing';
 import type { Subject } from '../open-file/reading-store';

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ColumnChoices, UnclearColumnsError } from '../../catalog/file-reading';
-import type { Settings } from '../../catalog/settings/schema';
+import { type ColumnChoices, UnclearColumnsError } from '../../catalog/model/file-reading';
+import type { Settings } from '../../catalog/model/settings-schema';
 import type { CatalogFacts } from '../../worker/contract';
 import { explainOpening, openCatalog } from '../catalog/open-catalog';
 import type { Source } from '../catalog/source';

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDifference } from '../../catalog/format';
+import { formatDifference } from '../../catalog/model/format';
 import type { Siblings } from '../../engine/explain/configurations';
 import type { Product } from '../../engine/screen';
 import { Section } from '../../ui/section';

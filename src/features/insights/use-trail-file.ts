@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 import { insights, type Insights } from '../../trails/insights';
 import { readTrails, type Skipped } from '../../trails/trail-file';
 

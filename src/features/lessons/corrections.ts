@@ -1,5 +1,5 @@
 // A lesson is only a guess. These steps state the matter outright, which outranks anything inferred.
-import type { Attribute, Value } from '../../catalog/types';
+import type { Attribute, Value } from '../../catalog/model/types';
 import type { Step } from '../../engine/actions';
 import type { Stated } from '../../engine/screen';
 import { MAX_WEIGHT, MIDDLE_WEIGHT } from '../../engine/settings';

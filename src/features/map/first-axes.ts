@@ -1,4 +1,4 @@
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import type { Screen } from '../../engine/screen';
 
 /** With fewer different values than this, the products on screen would lie in a line. */

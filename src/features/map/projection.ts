@@ -1,4 +1,4 @@
-import type { ShownAttribute } from '../../catalog/format';
+import type { ShownAttribute } from '../../catalog/model/format';
 import type { Plot } from '../../engine/explain/plot';
 import type { Size } from '../../ui/use-size';
 import type { Spot } from './pin-placement';

@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { formatValue, type ShownAttribute } from '../../catalog/format';
+import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 
 /** One axis in pixels. */
 export interface Ruler {

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import type { Plot } from '../../engine/explain/plot';
 import { useSize } from '../../ui/use-size';
 import { ProductList } from '../results/product-list';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import { useScreen } from '../visit/use-screen';
 import { firstAxes } from './first-axes';
 

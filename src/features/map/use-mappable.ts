@@ -1,4 +1,4 @@
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import { useCatalog } from '../catalog/use-catalog';
 
 /** The attributes that can be an axis of the map. None if there are not two. */

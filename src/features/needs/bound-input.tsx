@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { inShownUnit, shownUnit, type ShownAttribute } from '../../catalog/format';
+import { inShownUnit, shownUnit, type ShownAttribute } from '../../catalog/model/format';
 import { readTypedNumber } from './typed-number';
 import { useNeed } from './use-need';
 import type { End } from './use-range';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useId, type ReactElement } from 'react';
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import { describeWeight, WEIGHTS } from '../visit/wording';
 import { useNeed } from './use-need';
 

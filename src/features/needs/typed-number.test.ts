@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatValue } from '../../catalog/format';
-import type { Attribute } from '../../catalog/types';
+import { formatValue } from '../../catalog/model/format';
+import type { Attribute } from '../../catalog/model/types';
 import { inSystem } from '../units/unit-system';
 import { readTypedNumber } from './typed-number';
 

@@ -1,4 +1,4 @@
-import { boundInOwnUnit, shownUnit, type ShownAttribute } from '../../catalog/format';
+import { boundInOwnUnit, shownUnit, type ShownAttribute } from '../../catalog/model/format';
 import { sizeIn } from '../units/unit-system';
 
 /**

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import { useCatalog } from '../catalog/use-catalog';
 import { needOn } from '../visit/restate';
 import { useScreen } from '../visit/use-screen';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Value } from '../../catalog/types';
+import type { Value } from '../../catalog/model/types';
 import { useNeed } from './use-need';
 
 const SHORT_LIST = 7;

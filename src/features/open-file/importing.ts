@@ -1,8 +1,8 @@
 // The ways to put another catalog in use. Each reads it in full first, so a failure leaves what was open.
-import { UnclearColumnsError } from '../../catalog/file-reading';
-import { refusePast } from '../../catalog/file/limits';
-import { InputError } from '../../catalog/input-error';
-import type { Settings } from '../../catalog/settings/schema';
+import { UnclearColumnsError } from '../../catalog/model/file-reading';
+import { refusePast } from '../../catalog/read/file/limits';
+import { InputError } from '../../catalog/model/input-error';
+import type { Settings } from '../../catalog/model/settings-schema';
 import { countOf } from '../../ui/counted';
 import { openImported } from '../catalog/imported';
 import { explainOpening, openCatalog, type OpenCatalog, type Opening } from '../catalog/open-catalog';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { ColumnChoices } from '../../catalog/file-reading';
+import type { ColumnChoices } from '../../catalog/model/file-reading';
 import type { Source } from '../catalog/source';
 import type { OpenCatalog } from '../catalog/open-catalog';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { readCatalog } from '../../catalog/read';
+import { readCatalog } from '../../profiles/read-catalog';
 import type { Step } from '../../engine/actions';
 import { createAdvisor } from '../../engine/advisor';
 import { understand } from '../../language/understand';

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 export function Gloss({ attribute, value }: { attribute: string; value: string }): ReactNode {
   const { data, isError } = useQuery({
     queryKey: ['glossary'],
-    queryFn: async () => (await import('../../catalog/laptop/glossary')).GLOSSARY,
+    queryFn: async () => (await import('../../profiles/laptop/glossary')).GLOSSARY,
   });
   if (isError) return 'The explanation could not be loaded. Check your connection, then reload.';
   const gloss = data?.[attribute];

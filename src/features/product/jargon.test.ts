@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GLOSSARY } from '../../catalog/laptop/glossary';
+import { GLOSSARY } from '../../profiles/laptop/glossary';
 import { JARGON } from './jargon';
 
 test('the labels that offer an explanation are those that the glossary has', () => {

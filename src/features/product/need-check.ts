@@ -1,4 +1,4 @@
-import { formatValue } from '../../catalog/format';
+import { formatValue } from '../../catalog/model/format';
 import type { Need, Product } from '../../engine/screen';
 import type { Verdict } from '../../ui/mark';
 import type { Scale } from '../visit/use-scales';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import type { Product } from '../../engine/screen';
 import { uncapitalised } from '../../ui/sentence';
 import { useCatalog } from '../catalog/use-catalog';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { formatDifference } from '../../catalog/format';
-import type { Attribute } from '../../catalog/types';
+import { formatDifference } from '../../catalog/model/format';
+import type { Attribute } from '../../catalog/model/types';
 import type { Product, Term } from '../../engine/screen';
 import { colourOf, Marked } from '../../ui/mark';
 import { isAboutNeed, VERDICT_OF } from '../visit/terms';

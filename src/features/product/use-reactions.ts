@@ -1,4 +1,4 @@
-import type { Attribute, Value } from '../../catalog/types';
+import type { Attribute, Value } from '../../catalog/model/types';
 import type { Critique, Product } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { tellChoice } from '../embedding/host';

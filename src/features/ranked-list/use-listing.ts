@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Attribute, Direction } from '../../catalog/types';
+import type { Attribute, Direction } from '../../catalog/model/types';
 import type { Listing } from '../../engine/explain/ranked-list';
 import { useCatalog } from '../catalog/use-catalog';
 import { useScreen } from '../visit/use-screen';

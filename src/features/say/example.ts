@@ -1,4 +1,4 @@
-import { formatValue } from '../../catalog/format';
+import { formatValue } from '../../catalog/model/format';
 import type { Facet } from '../../engine/screen';
 import type { CatalogInUse } from '../catalog/use-catalog';
 

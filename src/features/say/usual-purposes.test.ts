@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCatalog } from '../../catalog/read';
+import { readCatalog } from '../../profiles/read-catalog';
 import { purposesFor } from '../../language/use-cases';
 import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 

@@ -1,5 +1,5 @@
 // What Weighup stores. Every later release has to open these: see docs/stored-formats.md.
-import type { Settings } from '../../catalog/settings/schema';
+import type { Settings } from '../../catalog/model/settings-schema';
 import type { Trail } from '../../trails/trail';
 import type { UnitSystem } from '../units/unit-system';
 import type { KeptStep } from '../visit/restate';

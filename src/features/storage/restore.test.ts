@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCatalog } from '../../catalog/read';
+import { readCatalog } from '../../profiles/read-catalog';
 import { createAdvisor } from '../../engine/advisor';
 import { importedKey } from '../catalog/source';
 import { replay } from '../visit/replay';

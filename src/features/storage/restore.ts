@@ -1,6 +1,6 @@
 // The one door for stored data. A missing field takes its default, and a bad one costs only itself.
 import * as v from 'valibot';
-import type { Settings } from '../../catalog/settings/schema';
+import type { Settings } from '../../catalog/model/settings-schema';
 import { parseRequests, type Action } from '../../engine/actions';
 import type { Trail } from '../../trails/trail';
 import { UNIT_SYSTEMS } from '../units/unit-system';

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useDeferredValue, type ReactNode } from 'react';
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 
 interface Props<T> {
   answer: UseQueryResult<T>;

@@ -1,5 +1,5 @@
 // A trail holds only keys and ids. These put it into words, as far as a catalog still knows them.
-import { formatValue, type ShownAttribute } from '../../catalog/format';
+import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import type { Critique, Term } from '../../engine/screen';
 import type { TrailAction, UnmetNeed } from '../../trails/trail';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';

@@ -1,4 +1,4 @@
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import type { Critique, Product } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { useAnswer } from '../visit/use-answer';

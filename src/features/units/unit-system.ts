@@ -1,6 +1,6 @@
-import type { ShownAttribute } from '../../catalog/format';
-import { familyOf } from '../../catalog/goods/units';
-import type { Attribute } from '../../catalog/types';
+import type { ShownAttribute } from '../../catalog/model/format';
+import { familyOf } from '../../catalog/model/unit-families';
+import type { Attribute } from '../../catalog/model/types';
 
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../catalog/input-error';
+import { InputError } from '../../catalog/model/input-error';
 import type { Visit } from '../../engine/actions';
 import type { Stated } from '../../engine/screen';
 import { valueOf } from '../../worker/outcome';

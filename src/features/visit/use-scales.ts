@@ -1,5 +1,5 @@
-import { formatValue, type ShownAttribute } from '../../catalog/format';
-import type { Value } from '../../catalog/types';
+import { formatValue, type ShownAttribute } from '../../catalog/model/format';
+import type { Value } from '../../catalog/model/types';
 import type { Facet, Product, Screen, Stop } from '../../engine/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { useScreen } from './use-screen';

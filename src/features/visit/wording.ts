@@ -1,5 +1,5 @@
 // The shopper's needs and critiques in words, the same wherever they appear.
-import type { Attribute } from '../../catalog/types';
+import type { Attribute } from '../../catalog/model/types';
 import type { Critique, Need } from '../../engine/screen';
 import { anyOf, uncapitalised } from '../../ui/sentence';
 import type { Scale } from './use-scales';

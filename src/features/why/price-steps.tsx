@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatValue } from '../../catalog/format';
+import { formatValue } from '../../catalog/model/format';
 import type { Product } from '../../engine/screen';
 import { Section } from '../../ui/section';
 import { useCatalog } from '../catalog/use-catalog';

@@ -1,5 +1,5 @@
 // Words that start an account of what someone has, had or nearly bought, rather than of what is wanted.
-import type { Pattern } from '../../catalog/profile';
+import type { Pattern } from '../../catalog/model/pattern';
 import { anyOf } from '../meaning';
 
 const DEVICE = anyOf('laptop one machine computer pc notebook desktop rig tower car camera phone');

@@ -1,5 +1,5 @@
-import type { Range } from '../../catalog/profile';
-import type { Units } from '../../catalog/values/units';
+import type { Range } from '../../catalog/model/range';
+import type { Units } from '../../catalog/model/units';
 
 /** How shoppers state the numbers of one attribute. */
 export interface Habit {

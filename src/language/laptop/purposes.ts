@@ -1,4 +1,4 @@
-import type { Pattern } from '../../catalog/profile';
+import type { Pattern } from '../../catalog/model/pattern';
 import { anyOf, type Importance } from '../meaning';
 
 /**

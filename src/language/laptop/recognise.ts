@@ -1,4 +1,4 @@
-import type { Catalog } from '../../catalog/types';
+import type { Catalog } from '../../catalog/model/types';
 import { columnOf } from '../spread';
 
 /** A shop may call its laptops something else, but only theirs have processor estimates. */

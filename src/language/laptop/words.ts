@@ -1,4 +1,4 @@
-import { brand } from '../../catalog/laptop/brand';
+import { brand } from '../../profiles/laptop/fields/brand';
 import { qualities } from '../english/everyday';
 import { anyOf, type Phrase } from '../meaning';
 import { PIXELS_BY_HEIGHT } from './habits';

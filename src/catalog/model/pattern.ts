@@ -1,0 +1,17 @@
+/** The source of a regular expression, matched in any letter case. It is text so that a profile can be JSON. */
+export type Pattern = string;
+
+/** A pattern and its replacement, which may refer to its groups. */
+export type Respelling = [Pattern, string];
+
+const compiled = new Map<Pattern, RegExp>();
+
+export function regex(pattern: Pattern): RegExp {
+  let expression = compiled.get(pattern);
+  if (!expression) compiled.set(pattern, (expression = new RegExp(pattern, 'i')));
+  return expression;
+}
+
+export function matches(pattern: Pattern | undefined, text: string): boolean {
+  return pattern !== undefined && regex(pattern).test(text);
+}

@@ -1,0 +1,150 @@
+import { headerWords } from '../headers/headers';
+import { specHeader } from '../shops/specs';
+import type { OpenFile } from './formats';
+import { refusePast } from './limits';
+import { cellText, type Sheet } from './sheet';
+
+/** One product of a JSON or XML file. */
+export type Entry = Record<string, unknown>;
+
+type Put = (header: string, text: string) => void;
+
+const DEEPEST = 6;
+
+/** Keys that only wrap others, so "specs.ram" is headed "ram". */
+const WRAPPER =
+  /^(?:(?:tech(?:nical)?|product|custom) )?(?:specs?|specifications?|attributes?|details?|properties|features|fields|data|info|node|product|params?)$/;
+
+export function isEntry(value: unknown): value is Entry {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** `{ "value": 1.2, "unit": "kg" }` and `{ "amount": 999, "currency": "EUR" }` are one cell each. */
+function amountIn(entry: Entry): string {
+  const amount = cellText(entry.value ?? entry.amount ?? entry.attribute_value);
+  const unit = cellText(entry.unit ?? entry.currency ?? entry.currencyCode ?? entry.currency_code);
+  return amount && `${amount} ${unit}`.trim();
+}
+
+/** Schema.org names units by their UN/CEFACT codes. */
+const UNIT_CODES: Record<string, string> = {
+  KGM: 'kg',
+  GRM: 'g',
+  LBR: 'lb',
+  ONZ: 'oz',
+  INH: 'in',
+  CMT: 'cm',
+  MMT: 'mm',
+  HUR: 'h',
+  E34: 'GB',
+  E35: 'TB',
+};
+
+/** A spec in one of the other shapes that shops give it, as a name, a value and a unit. */
+function respelt(entry: Entry): Entry | undefined {
+  const { name, value, unitCode, unitText, options, values = options, option, PARAM_NAME, VAL } = entry;
+  const unit = unitText ?? UNIT_CODES[cellText(unitCode)];
+  if (unit && value !== undefined) return { name, value, unit };
+  if (PARAM_NAME) return { name: PARAM_NAME, value: VAL };
+  if (!name || value !== undefined) return undefined;
+  if (option) return { name, value: option };
+  // Several values are a choice, and so state nothing.
+  return Array.isArray(values)
+    ? { name, value: (values.length === 1 && cellText(values[0])) || '-' }
+    : undefined;
+}
+
+function flatten(given: unknown, path: string, put: Put, depth: number, respell?: typeof respelt): void {
+  if (depth > DEEPEST) return;
+  const value = (depth > 0 && isEntry(given) && respell?.(given)) || given;
+  if (Array.isArray(value)) return value.forEach((item) => flatten(item, path, put, depth + 1, respell));
+  if (!isEntry(value)) return put(path, cellText(value));
+
+  const prefix = path === '' || WRAPPER.test(headerWords(path)) ? '' : `${path} `;
+  const amount = depth > 0 && amountIn(value);
+  if (amount) {
+    const name = cellText(value.attribute_name ?? value.name ?? value.key ?? value.label);
+    return put(name ? prefix + specHeader(cellText(value.section_name), name) : path, amount);
+  }
+  for (const key in value) flatten(value[key], prefix + key, put, depth + 1, respell);
+}
+
+const variantsOf = ({ variants }: Entry): Entry[] =>
+  Array.isArray(variants) ? variants.filter(isEntry) : [];
+
+/** A product that lists its variants is one row for each, in which the variant's own values win. */
+function* withVariants(entries: readonly Entry[]): Iterable<Entry> {
+  for (const [index, entry] of entries.entries()) {
+    const variants = variantsOf(entry);
+    if (variants.length === 0) {
+      yield entry;
+      continue;
+    }
+    const { variants: _, options, ...product } = entry;
+    const optionNames = Array.isArray(options)
+      ? options.filter(isEntry).map(({ name }) => cellText(name))
+      : [];
+    for (const { title, name, ...own } of variants) {
+      yield {
+        ...product,
+        ...own,
+        ...Object.fromEntries(optionNames.map((option, at) => [option, own[`option${at + 1}`]])),
+        variant: title ?? name,
+        'group id': product.id ?? index,
+      };
+    }
+  }
+}
+
+/** Entries as rows under a header of all their keys, as a spreadsheet would import them. */
+function entrySheet(entries: readonly Entry[], fileName: string, respell?: typeof respelt): Sheet {
+  const rowCount = entries.reduce((count, entry) => count + (variantsOf(entry).length || 1), 0);
+  refusePast('rows', rowCount, fileName);
+  const columnOf = new Map<string, number>();
+  const rows = Array.from(withVariants(entries), (entry) => {
+    const cells: string[] = [];
+    const put: Put = (header, text) => {
+      if (!text) return;
+      if (!columnOf.has(header)) {
+        refusePast('columns', columnOf.set(header, columnOf.size).size, fileName);
+        refusePast('cells', rowCount * columnOf.size, fileName);
+      }
+      const column = columnOf.get(header)!;
+      cells[column] = cells[column] && cells[column] !== text ? `${cells[column]}, ${text}` : text;
+    };
+    flatten(entry, '', put, 0, respell);
+    return cells;
+  });
+  const header = [...columnOf.keys()];
+  return (takeRow) => {
+    takeRow(header);
+    for (const cells of rows) takeRow(header.map((_, column) => cells[column] ?? ''));
+  };
+}
+
+export type Sheets = Pick<OpenFile, 'sheet' | 'sheetForIds'>;
+
+/** The entry with its variants as a plain list, where GraphQL wraps them or they go by another name. */
+function withPlainVariants(entry: Entry): Entry {
+  const { node, ...wrapper } = entry;
+  const { variants, variations, ...product } = isEntry(node) ? { ...wrapper, ...node } : entry;
+  const given = variants ?? variations;
+  const list = isEntry(given) ? (given.edges ?? given.nodes) : given;
+  if (list === entry.variants || !Array.isArray(list) || !list.some(isEntry)) return entry;
+  const plain = list.filter(isEntry).map((item) => (isEntry(item.node) ? item.node : item));
+  return plain.some((item) => 'price' in item) ? { ...product, variants: plain } : entry;
+}
+
+export function entrySheets(entries: readonly Entry[], fileName: string): Sheets {
+  const plain = entries.map(withPlainVariants);
+  let differs = plain.some((entry, at) => entry !== entries[at]);
+  const sheet = entrySheet(plain, fileName, (entry) => {
+    const spec = respelt(entry);
+    differs ||= spec !== undefined;
+    return spec;
+  });
+  // Empty rows keep each product in the row of its first variant.
+  const aligned = (entry: Entry, at: number): Entry[] =>
+    entry === plain[at] ? [entry] : variantsOf(plain[at]!).map((_, variant) => (variant === 0 ? entry : {}));
+  return { sheet, sheetForIds: differs ? entrySheet(entries.flatMap(aligned), fileName) : undefined };
+}

@@ -1,0 +1,35 @@
+import { textAt } from '../table/cells';
+import type { FieldFindings } from '../values/findings';
+import { findRepeats } from '../../identity/identity';
+import { sorter } from './kind';
+import { matches } from '../../model/pattern';
+import type { Profile } from '../profile/profile';
+import type { Layout } from '../columns/recognise';
+import type { Table } from '../table/table';
+
+export const TOTAL =
+  /^(?:(?:grand |sub-?)?totals?(?: (?:stock|value|price|cost|units|items|amount|qty|quantity|inventory|laptops))*|sum|(?:gesamt|zwischen)?summe|gesamt|average|totale|totaal|razem|toplam|итого|всего|合[計计]|합계):?$/i;
+
+/** Makes the test of whether a row is a product. It gives the reason where it is not. */
+export function skipReasons(
+  table: Table,
+  layout: Layout,
+  fields: FieldFindings[],
+  profile: Profile,
+): (row: number, name: string) => string | undefined {
+  const repeats = findRepeats(table.columns, table.rows.length);
+  const sortOf = profile.marks && sorter(layout, fields, profile, profile.marks);
+  const leading = table.columns.slice(0, 2);
+  return (row, name) => {
+    if (repeats.has(row)) return `same as row ${table.rows[repeats.get(row)!]}`;
+    if (leading.some((cells) => TOTAL.test(textAt(cells, row)))) return 'is a total';
+    if (!name) return 'has no name';
+    const { sort, specs = 0 } = sortOf?.(row) ?? {};
+    if (sort === 'other') return `is not a ${profile.noun.one}`;
+    if (specs >= 2) return undefined;
+    const [first, second] = table.columns.filter(({ codes }) => codes[row] !== 0);
+    if (second) return undefined;
+    if (sort !== 'ours') return 'has only one cell filled';
+    return matches(profile.marks?.headings, textAt(first, row)) ? 'is a heading or a note' : undefined;
+  };
+}

@@ -1,0 +1,62 @@
+import { perDistinct, textAt } from '../table/cells';
+import type { FieldFindings } from '../values/findings';
+import type { Profile } from '../profile/profile';
+import { regex } from '../../model/pattern';
+import type { Layout } from '../columns/recognise';
+import { isHidden } from '../columns/hiding';
+import { LONGEST_TEXT } from '../readers/readers';
+
+const COMPANY_FORM =
+  /^[,.]?$|^(?:inc|ltd|llc|co|corp|corporation|gmbh|computers?|electronics|technologies|group)\W*$/i;
+
+function hasWord(text: string, word: string): boolean {
+  const [lower, sought] = [text.toLowerCase(), word.toLowerCase()];
+  for (let at = lower.indexOf(sought); at >= 0; at = lower.indexOf(sought, at + 1)) {
+    if (!/[a-z]/.test(`${lower[at - 1] ?? ''}${lower[at + sought.length] ?? ''}`)) return true;
+  }
+  return false;
+}
+
+/** The part of a name before it lists parts. A maker's own chip, as in "Apple M2", does not name the maker. */
+export function headOf(name: string, { naming }: Profile): string {
+  const opening = name.slice(0, LONGEST_TEXT);
+  const end = naming ? opening.search(regex(naming.specs)) : -1;
+  return end < 0 ? opening : opening.slice(0, end);
+}
+
+/** Per row, the name that a shopper reads: the maker and the series go in front where the name lacks them. */
+export function namer(
+  layout: Layout,
+  found: FieldFindings | undefined,
+  profile: Profile,
+): (row: number) => string {
+  const {
+    names: name,
+    roles: { series },
+  } = layout;
+  const column = layout.fields.get(profile.maker ?? '');
+  // A hidden "Vendor" may be the shop's supplier.
+  const [maker, makerCells] = isHidden(column) ? [] : [found, column];
+
+  /** A maker's cell may name a line too, as "HP OMEN" does, and that word must not be lost. */
+  const lineWords = perDistinct([makerCells], (row): string[] => {
+    const spelling = maker?.field.spellings?.find(([value]) => value === maker.findings[row]?.value);
+    const words = spelling ? textAt(makerCells, row).replace(regex(spelling[1]), '').split(' ') : [];
+    return words.filter((word) => !COMPANY_FORM.test(word));
+  });
+
+  return perDistinct([name, series, makerCells], (row) => {
+    const title = textAt(name, row);
+    const brand = String(maker?.findings[row]?.value ?? '');
+    const inFront = [...lineWords(row), ...textAt(series, row).split(' ')].filter(
+      (word) => word && !hasWord(title, word),
+    );
+    const rest = [...new Set(inFront), title].join(' ').trim();
+    if (!brand) return rest;
+    // A name that starts with its maker keeps the maker first.
+    if (title.toLowerCase().startsWith(`${brand.toLowerCase()} `)) {
+      return [brand, ...inFront, title.slice(brand.length + 1)].join(' ');
+    }
+    return hasWord(headOf(rest, profile), brand) ? rest : `${brand} ${rest || profile.noun.one}`;
+  });
+}

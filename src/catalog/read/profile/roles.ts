@@ -1,0 +1,59 @@
+import type { Pattern } from '../../model/pattern';
+
+/** What a column can mean without being an attribute, in the words of the import screen. */
+export const ROLE_LABELS = {
+  name: 'Product name',
+  variant: 'Variant, after the name',
+  series: 'Series, before the name',
+  sku: 'SKU or id',
+  group: 'Id that variants share',
+  year: 'Year of release',
+  description: 'Description',
+  image: 'Photo address',
+  link: 'Shop page address',
+} as const;
+
+export type Role = keyof typeof ROLE_LABELS;
+
+export const MODEL_HEADER =
+  /^(?:(?:laptop|product|car|brand(?: and)?|make(?: and)?) )?(?:model[eol]?|modello)(?: ?name)?$/;
+
+export const SPEC_LIST =
+  /^(?:(?:key|tech|technical|product) )?(?:specs|specifications?|details|highlights|features)$/.source;
+
+/** The headers of each role, the surest first. */
+export const ROLES: Record<Role, Pattern[]> = {
+  name: [
+    /^(?:(?:product|laptop|item|full|listing) ?)?(?:name|title)s?$/.source,
+    /^(?:laptops?|notebook|product|item|nombre|nom|nome|naam|titel|titre|titulo|produ[kc]to?|produit|(?:produkt|artikel)name|bezeichnung|artikel)$/
+      .source,
+    MODEL_HEADER.source,
+    /^(?:(?:product|item|short) )?description$|^model (?:number|no)$/.source,
+  ],
+  variant: [/^(?:variante?|trim|configuration)(?: name| title)?$/.source],
+  series: [/^(?:series|(?:product|model) (?:line|family|series))$/.source],
+  sku: [
+    /^(?:(?:variant|product|item) )?sku(?: \w+)?$|^artikelnummer$/.source,
+    /^(?:(?:product|item|laptop|offer) )?id$/.source,
+    /^(?:asin|ean|upc|gtin|mpn|isbn|barcode|(?:part|item|article|product) (?:number|no|code))$/.source,
+  ],
+  group: [/^(?:item )?group id$|^parent (?:id|sku)$/.source],
+  year: [
+    /^(?:(?:model|release|launch) )?year(?: of release)?$|^release(?:d| date)$|^(?:jahr|ano|annee)$/.source,
+  ],
+  description: [
+    /^short description$/.source,
+    /^(?:product )?description$|^(?:body html|summary)$/.source,
+    SPEC_LIST,
+  ],
+  image: [
+    /^(?:(?:product|main|featured) )?(?:image|img|photo|picture|bild(?:er)?|imagen|foto)s?(?: ?(?:link|url|src|1))?s?$/
+      .source,
+    /\b(?:image|img|photo|picture|thumbnail)s?\b/.source,
+  ],
+  link: [/^(?:(?:product|item|shop|page|external|buy) )?(?:link|url|permalink|href)$|^product page$/.source],
+};
+
+/** The header of a column that says what sort of thing each product is. */
+export const DEPARTMENT =
+  /^(?:google )?product (?:type|category)$|^(?:categor(?:y|ies|ia|ie)|kategorie|department|type)$/;

@@ -1,0 +1,109 @@
+import { availabilityColumns } from '../offers/availability';
+import { type Cells, filledShare } from '../table/cells';
+import type { ColumnReport } from '../../model/file-reading';
+import type { FieldFindings } from '../values/findings';
+import { headerMatches } from '../headers/headers';
+import { isPrivate } from '../headers/private';
+import { saleDateColumns } from '../offers/sales';
+import { isHidden } from '../columns/hiding';
+import type { Source } from '../values/sources/sources';
+import type { Table } from '../table/table';
+import type { Understanding } from '../understand';
+import { isFinding } from '../profile/reader';
+import { usualSpellings } from '../../model/units';
+
+const EXAMPLES = 3;
+const LONGEST_EXAMPLE = 80;
+const ROWS_COUNTED = 5000;
+const MOST_LEVELS = 20;
+const HIDDEN = 'is hidden from shoppers';
+
+type Use = Partial<ColumnReport> & Pick<ColumnReport, 'meaning'>;
+
+function examplesOf({ texts, counts }: Cells): string[] {
+  return texts
+    .slice(1, 200)
+    .map((text, at) => ({ text, count: counts[at + 1]! }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, EXAMPLES)
+    .map(({ text }) => (text.length > LONGEST_EXAMPLE ? `${text.slice(0, LONGEST_EXAMPLE)}…` : text));
+}
+
+function coverageOf({ cells, at }: Source, { findings }: FieldFindings): number {
+  const step = Math.ceil(cells.codes.length / ROWS_COUNTED);
+  let known = 0;
+  for (let row = 0; row < cells.codes.length; row += step) if (findings[row] && isFinding(at(row))) known++;
+  return known / Math.ceil(cells.codes.length / step);
+}
+
+function attributeUse(found: FieldFindings, source: Source, { profile }: Understanding): Use {
+  const { field, currency } = found;
+  const { key, kind, label, better, unit, style } = field.attribute;
+  const isFurther = !profile.fields.some(({ attribute }) => attribute.key === key);
+  const isSale = headerMatches(field.overrides, source.cells.header);
+  const values = source.cells.texts.slice(1);
+  return {
+    meaning: isFurther ? kind : isSale ? 'salePrice' : key,
+    leftOut: field.hidden ? HIDDEN : undefined,
+    coverage: coverageOf(source, found),
+    attribute: key,
+    show: !field.hidden,
+    label,
+    better: kind === 'category' ? undefined : (better ?? 'none'),
+    unit: currency ?? source.conventions?.unit ?? (field.units && unit?.toLowerCase()),
+    units:
+      style === 'money' ? Intl.supportedValuesOf('currency') : field.units && usualSpellings(field.units),
+    decimalMark: source.conventions?.decimalMark,
+    levels:
+      kind === 'ordered'
+        ? field.spellings?.map(([level]) => String(level))
+        : kind === 'category' && values.length <= MOST_LEVELS
+          ? values
+          : undefined,
+  };
+}
+
+function whyUnused(cells: Cells, { kind, profile }: Understanding): string {
+  if (cells.correction?.meaning === 'ignore') return 'is ignored in the settings';
+  if (isHidden(cells)) return HIDDEN;
+  if (isPrivate(cells)) return 'is not meant for shoppers';
+  if (cells.texts.length === 1) return 'is empty';
+  if (cells.aside) return cells.aside;
+  return kind === 'laptop'
+    ? `is none of a ${profile.noun.one}'s usual attributes`
+    : 'holds nothing to compare products by';
+}
+
+/** What became of each column of the table. */
+export function reportColumns(table: Table, understanding: Understanding): ColumnReport[] {
+  const { layout, fields } = understanding;
+  const uses = new Map<Cells, Use>();
+  // A later use of a column says more than an earlier one.
+  for (const cells of saleDateColumns(table.columns))
+    uses.set(cells, { meaning: 'ignore', leftOut: 'only dates the sale price' });
+  for (const { field, sources } of fields) {
+    const aids = sources.flatMap(
+      (source) => source.companions ?? (source.kind === 'mention' ? source.cells : []),
+    );
+    for (const cells of aids)
+      uses.set(cells, { meaning: 'ignore', leftOut: `only helps to read the ${field.attribute.noun}` });
+  }
+  for (const cells of availabilityColumns(table.columns)) uses.set(cells, { meaning: 'availability' });
+  for (const [role, cells] of Object.entries(layout.roles)) if (cells) uses.set(cells, { meaning: role });
+  for (const found of fields) {
+    for (const source of found.sources) {
+      if (source.kind === 'own') uses.set(source.cells, attributeUse(found, source, understanding));
+    }
+  }
+
+  return table.columns.map((cells) => {
+    const isKeptPrivate = isPrivate(cells) && !layout.columns.includes(cells);
+    return {
+      header: cells.title,
+      examples: isKeptPrivate ? [] : examplesOf(cells),
+      private: isPrivate(cells),
+      coverage: filledShare(cells),
+      ...(uses.get(cells) ?? { meaning: 'ignore', leftOut: whyUnused(cells, understanding) }),
+    };
+  });
+}

@@ -1,0 +1,51 @@
+import { decodeHTMLStrict } from 'entities/decode';
+import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
+import { headerWords } from '../headers/headers';
+import { isPrivateHeader } from '../headers/private';
+
+/** A name and a value. */
+export type Spec = [string, string];
+
+/** A shop with thousands of spec names uses most of them once or twice. */
+const MOST_SPECS = 200;
+
+const VAGUE_NAME =
+  /^(?:size|type|capacity|model|name|life|speed|brand|manufacturer|installed|total|family|series|amount)$/;
+const VAGUE_SECTION = /^(?:|general|product|overview|basics?|main|specs|specifications?)$/;
+
+/** "Size" says little without its section, "Display". A private section keeps its specs private. */
+export function specHeader(section: string, name: string): string {
+  const isNeeded = VAGUE_NAME.test(headerWords(name)) && !VAGUE_SECTION.test(headerWords(section));
+  return isNeeded || isPrivateHeader(section) ? `${section.trim()} ${name.trim()}` : name.trim();
+}
+
+/** One column per name, from specs that each row lists in an order of its own. Later specs win. */
+export function pivot(rowCount: number, origin: Cells['origin'], specsOf: (row: number) => Spec[]): Cells[] {
+  const byWords = new Map<string, { name: string; values: Map<number, string> }>();
+  const wordsOf = new Map<string, string>();
+  for (let row = 0; row < rowCount; row++) {
+    for (const [name, value] of specsOf(row)) {
+      if (!name || !value) continue;
+      if (!wordsOf.has(name)) wordsOf.set(name, headerWords(name));
+      const words = wordsOf.get(name)!;
+      if (!byWords.has(words)) byWords.set(words, { name, values: new Map() });
+      byWords.get(words)!.values.set(row, value);
+    }
+  }
+  return [...byWords.values()]
+    .sort((a, b) => b.values.size - a.values.size)
+    .slice(0, MOST_SPECS)
+    .map(({ name, values }) => ({ ...deriveCells(name, rowCount, (row) => values.get(row) ?? ''), origin }));
+}
+
+/** Shop systems escape text for HTML, and some feeds do so twice. A variant's blank cell is its parent's. */
+export function plainCells(cells: Cells, parentOf: (row: number) => number = (row) => row): Cells {
+  return rewritten(cells, (row) => {
+    const text = textAt(cells, row) || textAt(cells, parentOf(row));
+    return text.includes('&') ? decodeHTMLStrict(text) : text;
+  });
+}
+
+export function setAside(cells: Cells, shop: string): Cells {
+  return { ...cells, aside: `is ${shop}'s own bookkeeping` };
+}

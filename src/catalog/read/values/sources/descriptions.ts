@@ -1,0 +1,18 @@
+import { type Cells, mapTexts } from '../../table/cells';
+import { LONGEST_TEXT } from '../../readers/readers';
+
+const OFFER =
+  /up to \d+ ?[gt]b|up to (?:an? )?(?:intel|amd|nvidia)|\b(?:upgrad|expand|option|configur|compatible|support|external|than|or\b|choose|choice)/i;
+
+/** Descriptions without markup, and without the sentences that offer more than the product has. */
+export function plainDescriptions(cells: Cells): Cells {
+  return mapTexts(cells, (text) =>
+    text
+      .slice(0, 10 * LONGEST_TEXT)
+      .replace(/<\/(?:p|li|tr|div|h\d)>|<br[^<>]*>|\\n/gi, '; ')
+      .replace(/<[^<>]*>/g, ' ')
+      .split(/[.;!] /)
+      .filter((sentence) => !OFFER.test(sentence))
+      .join('; '),
+  );
+}

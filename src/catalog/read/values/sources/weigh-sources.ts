@@ -1,0 +1,82 @@
+import { textAt } from '../../table/cells';
+import { formatValue } from '../../../model/format';
+import type { Field } from '../../profile/profile';
+import { matches } from '../../../model/pattern';
+import { within } from '../../../model/range';
+import type { Source } from './sources';
+import { agree, type Finding, isFinding } from '../../profile/reader';
+
+/** What one product's sources come to for one field. */
+export interface Verdict {
+  finding?: Finding;
+  /** Where the finding comes from. */
+  source?: Source;
+  /** A cell of the field's own column that was not believed. */
+  doubt?: { source: Source; fault: string };
+}
+
+/** Names and cells often give one drive of two, which leaves the other standing. */
+function isPartOf(part: Finding, whole: Finding): boolean {
+  return whole.parts?.some((value) => agree(part, { value })) ?? false;
+}
+
+function isOutOfProportion({ proportion }: Field, { value }: Finding, other: Finding | undefined): boolean {
+  if (!proportion || !other || value === 0) return false;
+  return !within(proportion.range, (value as number) / (other.value as number) ** proportion.power);
+}
+
+/** A cell and a name that contradict each other. Neither may win a ranking: a level takes the lower, a number neither. */
+function contradiction(field: Field, cell: Verdict, named: Finding, name: Source): Verdict {
+  const doubt = {
+    source: cell.source!,
+    fault: `differs from the name (${formatValue(field.attribute, named.value, 'en')})`,
+  };
+  if (field.attribute.kind !== 'ordered') return { doubt };
+  const lower = field.spellings?.find(([level]) => level === named.value || level === cell.finding!.value);
+  return lower?.[0] === named.value ? { finding: named, source: name, doubt } : cell;
+}
+
+/**
+ * The first believable finding counts, unless a later one is more specific or the name contradicts it.
+ * `other` is the product's value for the attribute that the field must be in proportion to.
+ */
+export function weighSources(
+  field: Field,
+  sources: Source[],
+  row: number,
+  other: Finding | undefined,
+): Verdict {
+  const verdict: Verdict = { finding: undefined, source: undefined, doubt: undefined };
+  for (const source of sources) {
+    const held = verdict.finding;
+    const isCheck = field.checkedAgainstName && verdict.source?.kind === 'own' && source.isName;
+    const isLastResort = source.kind === 'strayed' || source.kind === 'described';
+    if (held && (isLastResort || (held.specificity === undefined && !isCheck))) continue;
+
+    const hint = source.kind === 'mention' && field.refinedBy?.[held?.specificity ?? 0];
+    if (hint && !matches(hint, textAt(source.cells, row))) continue;
+
+    const written = held && isCheck ? source.asWritten?.(row) : undefined;
+    let outcome = isFinding(written) && agree(held!, written) ? written : source.at(row);
+    if (isFinding(outcome) && isOutOfProportion(field, outcome, other))
+      outcome = { fault: 'implausible for this product' };
+    if (!outcome) continue;
+    if (!isFinding(outcome)) {
+      if (source.kind === 'own') verdict.doubt ??= { source, fault: outcome.fault };
+    } else if (!held || (outcome.specificity ?? 0) > (held.specificity ?? 0)) {
+      if (held && source.kind === 'own' && verdict.source!.cells.origin === 'option') continue;
+      verdict.finding = outcome;
+      verdict.source = source;
+    } else if (isCheck && !agree(held, outcome) && !isPartOf(outcome, held)) {
+      if (!isPartOf(held, outcome)) return contradiction(field, verdict, outcome, source);
+      return {
+        finding: outcome,
+        source,
+        doubt: { source: verdict.source!, fault: 'is only part of the total' },
+      };
+    } else if (!held.detail && outcome.value === held.value) {
+      verdict.finding = outcome;
+    }
+  }
+  return verdict;
+}

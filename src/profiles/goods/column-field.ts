@@ -1,0 +1,103 @@
+import { type Cells, shareOf } from '../../catalog/read/table/cells';
+import { headerWords, inSentence } from '../../catalog/read/headers/headers';
+import { InputError } from '../../catalog/model/input-error';
+import { isNewAttribute } from '../../catalog/read/columns/meanings';
+import type { Field } from '../../catalog/read/profile/profile';
+import { DEPARTMENT } from '../../catalog/read/profile/roles';
+import type { AttributeKind } from '../../catalog/model/types';
+import { NO_WORDS, YES_WORDS } from '../../catalog/read/readers/spelling';
+import { parseHeader } from './heading';
+import { holdsNumbers, numberField } from './numbers';
+import type { Trait } from './traits';
+import { flagTitles, numberTitles, wordingOf } from './wording';
+
+const YES = `^(?:${YES_WORDS}|included|standard)$`;
+const NO = `^(?:${NO_WORDS}|not (?:included|on offer))$`;
+const ANSWER = new RegExp(`${YES}|${NO}`, 'i');
+
+const MOST_CATEGORIES = 200;
+const LONGEST_CATEGORY = 40;
+
+const VERBS: [RegExp, string][] = [
+  [/^colou?r$/, 'come in'],
+  [/^size$/, 'come in size'],
+  [/^material$/, 'are made of'],
+  [/^fuel(?: type)?$/, 'run on'],
+  [DEPARTMENT, 'are listed as'],
+];
+
+/** What sort of attribute a column's cells make, if any. */
+export function kindOf(cells: Cells): AttributeKind | undefined {
+  const { texts, codes, correction, header } = cells;
+  if (isNewAttribute(correction?.meaning)) return correction.meaning;
+  if (correction?.levels) return 'ordered';
+  const isCounted = /\b(?:number|num|count|ports|slots)\b/.test(headerWords(header));
+  const isAnswers =
+    shareOf(cells, (text) => ANSWER.test(text)) >= 0.95 && !texts.some((text) => /^[2-9]$/.test(text));
+  if (isAnswers && !(isCounted && holdsNumbers(cells))) return 'flag';
+  const isDepartment = DEPARTMENT.test(headerWords(header));
+  if (holdsNumbers(cells)) return isDepartment ? undefined : 'number';
+  const isWorded = (text: string): boolean =>
+    (isDepartment || text.length <= LONGEST_CATEGORY) &&
+    !/^(?:https?:|\d{4}-\d\d|\d+[./]\d+[./]\d+)|@/.test(text);
+  const repeats = texts.length <= Math.min(MOST_CATEGORIES, Math.max(7, codes.length * 0.6));
+  return (repeats && shareOf(cells, isWorded) >= 0.9) || correction?.show ? 'category' : undefined;
+}
+
+const literally = (text: string): string => `^${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
+
+/** The field that reads a column as an attribute of its own. Its key is left to the caller. */
+export function columnField(
+  cells: Cells,
+  kind: AttributeKind,
+  isCarried: boolean,
+  taken: Set<Trait>,
+): { field: Field; trait?: Trait } {
+  const heading = parseHeader(cells.written || cells.header || cells.title);
+  const { levels, label = heading.label } = cells.correction ?? {};
+  const noun = inSentence(label);
+  const attribute = { key: '', label, noun, kind, better: null, importance: 1, noticeable: 0 };
+  const worded = { reader: 'spelling' as const, headers: [] };
+  switch (kind) {
+    case 'number': {
+      const { field, attribute: own, trait } = numberField(cells, heading, isCarried, taken);
+      return {
+        field: { ...field, attribute: { ...attribute, ...own, noun: inSentence(own.label!) } },
+        trait,
+      };
+    }
+    case 'flag': {
+      const spellings: Field['spellings'] = [
+        [false, NO],
+        [true, YES],
+      ];
+      return {
+        field: { ...worded, spellings, attribute: { ...attribute, wording: wordingOf(flagTitles(noun)) } },
+      };
+    }
+    case 'ordered': {
+      if (!levels?.length)
+        throw new InputError(`In the settings, "${cells.title}" is ordered but lists no levels.`);
+      const spellings: Field['spellings'] = levels.map((level) => [level, literally(level)]);
+      return {
+        field: {
+          ...worded,
+          spellings,
+          attribute: { ...attribute, wording: wordingOf(numberTitles(noun, false)) },
+        },
+      };
+    }
+    case 'category': {
+      const words = headerWords(cells.header);
+      const verb = VERBS.find(([pattern]) => pattern.test(words))?.[1];
+      return {
+        field: {
+          ...worded,
+          open: true,
+          paths: DEPARTMENT.test(words),
+          attribute: { ...attribute, ...(verb && { verb }) },
+        },
+      };
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import type { Field } from '../../../catalog/read/profile/profile';
+import { HOURS, KILOGRAMS, unitSpelt } from '../../../catalog/model/units';
+
+export const weight: Field = {
+  attribute: {
+    key: 'weight',
+    label: 'Weight',
+    noun: 'weight',
+    kind: 'number',
+    unit: 'kg',
+    better: 'lower',
+    importance: 3,
+    noticeable: 0.07,
+    wording: {
+      lower: { title: 'are lighter', button: 'Lighter' },
+      higher: { title: 'are heavier', button: 'Heavier' },
+    },
+  },
+  reader: 'quantity',
+  forIds: { notHeaders: /\b(?:shipping|package|packaged|packaging|gross|box|adapter|battery|unit)\b/.source },
+  headers: [
+    /^(?:(?:product|item|net|laptop) )?weight(?: in)?(?: \w+)?$/.source,
+    /weight|\b(?:mass|wt|kg|lbs)\b/.source,
+  ],
+  notHeaders:
+    /\b(?:shipping|package|packaged|packaging|gross|box|adapter|(?<!(?:with|incl|including) )battery|unit)\b/
+      .source,
+  misleading: /\b(?:ship|carton|parcel|packed|volumetric|dimensional|charger|psu|pallet)\b/.source,
+  signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
+  described: true,
+  mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
+  respellings: [
+    unitSpelt('кг|千克|公斤|キロ', 'kg'),
+    unitSpelt('гр?(?![а-я])|克|グラム', 'g'),
+    [/(?<=^\d)kg(\d{2,3})$/.source, '.$1 kg'],
+    [/\+[^+]*(?:charger|adapter|psu|power supply).*/.source, ''],
+  ],
+  units: KILOGRAMS,
+  bare: { units: ['kg', 'lb', 'g'], typical: [0.7, 2.9] },
+  plausible: [0.45, 6.5],
+  // Kilograms per square inch of diagonal. The lightest laptop made, 634 g at 14 inches, has 0.0032.
+  proportion: { to: 'screen', power: 2, range: [0.0031, 0.025] },
+};
+
+/** A used battery's health. */
+const SHARE = /^[\d.,]+ ?%$/.source;
+const BATTERY = /batter|\bakku/.source;
+const OTHER_BATTERY_FACTS =
+  /type|cells?|mah|(?:re)?charg(?:e|ing)|health|wear|cycles?|condition|voltage|weight|warranty/.source;
+
+export const batteryLife: Field = {
+  attribute: {
+    key: 'batteryLife',
+    label: 'Battery life',
+    noun: 'battery life',
+    kind: 'number',
+    unit: 'h',
+    better: 'higher',
+    importance: 2,
+    noticeable: 0.1,
+    wording: {
+      lower: { title: 'have shorter battery life', button: 'Shorter battery life' },
+      higher: { title: 'have longer battery life', button: 'Longer battery life' },
+    },
+  },
+  reader: 'quantity',
+  headers: [/battery (?:life|backup|run ?time|h|hours|hrs)\b|^run ?time/.source, BATTERY],
+  notHeaders: `\\b(?:capacity|wh|whr|watt|standby|${OTHER_BATTERY_FACTS})\\b`,
+  described: true,
+  mentions: [
+    /(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?|std|stunden|horas|heures)\b(?! (?:\w+ )?(?:charg|deliver|shipping|dispatch|support))/
+      .source,
+  ],
+  mentionedIn: /^battery(?: capacity)?$/.source,
+  foreign: SHARE,
+  forIds: {
+    notHeaders: /\b(?:type|cells?|capacity|wh|whr|mah|watt|charge|charging|standby)\b/.source,
+    foreign: undefined,
+  },
+  respellings: [
+    unitSpelt('時間|小时|小時|시간|ч(?:ас[а-я]*)?|giờ|timmar|timer|hod(?:in)?', 'hours'),
+    [/^(\d\d?):([0-5]\d)(?::00| ?h(?:ours|rs)?)?$/.source, '$1 h $2 min'],
+    [/charge[sd]? (?:time:? |in )[\d.,]+ ?(?:h|min)\w*/.source, ''],
+  ],
+  units: HOURS,
+  plausible: [1.5, 36],
+  // Hours per watt-hour. No laptop runs on less than about 1.5 W.
+  proportion: { to: 'batteryCapacity', power: 1, range: [0.01, 0.7] },
+};
+
+export const batteryCapacity: Field = {
+  attribute: {
+    key: 'batteryCapacity',
+    label: 'Battery capacity',
+    noun: 'battery capacity',
+    kind: 'number',
+    unit: 'Wh',
+    better: 'higher',
+    importance: 1,
+    noticeable: 0.1,
+    wording: {
+      lower: { title: 'have smaller batteries', button: 'Smaller battery' },
+      higher: { title: 'have bigger batteries', button: 'Bigger battery' },
+    },
+  },
+  reader: 'quantity',
+  headers: [/battery (?:capacity|size|wh|whr)\b/.source, BATTERY],
+  notHeaders: `\\b(?:life|backup|h|${OTHER_BATTERY_FACTS})\\b`,
+  misleading: /\b(?:level|percent(?:age)?)\b/.source,
+  signature: /^\d[\d.,]* ?Wh/.source,
+  described: true,
+  mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
+  mentionedIn: /^battery(?: life| type)?$/.source,
+  foreign: SHARE,
+  forIds: { notHeaders: /\b(?:type|cells?|life|backup|h|mah|charge|charging)\b/.source, foreign: undefined },
+  respellings: [unitSpelt('вт[·*. ]?ч', 'Wh')],
+  units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
+  decimals: 1,
+  plausible: [15, 120],
+};

@@ -1,0 +1,72 @@
+import { formatValue } from '../../../catalog/model/format';
+import type { Field } from '../../../catalog/read/profile/profile';
+import { matches } from '../../../catalog/model/pattern';
+import { IMPLAUSIBLE, type Outcome, type ReaderFor, UNREADABLE } from '../../../catalog/read/profile/reader';
+import { scaleOf } from '../../../catalog/read/readers/scale';
+
+/** After a size, the words for storage that only comes with the product. */
+export const NOT_BUILT_IN =
+  /(?:micro ?)?sd(?:[hx]c)?\b|tf\b|(?:memory|storage) card|external|portable|usb (?:flash|drive|stick)|dock|i?cloud|one ?drive|google/
+    .source;
+
+const EXTRA = new RegExp(`^\\D*\\d+ ?[gt]b? ?(?:${NOT_BUILT_IN})`, 'i');
+const BETWEEN_DRIVES =
+  /\+|&|, | and |(?<=(?:\d ?[gt]b.*|^\d+ ?)(?:ssd|hdd))[ /|,]+(?=\d+ ?[gt]b)|[/|] ?(?=ssd|hdd)/i;
+/** The first release parted "SSD 512GB" too. */
+const BETWEEN_FOR_IDS = new RegExp(`${BETWEEN_DRIVES.source}|(?<=ssd|hdd)[ /|,]+(?=\\d+ ?[gt]b)`, 'i');
+/** A bare size may be followed by its kind, which is no unit. */
+const BARE_SIZE = /^([\d., ]*\d) (?![gtm]i?[bo]\b|giga|tera|x)\D*$/i;
+/** In gigabytes. Less is a size in terabytes that lacks its unit. */
+const SMALLEST_DRIVE = 5;
+
+/** One rule for terabytes: shops write 1 TB as 1000 GB or as 1024 GB, and both become 1000. */
+function inDecimalTerabytes(gigabytes: number): number {
+  const isBinary = gigabytes % 128 === 0 && gigabytes % 1000 !== 0;
+  return isBinary ? gigabytes - 24 * Math.floor(gigabytes / 1024) : Math.round(gigabytes);
+}
+
+/** The kinds of drive that a text names, which are the field's spellings. */
+export function kindsIn({ spellings = [] }: Field, text: string): string[] {
+  return spellings.filter(([, pattern]) => matches(pattern, text)).map(([kind]) => String(kind));
+}
+
+/** The total size of one or more drives. */
+export const drivesReader: ReaderFor = (field, column) => {
+  const { measuresIn, convert, ...conventions } = scaleOf(field, column);
+
+  function read(text: string): Outcome {
+    // Brackets restate a size or offer an upgrade: "1 TB (2 x 512 GB)", "256 GB (up to 2 TB)".
+    const stated = text.replace(/(?<=\d.*)\([^)]*\d[^)]*\)|\b(?:expandable|upgradable|up to|max)\b.*/gi, ' ');
+    const builtIn = field.isForIds
+      ? stated.split(BETWEEN_FOR_IDS)
+      : stated.split(BETWEEN_DRIVES).filter((part) => !EXTRA.test(part));
+    if (builtIn.length === 0) return UNREADABLE;
+    const parts: number[] = [];
+    const drives: string[] = [];
+    let isKindKnown = false;
+    for (const part of builtIn) {
+      if (matches(field.foreign, part)) continue;
+      const kinds = kindsIn(field, part);
+      const measures = measuresIn(part.trimStart().replace(BARE_SIZE, '$1'));
+      if (!Array.isArray(measures)) {
+        if (drives.length > 0) continue;
+        return measures;
+      }
+      const amount = convert(measures[0]!);
+      if (typeof amount !== 'number') return amount;
+      if (amount === 0) continue;
+      if (!field.isForIds && amount < SMALLEST_DRIVE) return IMPLAUSIBLE;
+      const size = inDecimalTerabytes(amount);
+      parts.push(size);
+      isKindKnown ||= kinds.length > 0;
+      drives.push(`${formatValue(field.attribute, size, 'en')} ${kinds[0] ?? ''}`.trim());
+    }
+    return {
+      value: parts.reduce((total, size) => total + size, 0),
+      parts,
+      detail: isKindKnown ? drives.join(' + ') : undefined,
+    };
+  }
+
+  return { read, ...conventions };
+};
