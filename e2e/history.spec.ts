@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { fromLink } from '../src/features/storage/link';
+import { fromLink } from '../src/store/storage/link';
 import { expectAccessible } from './axe';
 import { onEveryScreen, Shopper, test } from './shopper';
 

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { onEveryScreen, test } from './shopper';
 
 const fixture = (name: string): string =>
-  readFileSync(new URL(`../src/features/storage/fixtures/v1/${name}`, import.meta.url), 'utf8').trim();
+  readFileSync(new URL(`../src/store/storage/fixtures/v1/${name}`, import.meta.url), 'utf8').trim();
 
 const CATALOG =
   'Name,Price (USD),Memory (GB),Weight (kg)\nLaptop one,500,16,1.5\nLaptop two,900,8,1.4\nLaptop three,1200,8,1.9\n';

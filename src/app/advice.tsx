@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useCatalog } from '../features/catalog/use-catalog';
-import { ConflictBanner } from '../features/conflict/conflict-banner';
-import { LapseNote } from '../features/lessons/lapse-note';
-import { Path } from '../features/path/path';
+import { useCatalog } from '../store/catalog/use-catalog';
+import { ConflictBanner } from '../features/results/conflict-banner';
+import { LapseNote } from '../features/results/lapse-note';
+import { Path } from '../features/visit/path';
 import { Results } from '../features/results/results';
 import { useHeadline } from '../features/results/use-headline';
-import { useScreen } from '../features/visit/use-screen';
+import { useScreen } from '../store/visit/use-screen';
 
 export function Advice(): ReactElement {
   const { path } = useScreen();

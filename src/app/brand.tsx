@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { front, shopLogo } from '../features/catalog/front';
+import { front, shopLogo } from '../store/catalog/front';
 import { Logo } from '../ui/logo';
 
 export function Brand(): ReactElement {

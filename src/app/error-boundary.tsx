@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { useOverlay } from '../features/visit/use-overlay';
-import { clearVisit } from '../features/visit/visit-store';
+import { useOverlay } from '../store/overlay';
+import { clearVisit } from '../store/visit/visit-store';
 import { Button } from '../ui/button';
 import { Failure } from './failure';
 

@@ -1,9 +1,9 @@
 import { memo, type ReactElement } from 'react';
-import { front } from '../features/catalog/front';
-import type { Source } from '../features/catalog/source';
-import { LibraryButton } from '../features/library/library-button';
-import { ShareButton } from '../features/share/share-button';
-import { Tools } from '../features/tools/tools';
+import { front } from '../store/catalog/front';
+import type { Source } from '../store/catalog/source';
+import { LibraryButton } from '../features/catalogs/catalogs-button';
+import { ShareButton } from '../features/visit/share-button';
+import { Tools } from './tools';
 import { VisitControls } from '../features/visit/visit-controls';
 import { Brand } from './brand';
 import { HeaderBar } from './header-bar';

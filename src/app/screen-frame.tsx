@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement, type ReactNode, type Ref } from 'react';
-import { StageContext, useStage, WHOLE } from '../features/results/stages';
-import { useVisitStore } from '../features/visit/visit-store';
+import { StageContext, useStage, WHOLE } from '../ui/stages';
+import { useVisitStore } from '../store/visit/visit-store';
 
 const NOTICEABLE_MILLISECONDS = 300;
 

@@ -1,10 +1,10 @@
 import { useDeferredValue, type ReactElement } from 'react';
-import { front } from '../features/catalog/front';
-import { CatalogContext, useCatalogInUse } from '../features/catalog/use-catalog';
-import { Notices } from '../features/notices/notices';
-import { DropTarget } from '../features/open-file/drop-target';
-import { ReadingProgress } from '../features/open-file/reading-progress';
-import { ScreenContext } from '../features/visit/use-screen';
+import { front } from '../store/catalog/front';
+import { CatalogContext, useCatalogInUse } from '../store/catalog/use-catalog';
+import { Notices } from './notices';
+import { DropTarget } from '../features/catalogs/drop-target';
+import { ReadingProgress } from '../features/catalogs/import-progress';
+import { ScreenContext } from '../store/visit/use-screen';
 import { Assistant } from './assistant';
 import { Failure } from './failure';
 import { Header } from './header';

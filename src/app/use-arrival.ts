@@ -1,7 +1,7 @@
 import { useEffect, useRef, type RefObject } from 'react';
 import type { Screen } from '../engine/screen';
-import { leavePlace, takePlace } from '../features/visit/places';
-import { useVisitStore } from '../features/visit/visit-store';
+import { leavePlace, takePlace } from './places';
+import { useVisitStore } from '../store/visit/visit-store';
 
 /** Brings each new screen into view, and one that the shopper comes back to as they left it. */
 export function useArrival(screen: Screen): RefObject<HTMLElement | null> {

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { isEmbedded } from '../features/embedding/greeting';
+import { isEmbedded } from '../store/embedding/greeting';
 
 /** Has the browser keep the page's own files, once the first screen no longer needs the network. */
 export function useOfflineCopy(isReady: boolean): void {

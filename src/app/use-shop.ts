@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTransition } from 'react';
 import type { Screen } from '../engine/screen';
-import { explainOpening, openCatalog, type OpenCatalog } from '../features/catalog/open-catalog';
-import { switchTo } from '../features/history/arrival';
-import { arriveAtEntry } from '../features/history/follow-history';
-import { screenQuery } from '../features/visit/screen-query';
-import { useVisitStore } from '../features/visit/visit-store';
+import { explainOpening, openCatalog, type OpenCatalog } from '../store/catalog/open-catalog';
+import { switchTo } from '../store/history/arrival';
+import { arriveAtEntry } from '../store/history/follow-history';
+import { screenQuery } from '../store/visit/screen-query';
+import { useVisitStore } from '../store/visit/visit-store';
 
 export interface ShopState {
   catalog: OpenCatalog | null;

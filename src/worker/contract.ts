@@ -4,7 +4,7 @@ import type { Settings } from '../catalog/model/settings-schema';
 import type { Attribute, Catalog } from '../catalog/model/types';
 import type { Visit } from '../engine/actions';
 import type { Screen, Stated } from '../engine/screen';
-import type { Outcome } from './outcome';
+import type { Outcome } from './result';
 import type { Answer, Question } from './questions';
 
 /** How a file was read, with only the first thousand skipped rows and problems. Empty for a compiled one. */

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { createAdvisor } from '../engine/advisor';
 import type { EngineCalls } from './contract';
 import { openFile } from './opening';
-import { attempt } from './outcome';
+import { attempt } from './result';
 import type { Held } from './questions';
 
 let held: Held | undefined;

@@ -7,7 +7,7 @@ import type { Product } from '../engine/screen';
 import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/use-cases';
 import type { Backing } from '../trails/often-picked';
-import type { Tag } from './tags';
+import type { Tag } from './product-labels';
 
 export interface Held {
   catalog: Catalog;
@@ -35,7 +35,7 @@ export async function answer(
   question: Question,
 ): Promise<Answer<Question>> {
   if (question.about === 'backings') return backings?.(visit) ?? new Map<string, Backing>();
-  if (question.about === 'tags') return (await import('./tags')).tagsOf(catalog, question.products);
+  if (question.about === 'tags') return (await import('./product-labels')).tagsOf(catalog, question.products);
   if (question.about === 'purposes') return (await import('../language/use-cases')).purposesFor(catalog);
   if (question.about === 'words') {
     const { stated, top } = advisor.screen(visit);

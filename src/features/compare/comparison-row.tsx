@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
 import type { Product, Term } from '../../engine/screen';
 import { Marked } from '../../ui/mark';
-import { checkNeed } from '../product/need-check';
-import { SpecLabel } from '../product/spec-label';
-import { TermNote } from '../product/term-note';
-import { useScales } from '../visit/use-scales';
-import { useScreen } from '../visit/use-screen';
+import { checkNeed } from '../../components/product/need-check';
+import { SpecLabel } from '../../components/product/spec-label';
+import { TermNote } from '../../components/product/term-note';
+import { useScales } from '../../components/wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
 
 export function ComparisonRow({
   row,

@@ -3,11 +3,11 @@ import { useRef, type ReactElement } from 'react';
 import type { ComparedAttribute, Comparison } from '../../engine/explain/comparison';
 import type { Product } from '../../engine/screen';
 import { Button } from '../../ui/button';
-import { useCatalog } from '../catalog/use-catalog';
-import { Picture } from '../product/picture';
-import { ProductName } from '../product/product-name';
-import { useReactions } from '../product/use-reactions';
-import { useSaved } from '../visit/use-saved';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { Picture } from '../../components/product/picture';
+import { ProductName } from '../../components/product/product-name';
+import { useReactions } from '../../components/product/use-reactions';
+import { useSaved } from '../../store/visit/use-saved';
 import { ComparisonRow } from './comparison-row';
 
 function Heading({ product, onRemove }: { product: Product; onRemove: () => void }): ReactElement {

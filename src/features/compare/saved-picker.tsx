@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { useCatalog } from '../catalog/use-catalog';
-import { Price } from '../product/specs';
-import { useSaved } from '../visit/use-saved';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { Price } from '../../components/product/specs';
+import { useSaved } from '../../store/visit/use-saved';
 import { MOST_COMPARED, type Comparing } from './use-comparison';
 
 /** Chooses which to compare when more are saved than fit, and owns up to those that have left the catalog. */

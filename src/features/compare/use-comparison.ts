@@ -2,8 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Comparison } from '../../engine/explain/comparison';
 import type { Product } from '../../engine/screen';
-import { useAnswer } from '../visit/use-answer';
-import { useSaved } from '../visit/use-saved';
+import { useAnswer } from '../../store/visit/use-answer';
+import { useSaved } from '../../store/visit/use-saved';
 
 export const MOST_COMPARED = 4;
 

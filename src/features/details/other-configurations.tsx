@@ -4,11 +4,11 @@ import { formatDifference } from '../../catalog/model/format';
 import type { Siblings } from '../../engine/explain/configurations';
 import type { Product } from '../../engine/screen';
 import { Section } from '../../ui/section';
-import { useCatalog } from '../catalog/use-catalog';
-import { NeedMarks } from '../product/need-marks';
-import { Price, SpecLine } from '../product/specs';
-import { useLayers } from '../tools/use-layers';
-import { useScreen } from '../visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { NeedMarks } from '../../components/product/need-marks';
+import { Price, SpecLine } from '../../components/product/specs';
+import { useLayers } from '../../store/use-layers';
+import { useScreen } from '../../store/visit/use-screen';
 
 /** The specs that set a product apart. A rating is none, and a chip that is also the graphics stands once. */
 function tellingSpecs({ values, details }: Product, differsIn: string[]): string[] {

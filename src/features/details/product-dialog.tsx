@@ -2,12 +2,12 @@ import { useState, type ReactElement } from 'react';
 import type { Configurations } from '../../engine/explain/configurations';
 import { Dialog } from '../../ui/dialog';
 import { useIsWide } from '../../ui/use-is-wide';
-import { ActionBar } from '../product/action-bar';
-import { useWhyQuestion } from '../product/use-why-question';
-import { Answered } from '../tools/answered';
-import { useLayers, type ProductView } from '../tools/use-layers';
-import { useAnswer } from '../visit/use-answer';
-import { Why } from '../why/why';
+import { ActionBar } from '../../components/product/action-bar';
+import { useWhyQuestion } from '../../components/product/use-why-question';
+import { Answered } from '../../components/answered';
+import { useLayers, type ProductView } from '../../store/use-layers';
+import { useAnswer } from '../../store/visit/use-answer';
+import { Why } from './why/why';
 import { Details } from './details';
 
 function Views({ configurations }: { configurations: Configurations }): ReactElement {

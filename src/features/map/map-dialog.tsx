@@ -3,13 +3,13 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/select';
-import { Answered } from '../tools/answered';
-import { NearMisses } from '../tools/near-misses';
-import { useAnswer } from '../visit/use-answer';
-import { useOverlay } from '../visit/use-overlay';
+import { Answered } from '../../components/answered';
+import { NearMisses } from '../../components/near-misses';
+import { useAnswer } from '../../store/visit/use-answer';
+import { useOverlay } from '../../store/overlay';
 import { TradeoffMap } from './tradeoff-map';
 import { useAxes } from './use-axes';
-import { useMappable } from './use-mappable';
+import { useMappable } from '../../components/use-mappable';
 
 export function MapDialog(): ReactElement {
   const { close } = useOverlay();

@@ -1,7 +1,7 @@
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Plot } from '../../engine/explain/plot';
 import type { Size } from '../../ui/use-size';
-import { useCatalog } from '../catalog/use-catalog';
+import { useCatalog } from '../../store/catalog/use-catalog';
 import { Backdrop } from './backdrop';
 import { Dots } from './dots';
 import { GroupPins, pinsFor } from './group-pins';

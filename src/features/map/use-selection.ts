@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Plot } from '../../engine/explain/plot';
 import type { Product } from '../../engine/screen';
-import { useAnswer } from '../visit/use-answer';
+import { useAnswer } from '../../store/visit/use-answer';
 
 export interface Selection {
   point: number;

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useId, type ReactElement } from 'react';
 import type { Attribute } from '../../catalog/model/types';
-import { describeWeight, WEIGHTS } from '../visit/wording';
+import { describeWeight, WEIGHTS } from '../../components/wording/preferences';
 import { useNeed } from './use-need';
 
 /** How much an attribute counts: a weight, and for a stated need whether it may ever be broken. */

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { needOn } from '../visit/restate';
-import { useScales } from '../visit/use-scales';
-import { useScreen } from '../visit/use-screen';
-import { useVisit } from '../visit/use-visit';
-import { describeCritique } from '../visit/wording';
+import { needOn } from '../../store/restate';
+import { useScales } from '../../components/wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { describeCritique } from '../../components/wording/preferences';
 
 export function LingeringCritiques({ onForget }: { onForget: () => void }): ReactElement | null {
   const { critiques } = useScreen().stated;

@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useRef, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { whenNeeded } from '../notices/when-needed';
-import { UnitSwitch } from '../units/unit-switch';
-import { useScreen } from '../visit/use-screen';
+import { whenNeeded } from '../../components/when-needed';
+import { UnitSwitch } from './unit-switch';
+import { useScreen } from '../../store/visit/use-screen';
 import { NeedSection } from './need-section';
 import { useNeedList } from './use-need-list';
 
 const LingeringCritiques = whenNeeded(async () => (await import('./lingering-critiques')).LingeringCritiques);
-const Lessons = whenNeeded(async () => (await import('../lessons/lessons')).Lessons);
+const Lessons = whenNeeded(async () => (await import('./lessons')).Lessons);
 
 export function NeedsEditor(): ReactElement {
   const { listed, addable, isOpen, justAdded, toggle, add, remove } = useNeedList();

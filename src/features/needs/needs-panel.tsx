@@ -4,10 +4,10 @@ import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useIsWide } from '../../ui/use-is-wide';
-import { useCatalog } from '../catalog/use-catalog';
-import { Explore } from '../tools/explore';
-import { ScreenContext, useScreen } from '../visit/use-screen';
-import { useVisitStore } from '../visit/visit-store';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { Explore } from '../../components/explore';
+import { ScreenContext, useScreen } from '../../store/visit/use-screen';
+import { useVisitStore } from '../../store/visit/visit-store';
 import { NeedsEditor } from './needs-editor';
 
 const TITLE = 'Your needs';

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Ban } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import type { Scale } from '../visit/use-scales';
+import type { Scale } from '../../components/wording/use-naming';
 import { useOptions, type Counted } from './use-options';
 
 interface Props {

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import type { Stop } from '../../engine/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
 import { allOf, capitalised } from '../../ui/sentence';
-import { useCatalog } from '../catalog/use-catalog';
-import { quoteCritique } from '../conflict/conflict-wording';
-import { useScales, type Scale } from '../visit/use-scales';
-import { useScreen } from '../visit/use-screen';
-import { describeNeed } from '../visit/wording';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { quoteCritique } from '../results/conflict-wording';
+import { useScales, type Scale } from '../../components/wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
+import { describeNeed } from '../../components/wording/preferences';
 import { BoundInput, END_NAMES } from './bound-input';
 import { useRange, type End } from './use-range';
 

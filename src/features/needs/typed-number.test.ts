@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatValue } from '../../catalog/model/format';
 import type { Attribute } from '../../catalog/model/types';
-import { inSystem } from '../units/unit-system';
+import { inSystem } from '../../store/unit-system';
 import { readTypedNumber } from './typed-number';
 
 const measuredIn = (unit: string) => ({ label: 'Amount', kind: 'number', unit }) as Attribute;

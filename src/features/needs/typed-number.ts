@@ -1,5 +1,5 @@
 import { boundInOwnUnit, shownUnit, type ShownAttribute } from '../../catalog/model/format';
-import { sizeIn } from '../units/unit-system';
+import { sizeIn } from '../../store/unit-system';
 
 /**
  * Reads a bound as people type it, "1,200", "$900", "1,5", "1.2k" or "3 lb", into the attribute's own unit. A bare

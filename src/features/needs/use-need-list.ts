@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Attribute } from '../../catalog/model/types';
-import { useCatalog } from '../catalog/use-catalog';
-import { needOn } from '../visit/restate';
-import { useScreen } from '../visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { needOn } from '../../store/restate';
+import { useScreen } from '../../store/visit/use-screen';
 
 export interface NeedList {
   /** Those with a need or a changed weight, and those that the shopper has opened. */

@@ -1,12 +1,12 @@
 import type { Step } from '../../engine/actions';
 import type { Need, Stated } from '../../engine/screen';
 import { afterPaint } from '../../ui/after-paint';
-import { demandOf, isSameNeed, needOn, restateNeed } from '../visit/restate';
-import { useScales } from '../visit/use-scales';
-import { useScreen } from '../visit/use-screen';
-import { useVisit } from '../visit/use-visit';
-import { useVisitStore } from '../visit/visit-store';
-import type { Weight } from '../visit/wording';
+import { demandOf, isSameNeed, needOn, restateNeed } from '../../store/restate';
+import { useScales } from '../../components/wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { useVisitStore } from '../../store/visit/visit-store';
+import type { Weight } from '../../components/wording/preferences';
 
 type Edit = (need: Need) => Partial<Need>;
 

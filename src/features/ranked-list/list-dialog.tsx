@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/select';
-import { useCatalog } from '../catalog/use-catalog';
-import { Answered } from '../tools/answered';
-import { NearMisses } from '../tools/near-misses';
-import { useAnswer } from '../visit/use-answer';
-import { useOverlay } from '../visit/use-overlay';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { Answered } from '../../components/answered';
+import { NearMisses } from '../../components/near-misses';
+import { useAnswer } from '../../store/visit/use-answer';
+import { useOverlay } from '../../store/overlay';
 import { RankedRows } from './ranked-rows';
 import { useListing } from './use-listing';
 

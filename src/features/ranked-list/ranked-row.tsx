@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import type { Product } from '../../engine/screen';
 import { Marked } from '../../ui/mark';
 import { allOf } from '../../ui/sentence';
-import { useCatalog } from '../catalog/use-catalog';
-import { Picture } from '../product/picture';
-import { ProductName } from '../product/product-name';
-import { SaveButton } from '../product/save-button';
-import { Price, SpecLine } from '../product/specs';
-import { useScales } from '../visit/use-scales';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { Picture } from '../../components/product/picture';
+import { ProductName } from '../../components/product/product-name';
+import { SaveButton } from '../../components/product/save-button';
+import { Price, SpecLine } from '../../components/product/specs';
+import { useScales } from '../../components/wording/use-naming';
 
 interface Props {
   place: number;

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, useState, type ReactElement } from 'react';
 import type { Listing } from '../../engine/explain/ranked-list';
-import { useAnswer } from '../visit/use-answer';
+import { useAnswer } from '../../store/visit/use-answer';
 import { RankedRow } from './ranked-row';
 
 const ROW_REMS = 5.5;

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Attribute, Direction } from '../../catalog/model/types';
 import type { Listing } from '../../engine/explain/ranked-list';
-import { useCatalog } from '../catalog/use-catalog';
-import { useScreen } from '../visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/use-screen';
 
 export interface ListingControl {
   listing: Listing;

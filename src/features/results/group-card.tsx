@@ -1,9 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import type { Group } from '../../engine/screen';
 import { Button } from '../../ui/button';
-import { useOverlay } from '../visit/use-overlay';
-import { GroupTitle } from './group-title';
-import { ProductList } from './product-list';
+import { useOverlay } from '../../store/overlay';
+import { GroupTitle } from '../../components/product/group-title';
+import { ProductList } from '../../components/product/product-list';
 import { TakeTradeoff } from './take-tradeoff';
 
 export function GroupCard({ group, index }: { group: Group; index: number }): ReactElement {

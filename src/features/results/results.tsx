@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { Explore } from '../tools/explore';
+import { Explore } from '../../components/explore';
 import { AskConsent } from '../trails/trail-parts';
-import { useScreen } from '../visit/use-screen';
+import { useScreen } from '../../store/visit/use-screen';
 import { GroupCard } from './group-card';
-import { ProductList } from './product-list';
-import { FromStage, IN_VIEW, WHOLE } from './stages';
+import { ProductList } from '../../components/product/product-list';
+import { FromStage, IN_VIEW, WHOLE } from '../../ui/stages';
 import { TopProduct } from './top-product';
 
 export function Results(): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { useVisit } from '../visit/use-visit';
+import { useVisit } from '../../store/visit/use-visit';
 
 export function TakeTradeoff({ index }: { index: number }): ReactElement {
   const { reaction } = useVisit();

@@ -1,15 +1,15 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Product } from '../../engine/screen';
-import { ActionBar } from '../product/action-bar';
-import { hasLongName, wearOf } from '../product/headline';
-import { NeedMarks } from '../product/need-marks';
-import { Picture } from '../product/picture';
-import { ProductName } from '../product/product-name';
-import { Price, SpecSheet } from '../product/specs';
-import { WhyButton } from '../product/why-button';
+import { ActionBar } from '../../components/product/action-bar';
+import { hasLongName, wearOf } from '../../components/product/headline';
+import { NeedMarks } from '../../components/product/need-marks';
+import { Picture } from '../../components/product/picture';
+import { ProductName } from '../../components/product/product-name';
+import { Price, SpecSheet } from '../../components/product/specs';
+import { WhyButton } from '../../components/product/why-button';
 import { OftenPicked } from '../trails/trail-parts';
-import { useScreen } from '../visit/use-screen';
+import { useScreen } from '../../store/visit/use-screen';
 import { rankOf } from './use-headline';
 
 export function TopProduct({ product }: { product: Product }): ReactElement {

@@ -1,6 +1,6 @@
 import type { Product } from '../../engine/screen';
-import { useCatalog } from '../catalog/use-catalog';
-import { useScreen } from '../visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/use-screen';
 
 export function rankOf(top: Product): string {
   return top.missed.length === 0 ? 'Best match' : 'Closest match';

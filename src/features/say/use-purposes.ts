@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Step } from '../../engine/actions';
-import { useCatalog } from '../catalog/use-catalog';
-import { tellNotLoaded } from '../notices/on-demand';
-import { inTurn } from '../visit/change-visit';
-import { queryClient } from '../visit/query-client';
-import { useScreen } from '../visit/use-screen';
-import { useVisit } from '../visit/use-visit';
-import { useVisitStore } from '../visit/visit-store';
-import { purposesQuery } from './purposes-query';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { tellNotLoaded } from '../../components/on-demand';
+import { inTurn } from '../../store/visit/change-visit';
+import { queryClient } from '../../store/query-client';
+import { useScreen } from '../../store/visit/use-screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { useVisitStore } from '../../store/visit/visit-store';
+import { purposesQuery } from '../../store/catalog/use-cases-query';
 import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 
 export interface PurposeOffer {

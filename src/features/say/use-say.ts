@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { Visit } from '../../engine/actions';
 import type { Understanding } from '../../language/understand';
-import { valueOf } from '../../worker/outcome';
-import { useCatalog } from '../catalog/use-catalog';
-import { inTurn } from '../visit/change-visit';
-import { useVisit } from '../visit/use-visit';
-import { useVisitStore } from '../visit/visit-store';
+import { valueOf } from '../../worker/result';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { inTurn } from '../../store/visit/change-visit';
+import { useVisit } from '../../store/visit/use-visit';
+import { useVisitStore } from '../../store/visit/visit-store';
 
 interface Reply {
   /** The visit that it is about. Any later step puts it away. */

@@ -1,10 +1,10 @@
 import type { Waypoint } from '../../engine/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
-import { describeWaypoint } from '../path/use-path';
-import { usePurposeOf } from '../path/use-purpose-of';
-import { useScales, type ScaleOf } from '../visit/use-scales';
-import { useScreen } from '../visit/use-screen';
-import { describeCritique, describeWeight, WEIGHTS } from '../visit/wording';
+import { describeWaypoint } from '../visit/use-path';
+import { usePurposeOf } from '../../components/wording/use-purpose-of';
+import { useScales, type ScaleOf } from '../../components/wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
+import { describeCritique, describeWeight, WEIGHTS } from '../../components/wording/preferences';
 
 const FEW_WEIGHTS = 3;
 const HEAVY = 4;

@@ -2,10 +2,10 @@ import { Search } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { useCatalog } from '../catalog/use-catalog';
-import { ProductList } from '../results/product-list';
-import { Answered } from '../tools/answered';
-import { useOverlay } from '../visit/use-overlay';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { ProductList } from '../../components/product/product-list';
+import { Answered } from '../../components/answered';
+import { useOverlay } from '../../store/overlay';
 import { useSearch } from './use-search';
 
 export function SearchDialog(): ReactElement {

@@ -1,9 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Product } from '../../engine/screen';
-import { useCatalog } from '../catalog/use-catalog';
-import { useAnswer } from '../visit/use-answer';
-import { useScreen } from '../visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useAnswer } from '../../store/visit/use-answer';
+import { useScreen } from '../../store/visit/use-screen';
 
 const MOST_RESULTS = 20;
 const MOST_BRANDS = 8;

@@ -2,8 +2,8 @@ import { Footprints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { leaving } from '../../ui/take-focus';
-import { useOverlay } from '../visit/use-overlay';
-import { useConsent } from './use-consent';
+import { useOverlay } from '../../store/overlay';
+import { useConsent } from '../../store/trails/use-consent';
 
 export function ConsentRequest(): ReactElement | null {
   const consent = useConsent();

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useConsent } from './use-consent';
+import { useConsent } from '../../store/trails/use-consent';
 
 export function ConsentSwitch(): ReactElement {
   const consent = useConsent();

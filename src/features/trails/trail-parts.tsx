@@ -3,14 +3,16 @@ import { Footprints } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import type { Product } from '../../engine/screen';
 import { Button } from '../../ui/button';
-import { useCatalog } from '../catalog/use-catalog';
-import { whenNeeded } from '../notices/when-needed';
-import { useOverlay } from '../visit/use-overlay';
-import { useScreen } from '../visit/use-screen';
-import { trailsOf } from './shop-trails';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { whenNeeded } from '../../components/when-needed';
+import { useOverlay } from '../../store/overlay';
+import { useScreen } from '../../store/visit/use-screen';
+import { trailsOf } from '../../store/catalog/shop-trails';
 
 const ConsentRequest = whenNeeded(async () => (await import('./consent-request')).ConsentRequest);
-const BackingNote = whenNeeded(async () => (await import('./backing-note')).BackingNote);
+const BackingNote = whenNeeded(
+  async () => (await import('../../components/product/often-picked')).BackingNote,
+);
 
 /** It waits for the first step, when there is something to send. */
 export function AskConsent(): ReactElement {

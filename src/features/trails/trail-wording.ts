@@ -3,10 +3,10 @@ import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import type { Critique, Term } from '../../engine/screen';
 import type { TrailAction, UnmetNeed } from '../../trails/trail';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
-import type { Tag } from '../../worker/tags';
-import { describeDeed } from '../path/use-path';
-import { isGain, isLoss } from '../visit/terms';
-import { describeDirection, labelNeed, type Naming } from '../visit/wording';
+import type { Tag } from '../../worker/product-labels';
+import { describeDeed } from '../visit/use-path';
+import { isGain, isLoss } from '../../components/wording/terms';
+import { describeDirection, labelNeed, type Naming } from '../../components/wording/preferences';
 
 export interface Legend {
   attributeOf: (key: string) => ShownAttribute;

@@ -2,10 +2,10 @@ import { Download, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { INSIGHTS_ADDRESS } from '../insights/address';
-import { useOverlay } from '../visit/use-overlay';
+import { INSIGHTS_ADDRESS } from './insights-address';
+import { useOverlay } from '../../store/overlay';
 import { ConsentSwitch } from './consent-switch';
-import { MOST_TRAILS } from './kept-trails';
+import { MOST_TRAILS } from '../../store/trails/stored-trails';
 import { TrailEntry } from './trail-entry';
 import { useOwnTrails } from './use-own-trails';
 

@@ -1,11 +1,11 @@
 import { writeTrails } from '../../trails/trail-file';
 import { download } from '../../ui/download';
-import { useCatalog } from '../catalog/use-catalog';
-import type { KeptTrail } from '../storage/formats';
-import { useAnswer } from '../visit/use-answer';
-import { keepTrails, keptTrails } from './kept-trails';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import type { KeptTrail } from '../../store/storage/formats';
+import { useAnswer } from '../../store/visit/use-answer';
+import { keepTrails, keptTrails } from '../../store/trails/stored-trails';
 import { describeAction, legendOf } from './trail-wording';
-import { useChanges } from './use-changes';
+import { useChanges } from '../../store/trails/use-changes';
 
 export interface OwnTrail extends KeptTrail {
   /** Each step in words. */

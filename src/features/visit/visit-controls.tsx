@@ -1,9 +1,9 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { useScreen } from './use-screen';
-import { useVisit } from './use-visit';
-import { useVisitStore } from './visit-store';
+import { useScreen } from '../../store/visit/use-screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { useVisitStore } from '../../store/visit/visit-store';
 
 export function VisitControls(): ReactElement {
   const { undo, reaction } = useVisit();

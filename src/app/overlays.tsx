@@ -1,0 +1,59 @@
+import { Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
+import { onDemand } from '../components/on-demand';
+import { useOverlay } from '../store/overlay';
+import { useVisitStore } from '../store/visit/visit-store';
+import { useLayers } from '../store/use-layers';
+
+const GroupDialog = onDemand(async () => (await import('../features/results/group-dialog')).GroupDialog);
+const SearchDialog = onDemand(async () => (await import('../features/search/search-dialog')).SearchDialog);
+const CompareDialog = onDemand(
+  async () => (await import('../features/compare/compare-dialog')).CompareDialog,
+);
+const ListDialog = onDemand(async () => (await import('../features/ranked-list/list-dialog')).ListDialog);
+const MapDialog = onDemand(async () => (await import('../features/map/map-dialog')).MapDialog);
+const TrailsDialog = onDemand(async () => (await import('../features/trails/trails-dialog')).TrailsDialog);
+const ProductDialog = onDemand(
+  async () => (await import('../features/details/product-dialog')).ProductDialog,
+);
+const CritiqueLayer = onDemand(
+  async () => (await import('../features/details/critique-layer')).CritiqueLayer,
+);
+
+/** A step taken inside an overlay leads to a new screen, which the shopper has to see. */
+function closeOnStep(): () => void {
+  return useVisitStore.subscribe((now, before) => {
+    if (now.visit !== before.visit) useOverlay.getState().close();
+  });
+}
+
+/**
+ * A view closes at once, and opens in the background. So drawing it never holds up the page, and React does not
+ * wait out a fallback for 300 ms when its code has to be fetched.
+ */
+function useOpened<Value>(value: Value): Value | undefined {
+  return useDeferredValue(value) === value ? value : undefined;
+}
+
+/** Draws the overlay that is open. Names that it does not know belong to other features. */
+export function Overlays(): ReactElement {
+  const name = useOpened(useOverlay(({ overlay }) => overlay?.name));
+  const { product, view, critiqued } = useLayers();
+  const hasProduct = useOpened(product !== undefined);
+  const hasCritique = useOpened(critiqued !== undefined);
+  useEffect(closeOnStep, []);
+  // Dialogs stack in the order that they open, so each boundary waits for the one around it.
+  return (
+    <Suspense>
+      {name === 'group' && <GroupDialog />}
+      {name === 'search' && <SearchDialog />}
+      {name === 'saved' && <CompareDialog />}
+      {name === 'list' && <ListDialog />}
+      {name === 'trails' && <TrailsDialog />}
+      {name === 'map' && <MapDialog />}
+      <Suspense>
+        {hasProduct && <ProductDialog key={`${view} ${product}`} />}
+        <Suspense>{hasCritique && <CritiqueLayer />}</Suspense>
+      </Suspense>
+    </Suspense>
+  );
+}

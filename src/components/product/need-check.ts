@@ -1,0 +1,45 @@
+import { formatValue } from '../../catalog/model/format';
+import type { Need, Product } from '../../engine/screen';
+import type { Verdict } from '../../ui/mark';
+import type { Scale } from '../wording/use-naming';
+import { describeNeed, labelNeed } from '../wording/preferences';
+
+export interface NeedCheck {
+  verdict: Verdict;
+  /** For use under the value: "0.2 kg more than asked". */
+  short: string;
+  /** For use alone: "Weight: 1.5 kg (you asked for up to 1.3 kg)". */
+  full: string;
+}
+
+function describeMiss(scale: Scale, need: Need, product: Product): string {
+  const { attribute, named } = scale;
+  const value = product.values[attribute.key];
+  if (value !== undefined && need.noneOf?.includes(value)) return 'one that you ruled out';
+  if (typeof value !== 'number') return `not ${describeNeed(scale, { ...need, noneOf: undefined })}`;
+  const over = need.max !== undefined && value > need.max;
+  const bound = over ? need.max : need.min;
+  if (bound === undefined) return 'not what you asked for';
+  if (attribute.style === 'score') return `${over ? 'faster' : 'slower'} than asked`;
+  if (named) return `${over ? 'higher' : 'lower'} than asked`;
+  if (attribute.isYear) return `${over ? 'later' : 'earlier'} than asked`;
+  const gap = formatValue(attribute, Math.abs(value - bound));
+  if (over && attribute.style === 'money') return `${gap} over`;
+  return `${gap} ${over ? 'more' : 'less'} than asked`;
+}
+
+/** How a product stands against a need. Whether it meets it is the engine's word. */
+export function checkNeed(scale: Scale, need: Need, product: Product): NeedCheck {
+  const { key, label, style, kind } = scale.attribute;
+  const value = scale.valueOf(product);
+  if (!product.missed.includes(key))
+    return { verdict: 'met', short: 'as you asked', full: labelNeed(scale, need) };
+  if (value === undefined) return { verdict: 'unknown', short: 'not listed', full: `${label} not listed` };
+  if (kind === 'flag') return { verdict: 'missed', short: 'not as you asked', full: `${label}: ${value}` };
+  const short = describeMiss(scale, need, product);
+  if (style === 'money') return { verdict: 'missed', short, full: short.replace(/ over$/, ' over budget') };
+  // Alone, a difference could be taken for the value itself.
+  const told =
+    kind === 'number' && !scale.named ? `${value} (you asked for ${describeNeed(scale, need)})` : short;
+  return { verdict: 'missed', short, full: `${label}: ${told}` };
+}

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { Product } from '../../engine/screen';
+import { useLayers } from '../../store/use-layers';
+
+/** A name that opens the product's details. */
+export function ProductName({ product, className }: { product: Product; className?: string }): ReactElement {
+  const { openProduct } = useLayers();
+  return (
+    <button
+      type="button"
+      title={product.name}
+      aria-haspopup="dialog"
+      className="block max-w-full rounded-sm text-left wrap-anywhere underline-offset-3 hover:text-accent hover:underline"
+      onClick={() => openProduct(product.id)}
+    >
+      <span className={className}>{product.name}</span>
+    </button>
+  );
+}

@@ -1,0 +1,92 @@
+import { useId, type ReactElement } from 'react';
+import type { Product, Term } from '../../engine/screen';
+import { Button } from '../../ui/button';
+import { CritiqueBar } from './critique-bar';
+import { NeedMarks } from './need-marks';
+import { Picture } from './picture';
+import { ProductName } from './product-name';
+import { SaveButton } from './save-button';
+import { Price, SpecLine } from './specs';
+import { TermNote } from './term-note';
+import { useReactions } from './use-reactions';
+import { WhyButton } from './why-button';
+import { OftenPicked } from '../../features/trails/trail-parts';
+import { isAboutNeed } from '../wording/terms';
+import { useScales } from '../wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
+import type { Columns } from './use-columns';
+
+function TermCell({
+  term,
+  product,
+  columns,
+}: Pick<Props, 'product' | 'columns'> & { term: Term }): ReactElement {
+  const { attribute, valueOf } = useScales()(term.attribute);
+  return (
+    <div>
+      <p className="text-sm leading-snug font-medium wrap-anywhere">
+        <span className="block text-xs font-normal text-muted @3xl:sr-only">{attribute.label} </span>
+        {valueOf(product) ?? '–'}
+      </p>
+      <TermNote
+        term={term}
+        product={product}
+        isNamesake={columns.yardstick(term) === `vs ${valueOf(product)}`}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  product: Product;
+  columns: Columns;
+  withWhy?: boolean;
+}
+
+export function ProductRow({ product, columns, withWhy }: Props): ReactElement {
+  const nameId = useId();
+  const { needs } = useScreen().stated;
+  const { pick, choose } = useReactions(product);
+  const { terms, priceTerm } = columns;
+  const marked = [...terms, ...(priceTerm ? [priceTerm] : [])]
+    .filter(isAboutNeed)
+    .map((term) => term.attribute);
+  const missedElsewhere = needs.filter(
+    ({ attribute }) => product.missed.includes(attribute) && !marked.includes(attribute),
+  );
+  return (
+    <article aria-labelledby={nameId} className="product-grid border-t border-line pt-3.5 pb-2.5">
+      <Picture product={product} className="h-16 p-1 [grid-area:picture] @3xl:h-20" />
+      <div className="flex min-w-0 flex-col gap-0.5 [grid-area:name]">
+        <h3 id={nameId} className="text-[0.9375rem] leading-snug font-semibold wrap-anywhere">
+          <ProductName product={product} className="line-clamp-2" />
+        </h3>
+        <SpecLine product={product} except={terms.map((term) => term.attribute)} />
+        <OftenPicked product={product} />
+        <NeedMarks product={product} needs={missedElsewhere} />
+      </div>
+      <div className="term-grid @max-3xl:py-1.5">
+        {terms.map((term) => (
+          <TermCell key={term.attribute} term={term} product={product} columns={columns} />
+        ))}
+      </div>
+      <div className="flex flex-wrap items-baseline gap-x-2 [grid-area:price] @max-lg:self-center @lg:flex-col @lg:items-end">
+        <Price product={product} className="text-base leading-snug" />
+        {priceTerm && <TermNote term={priceTerm} product={product} />}
+      </div>
+      <div className="-ml-2.5 flex flex-wrap items-center self-end [grid-area:react]">
+        <Button look="link" size="small" {...pick}>
+          More like this
+        </Button>
+        <CritiqueBar product={product} compact />
+        {withWhy && <WhyButton product={product} />}
+      </div>
+      <div className="flex gap-1 place-self-end [grid-area:choose]">
+        <SaveButton product={product} />
+        <Button size="small" className="px-3.5" {...choose}>
+          Choose
+        </Button>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,105 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import type { Attribute } from '../../catalog/model/types';
+import type { Product } from '../../engine/screen';
+import { uncapitalised } from '../../ui/sentence';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScales, type Scale } from '../wording/use-naming';
+import { HEADLINE_SPECS, SPEC_LINE, useSellsLaptops, wearOf } from './headline';
+import { SpecLabel } from './spec-label';
+
+/** Two rows of four. */
+const MOST_SPECS = 8;
+
+/** What introduces a product: a laptop's usual specs, or for other goods the first few that it lists. */
+function useSpecs(product: Product, ofLaptops: string[]): Attribute[] {
+  const { attributes, price } = useCatalog();
+  const usual = ofLaptops.flatMap((key) => attributes.filter((attribute) => attribute.key === key));
+  if (useSellsLaptops() && usual.length > 0) return usual.slice(0, MOST_SPECS);
+  return attributes
+    .filter((attribute) => attribute !== price && product.values[attribute.key] !== undefined)
+    .slice(0, Math.min(ofLaptops.length, MOST_SPECS));
+}
+
+/** A value that can be understood without a heading, among the values of `beside`. */
+function standingAlone(
+  { attribute, valueOf }: Scale,
+  product: Product,
+  beside: Attribute[],
+): string | undefined {
+  const { key, kind, unit, label, isYear } = attribute;
+  const text = valueOf(product);
+  if (text === undefined || product.details[key] || isYear) return text;
+  if (kind === 'flag') return product.values[key] ? label : `No ${uncapitalised(label)}`;
+  if (!unit) return kind === 'number' || /^[\d.]+$/.test(text) ? `${label} ${text}` : text;
+  const sharesUnit = beside.some((other) => other.key !== key && other.unit === unit);
+  return sharesUnit ? `${text} ${uncapitalised(label)}` : text;
+}
+
+interface LineProps {
+  product: Product;
+  /** The attributes to show in place of the usual ones. */
+  only?: string[];
+  /** The attributes that are already shown beside the line. */
+  except?: string[];
+  className?: string;
+}
+
+export function SpecLine({ product, only, except, className }: LineProps): ReactElement {
+  const scaleOf = useScales();
+  const usual = useSpecs(product, SPEC_LINE);
+  const keys = new Set(only ?? [...(wearOf(product) ? ['condition'] : []), ...usual.map(({ key }) => key)]);
+  const texts = [...keys]
+    .filter((key) => !except?.includes(key))
+    // Lines break between specs, not inside them.
+    .flatMap((key) => standingAlone(scaleOf(key), product, usual)?.replaceAll(' ', '\u00a0') ?? []);
+  return (
+    <p className={clsx('text-[0.8125rem] leading-snug wrap-anywhere text-muted', className)}>
+      {/* One chip can be both the processor and the graphics. */}
+      {[...new Set(texts)].join('\u00a0· ')}
+    </p>
+  );
+}
+
+export function SpecSheet({ product, full }: { product: Product; full?: boolean }): ReactElement {
+  const scaleOf = useScales();
+  const { attributes, size } = useCatalog();
+  // That a spec is missing says something only where most products list it.
+  const headline = useSpecs(product, HEADLINE_SPECS).filter(({ key }) => {
+    const { facet } = scaleOf(key);
+    return (
+      product.values[key] !== undefined ||
+      !facet ||
+      !('stops' in facet) ||
+      2 * (facet.stops.at(-1)?.total ?? 0) > size
+    );
+  });
+  return (
+    <dl className={clsx('grid grid-cols-2 gap-x-5 sm:grid-cols-4', full ? 'gap-y-5' : 'gap-y-2.5')}>
+      {(full ? attributes : headline).map(({ key }) => {
+        const text = scaleOf(key).valueOf(product);
+        return (
+          <div key={key}>
+            <dt className="text-xs text-muted">
+              <SpecLabel attribute={key} product={product} />
+            </dt>
+            <dd className={clsx('text-sm leading-snug wrap-anywhere', text ? 'font-medium' : 'text-muted')}>
+              {text ?? 'Not listed'}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+export function Price({ product, className }: { product: Product; className: string }): ReactElement | null {
+  const scaleOf = useScales();
+  const { price } = useCatalog();
+  if (!price) return null;
+  const text = scaleOf(price.key).valueOf(product);
+  if (!text) return <p className="text-sm text-muted">Price not listed</p>;
+  return (
+    <p className={clsx('font-semibold tracking-tight whitespace-nowrap tabular-nums', className)}>{text}</p>
+  );
+}

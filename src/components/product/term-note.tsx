@@ -1,0 +1,49 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { formatDifference } from '../../catalog/model/format';
+import type { Attribute } from '../../catalog/model/types';
+import type { Product, Term } from '../../engine/screen';
+import { colourOf, Marked } from '../../ui/mark';
+import { isAboutNeed, VERDICT_OF } from '../wording/terms';
+import { useScales } from '../wording/use-naming';
+import { useScreen } from '../../store/visit/use-screen';
+import { checkNeed } from './need-check';
+
+function describeDifference(attribute: Attribute, value: number, reference: number): string {
+  const difference = formatDifference(attribute, value, reference);
+  if (attribute.unit === 'px') return `${difference} ${difference.endsWith('×') ? 'the ' : ''}pixels`;
+  if (attribute.style !== 'score') return difference;
+  // A score is an estimate of speed, and should not read as a measurement.
+  if (difference.endsWith('×')) return `about ${difference} as fast`;
+  return `about ${difference.slice(1)} ${value > reference ? 'faster' : 'slower'}`;
+}
+
+interface Props {
+  term: Term;
+  product: Product;
+  /** Whether its part has the reference's name, as built-in graphics do that go with another processor. */
+  isNamesake?: boolean;
+}
+
+/** What a term says of one product: its difference from the reference, or how it stands against the need. */
+export function TermNote({ term, product, isNamesake }: Props): ReactElement | null {
+  const scale = useScales()(term.attribute);
+  const need = useScreen().stated.needs.find(({ attribute }) => attribute === term.attribute);
+  const value = product.values[term.attribute];
+
+  if (typeof value === 'number' && typeof term.reference === 'number') {
+    return (
+      <p className={clsx('text-xs font-medium tabular-nums', colourOf(VERDICT_OF[term.kind]))}>
+        {describeDifference(scale.attribute, value, term.reference)}
+        {isNamesake && ' in this version'}
+      </p>
+    );
+  }
+  if (!need || !isAboutNeed(term)) return null;
+  const { verdict, short } = checkNeed(scale, need, product);
+  return (
+    <p className="text-xs font-medium tabular-nums">
+      <Marked verdict={verdict}>{short}</Marked>
+    </p>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Attribute } from '../../catalog/model/types';
+import type { Critique, Product } from '../../engine/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useAnswer } from '../../store/visit/use-answer';
+import { describeDirection } from '../wording/preferences';
+
+/** "wanted something lighter", "wanted more memory", or else the critique as its button names it. */
+function describeWant(attribute: Attribute, direction: Critique['direction']): string {
+  const [, verb, rest] = /^(are|have) (.*)/.exec(
+    direction === 'different' ? '' : (attribute.wording?.[direction].title ?? ''),
+  ) ?? [undefined];
+  if (verb === 'are') return `wanted something ${rest}`;
+  return verb ? `wanted ${rest}` : `asked for “${describeDirection(attribute, direction)}”`;
+}
+
+/** What earlier shoppers' trails say of a product on this screen, where real counts back it. */
+export function useBacking({ id }: Product): string | undefined {
+  const { attributeOf } = useCatalog();
+  const critique = useAnswer({ about: 'backings' }).data?.get(id)?.critique;
+  return (
+    critique &&
+    `Often picked by shoppers who ${describeWant(attributeOf(critique.attribute), critique.direction)}`
+  );
+}

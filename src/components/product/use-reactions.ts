@@ -1,0 +1,82 @@
+import type { Attribute, Value } from '../../catalog/model/types';
+import type { Critique, Product } from '../../engine/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { tellChoice } from '../../store/embedding/host';
+import { useScreen } from '../../store/visit/use-screen';
+import { useVisit, type Press } from '../../store/visit/use-visit';
+import { describeDirection } from '../wording/preferences';
+
+const QUICK_WISHES = 4;
+
+/** A critique that has not been made yet. */
+export interface Wish {
+  attribute: Attribute;
+  direction: Critique['direction'];
+  label: string;
+}
+
+export interface Reactions {
+  /** Every critique that this product allows. An unknown value allows none, and nor does one that all share. */
+  wishes: Wish[];
+  /** The improvements that weigh most with this shopper. */
+  quickWishes: Wish[];
+  critique: (wishes: Wish[]) => Press;
+  pick: Press;
+  choose: Press;
+}
+
+function directionsFor({ kind, key, better }: Attribute, product: Product): Critique['direction'][] {
+  const value = product.values[key];
+  if (value === undefined) return [];
+  if (kind === 'category') return ['different'];
+  if (kind === 'flag') return [value ? 'lower' : 'higher'];
+  return better === 'higher' ? ['higher', 'lower'] : ['lower', 'higher'];
+}
+
+export function useReactions(product: Product): Reactions {
+  const catalog = useCatalog();
+  const {
+    stated: { weights },
+    facets,
+  } = useScreen();
+  const levelsOf = ({ key }: Attribute): { value: Value }[] =>
+    facets.flatMap<{ value: Value }>((facet) =>
+      facet.attribute !== key ? [] : 'stops' in facet ? facet.stops : facet.options,
+    );
+  const varies = (attribute: Attribute): boolean => levelsOf(attribute).length > 1;
+  // No laptop is in newer condition than a new one, or rated above 5. That none is cheaper is worth being told.
+  const leadsSomewhere = ({ attribute, direction }: Wish): boolean =>
+    (attribute.kind === 'number' && attribute.key !== 'rating') ||
+    levelsOf(attribute).at(direction === 'higher' ? -1 : 0)?.value !== product.values[attribute.key];
+  const { reaction } = useVisit();
+
+  const wishes = catalog.attributes.filter(varies).flatMap((attribute) =>
+    directionsFor(attribute, product).map((direction) => ({
+      attribute,
+      direction,
+      label: describeDirection(attribute, direction),
+    })),
+  );
+  const weightOf = ({ attribute }: Wish): number => weights[attribute.key] ?? attribute.importance;
+  const weightiest = wishes
+    .filter((wish) => wish.direction === wish.attribute.better && leadsSomewhere(wish))
+    .toSorted((a, b) => weightOf(b) - weightOf(a))
+    .slice(0, QUICK_WISHES);
+
+  return {
+    wishes,
+    // In the catalog's order, so that buttons do not swap places as weights shift.
+    quickWishes: wishes.filter((wish) => weightiest.includes(wish)),
+    critique: (chosen) =>
+      reaction(
+        chosen.map(({ attribute, direction }) => ({
+          do: 'critique',
+          product: product.id,
+          attribute: attribute.key,
+          direction,
+        })),
+      ),
+    pick: reaction([{ do: 'pick', product: product.id }]),
+    choose: reaction([{ do: 'choose', product: product.id }], () => tellChoice(catalog, product)),
+  };
+}

@@ -1,0 +1,22 @@
+import { Scale } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Product } from '../../engine/screen';
+import { Button } from '../../ui/button';
+import { useLayers } from '../../store/use-layers';
+import { useWhyQuestion } from './use-why-question';
+
+export function WhyButton({ product, className }: { product: Product; className?: string }): ReactElement {
+  const { openProduct } = useLayers();
+  return (
+    <Button
+      look="link"
+      size="small"
+      icon={Scale}
+      aria-haspopup="dialog"
+      className={className}
+      onClick={() => openProduct(product.id, 'why')}
+    >
+      {useWhyQuestion(product)}
+    </Button>
+  );
+}

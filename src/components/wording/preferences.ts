@@ -1,0 +1,62 @@
+// The shopper's needs and critiques in words, the same wherever they appear.
+import type { Attribute } from '../../catalog/model/types';
+import type { Critique, Need } from '../../engine/screen';
+import { anyOf, uncapitalised } from '../../ui/sentence';
+import type { Scale } from './use-naming';
+
+export type Naming = Pick<Scale, 'attribute' | 'name'>;
+
+function describeBounds({ attribute, name }: Naming, { min, max }: Need): string | undefined {
+  if (min === undefined) return max === undefined ? undefined : `up to ${name(max)}`;
+  if (max === undefined) return `${name(min)} or ${attribute.style === 'score' ? 'faster' : 'more'}`;
+  return min === max ? name(min) : `${name(min)} to ${name(max)}`;
+}
+
+/** "up to $900", "Apple or Dell", "not HP". */
+export function describeNeed(scale: Naming, need: Need): string {
+  const { oneOf, noneOf } = need;
+  if (scale.attribute.kind === 'flag' && oneOf?.length === 2) return 'either way';
+  return [
+    describeBounds(scale, need),
+    oneOf && anyOf(oneOf.map(scale.name)),
+    noneOf && `not ${anyOf(noneOf.map(scale.name))}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** "Price up to $900", "Brand: Apple or Dell". */
+export function labelNeed(scale: Naming, need: Need): string {
+  const { label, kind } = scale.attribute;
+  return `${label}${kind === 'number' ? '' : ':'} ${describeNeed(scale, need)}`;
+}
+
+/** Completes "Like this, but …". */
+export function describeDirection(attribute: Attribute, direction: Critique['direction']): string {
+  const wording = direction === 'different' ? undefined : attribute.wording?.[direction];
+  return wording?.button ?? `Another ${uncapitalised(attribute.label)}`;
+}
+
+/** "Cheaper than $949". */
+export function describeCritique({ attribute, exactName }: Scale, { direction, from }: Critique): string {
+  const wish = describeDirection(attribute, direction);
+  // Whoever asks for faster than a Core i5 should not read "faster than about Core i3".
+  const mark = attribute.kind === 'flag' ? undefined : exactName(from);
+  return mark ? `${wish} than ${mark}` : wish;
+}
+
+const IMPORTANCE = [
+  'Hardly matters',
+  'Matters a little',
+  'Matters a fair bit',
+  'Matters a lot',
+  'Matters most',
+];
+
+export const WEIGHTS = [1, 2, 3, 4, 5] as const;
+
+export type Weight = (typeof WEIGHTS)[number];
+
+export function describeWeight(weight: number): string {
+  return IMPORTANCE[weight - 1] ?? '';
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { countOf } from '../../ui/counted';
+import { useCatalog } from '../../store/catalog/use-catalog';
+
+/** The small print: where the products come from, and how far to trust the figures. */
+export function CatalogNote(): ReactElement {
+  const { source, size, counted, attributes, skippedRows, problemCells, report } = useCatalog();
+  const sentences = [
+    `${source.name}: ${counted(size)}.`,
+    source.sample &&
+      'This is a model-compiled sample with indicative prices, so check details with the maker before you buy.',
+    skippedRows > 0 && `We left out ${countOf(skippedRows, 'row')}.`,
+    problemCells > 0 && `We could not use ${countOf(problemCells, 'cell')}, shown as not listed.`,
+    attributes.some(({ style }) => style === 'score') && 'Speeds are estimated from the names of the parts.',
+    report.kind === 'laptop' && 'Drawings show relative screen size, not the actual design.',
+  ];
+  return (
+    <p className="max-w-3xl text-xs leading-relaxed wrap-anywhere text-muted">
+      {sentences.filter(Boolean).join(' ')}
+    </p>
+  );
+}

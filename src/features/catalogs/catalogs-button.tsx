@@ -1,0 +1,39 @@
+import { ChevronDown, FolderOpen } from 'lucide-react';
+import { Suspense, type ReactElement } from 'react';
+import { Button } from '../../ui/button';
+import { onDemand } from '../../components/on-demand';
+import { checkColumns, useReadingStore } from '../../store/importing/import-store';
+import { useOverlay } from '../../store/overlay';
+
+const OVERLAY = 'catalogs';
+const LibraryView = onDemand(async () => (await import('./catalogs-dialog')).LibraryView);
+const ColumnsView = onDemand(async () => (await import('./columns/columns-dialog')).ColumnsView);
+
+/** Names the catalog in use, and is the way to any other. */
+export function LibraryButton({ name }: { name: string | undefined }): ReactElement {
+  const { overlay, open, close } = useOverlay();
+  const subject = useReadingStore((store) => store.subject);
+  return (
+    <>
+      <Button
+        look="faint"
+        size="small"
+        aria-haspopup="dialog"
+        title="Open a file, or switch catalog"
+        className="min-w-9"
+        onClick={() => open(OVERLAY)}
+      >
+        <FolderOpen className="size-3.5 shrink-0" aria-hidden />
+        <span className="max-w-56 truncate max-lg:sr-only">
+          <span className={name && 'sr-only'}>Catalogs{name && ': '}</span>
+          {name}
+        </span>
+        <ChevronDown className="size-3.5 shrink-0 max-lg:hidden" aria-hidden />
+      </Button>
+      <Suspense>
+        {overlay?.name === OVERLAY && <LibraryView onClose={close} />}
+        {subject && <ColumnsView subject={subject} onClose={() => checkColumns(null)} />}
+      </Suspense>
+    </>
+  );
+}

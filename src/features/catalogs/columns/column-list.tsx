@@ -1,0 +1,36 @@
+import clsx from 'clsx';
+import { useState, type ReactElement } from 'react';
+import type { ColumnChoices, ColumnReport } from '../../../catalog/model/file-reading';
+import { countOf } from '../../../ui/counted';
+import { COLUMN_GRID, ColumnRow } from './column-row';
+import { Fold } from './fold';
+import type { Draft } from './use-draft';
+
+export function ColumnList({ columns, meanings, draft }: ColumnChoices & { draft: Draft }): ReactElement {
+  // Sorted once, so that a column does not jump away as it is corrected.
+  const [folded] = useState(() => {
+    const unused = columns.filter(({ leftOut }) => leftOut);
+    return new Set(
+      unused.length > 5 && unused.length < columns.length ? unused.map(({ header }) => header) : [],
+    );
+  });
+  const row = (column: ColumnReport): ReactElement => (
+    <ColumnRow key={column.header} report={column} meanings={meanings} draft={draft} />
+  );
+  const further = columns.filter(({ header }) => folded.has(header));
+  return (
+    <div>
+      <div className={clsx(COLUMN_GRID, 'pb-2 text-xs font-semibold text-muted max-md:hidden')} aria-hidden>
+        {['Column', 'Meaning', 'Unit', 'Better', 'Filled', 'Shown'].map((heading) => (
+          <span key={heading}>{heading}</span>
+        ))}
+      </div>
+      {columns.filter(({ header }) => !folded.has(header)).map(row)}
+      {further.length > 0 && (
+        <Fold title={`${countOf(further.length, 'column')} that shoppers do not see`}>
+          {further.map(row)}
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from 'react';
+import type { Settings } from '../../../catalog/model/settings-schema';
+import { explainOpening } from '../../../store/catalog/open-catalog';
+import { importCorrected } from '../../../store/importing/importing';
+import type { Subject } from '../../../store/importing/import-store';
+import { downloadSettings, readSettingsFile } from './settings-file';
+
+export interface Draft {
+  settings: Settings;
+  /** The settings, once they have been edited. */
+  edited: Settings | undefined;
+  edit: (settings: Settings) => void;
+  /** Why the last settings file was refused. */
+  refusal: string | undefined;
+  load: (file: File) => void;
+  download: () => void;
+  apply: () => void;
+}
+
+export function useDraft({ source, catalog }: Subject): Draft {
+  const [{ edited, refusal }, setDraft] = useState<Partial<Pick<Draft, 'edited' | 'refusal'>>>({});
+  const settings = edited ?? source.settings ?? { version: 1 };
+  const edit = (next: Settings): void => setDraft({ edited: next });
+  const refuse = (error: unknown): void => setDraft({ edited, refusal: explainOpening(error) });
+  return {
+    settings,
+    edited,
+    edit,
+    refusal,
+    load: (file) => void readSettingsFile(file).then(edit, refuse),
+    download: () => downloadSettings(settings, source.file.name),
+    apply: () => void importCorrected(source, settings, catalog !== undefined),
+  };
+}

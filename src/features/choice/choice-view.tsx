@@ -1,0 +1,75 @@
+import { ArrowLeft, Heart } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Choice } from '../../engine/screen';
+import { Button } from '../../ui/button';
+import { hasLongName } from '../../components/product/headline';
+import { NeedMarks } from '../../components/product/need-marks';
+import { Picture } from '../../components/product/picture';
+import { ShopLink } from '../../components/product/shop-link';
+import { Price, SpecLine, SpecSheet } from '../../components/product/specs';
+import { AskConsent } from '../trails/trail-parts';
+import { isAboutNeed, isGain, isLoss } from '../../components/wording/terms';
+import { useSaved } from '../../store/visit/use-saved';
+import { useScreen } from '../../store/visit/use-screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { Ledger } from './term-list';
+
+export function ClosingView({ choice: { product, terms } }: { choice: Choice }): ReactElement {
+  const { undo } = useVisit();
+  const { needs } = useScreen().stated;
+  const { saved, toggle } = useSaved();
+  const isSaved = saved.includes(product.id);
+  const differences = terms.filter((term) => !isAboutNeed(term));
+  return (
+    <div className="flex animate-arrive flex-col gap-5">
+      <Button look="quiet" size="small" icon={ArrowLeft} className="-mb-2 -ml-2.5 self-start" onClick={undo}>
+        Keep looking
+      </Button>
+      <div className="grid items-center gap-x-8 gap-y-5 card p-5 sm:grid-cols-2 sm:p-6">
+        <Picture product={product} className="h-48 p-5 sm:h-68" />
+        <div className="flex min-w-0 flex-col gap-2">
+          <p className="eyebrow text-accent">Your choice</p>
+          <h1
+            tabIndex={-1}
+            className={`leading-tight font-semibold tracking-tight wrap-anywhere ${hasLongName(product) ? 'text-xl' : 'text-2xl md:text-3xl'}`}
+          >
+            {product.name}
+          </h1>
+          <SpecLine product={product} />
+          <Price product={product} className="my-2 text-3xl" />
+          <NeedMarks product={product} needs={needs} />
+          <div className="mt-2 flex flex-wrap items-center gap-2">
+            <ShopLink product={product} />
+            <Button
+              icon={Heart}
+              aria-live="polite"
+              className={isSaved ? 'text-accent [&>svg]:fill-current' : undefined}
+              onClick={() => toggle(product.id)}
+            >
+              {isSaved ? 'Saved' : 'Save'}
+            </Button>
+          </div>
+        </div>
+      </div>
+      <AskConsent />
+      <div className="grid items-start gap-5 sm:grid-cols-2">
+        <Ledger
+          title="What you gain"
+          product={product}
+          terms={differences.filter(isGain)}
+          empty="Nothing stands out from a typical match."
+        />
+        <Ledger
+          title="What you give up"
+          product={product}
+          terms={differences.filter(isLoss)}
+          empty="Nothing noticeable against a typical match, on the specs that are listed."
+        />
+      </div>
+      <section aria-label="Full specs" className="card p-5 sm:p-6">
+        <h2 className="mb-4 text-lg font-semibold tracking-tight">Full specs</h2>
+        <SpecSheet product={product} full />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import type { Reasons } from '../../../engine/explain/reasons';
+import { allOf, capitalised } from '../../../ui/sentence';
+import { useScales } from '../../../components/wording/use-naming';
+
+/** A bar shorter than this share of the longest would be too small to see. */
+const SLIGHT = 0.015;
+
+function inWords(share: number): string {
+  const size = Math.abs(share);
+  return `Counts ${size > 0.6 ? 'strongly ' : size < 0.2 ? 'slightly ' : ''}${share > 0 ? 'for' : 'against'} it`;
+}
+
+/** One bar per attribute, to the right of the middle where it helps and to the left where it hurts. */
+export function Contributions({ product, contributions, likeness }: Reasons): ReactElement {
+  const scaleOf = useScales();
+  const longest = Math.max(Math.abs(likeness), ...contributions.map(({ lead }) => Math.abs(lead))) || 1;
+  const bars = contributions.map(({ attribute: key, lead, isIndifferent }) => {
+    const { attribute, valueOf } = scaleOf(key);
+    const own = (isIndifferent && lead > 0 ? 'is listed' : valueOf(product)) ?? 'not listed';
+    const value = lead > 0 && product.missed.includes(key) ? `${own}, a smaller miss` : own;
+    return { key, label: attribute.label, noun: attribute.noun, value, share: lead / longest };
+  });
+  const slight = bars.filter(({ share }) => Math.abs(share) < SLIGHT);
+  const resemblance = {
+    key: '',
+    label: likeness > 0 ? 'Like' : 'Unlike',
+    value: 'the last one you reacted to',
+    share: likeness / longest,
+  };
+  const drawn = [...bars, resemblance]
+    .filter(({ share }) => Math.abs(share) >= SLIGHT)
+    .sort((a, b) => b.share - a.share);
+  return (
+    <>
+      {drawn.length > 0 && (
+        <p aria-hidden className="ml-auto grid w-[44%] grid-cols-2 gap-x-4 pb-1 text-xs font-medium">
+          <span className="text-right text-loss">Against</span>
+          <span className="text-gain">For</span>
+        </p>
+      )}
+      <ul>
+        {drawn.map(({ key, label, value, share }) => (
+          <li key={key} className="flex items-stretch text-[0.8125rem]">
+            <p className="min-w-0 flex-1 py-1.5 pr-2 leading-snug wrap-anywhere">
+              <span className="text-muted">{label}</span> <span className="font-medium">{value}</span>
+              <span className="sr-only">: {inWords(share)}</span>
+            </p>
+            <div className="relative w-[44%] before:absolute before:inset-y-0 before:left-1/2 before:w-px before:bg-edge">
+              <div
+                className={clsx(
+                  'absolute top-1/2 h-3 min-w-0.5 -translate-y-1/2 forced-color-adjust-none',
+                  share > 0 ? 'left-1/2 rounded-r bg-gain' : 'right-1/2 rounded-l bg-loss',
+                )}
+                style={{ width: `${Math.abs(share) * 50}%` }}
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {slight.length > 0 && (
+        <p className="mt-2 text-xs text-muted">
+          {capitalised(allOf(slight.map(({ noun }) => noun)))} {slight.length > 1 ? 'make' : 'makes'} little
+          difference beside these.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import type { Contrast } from '../../../engine/explain/contrast';
+import type { Product } from '../../../engine/screen';
+import { NeedMarks } from '../../../components/product/need-marks';
+import { ProductBrief } from '../../../components/product/product-brief';
+import { useScreen } from '../../../store/visit/use-screen';
+import { Differences } from './differences';
+
+/** An alternative, with how it differs from the product being explained. */
+export function Offer({ offer: { product, terms }, from }: { offer: Contrast; from: Product }): ReactElement {
+  const missed = useScreen().stated.needs.filter(({ attribute }) => product.missed.includes(attribute));
+  return (
+    <>
+      <div className="flex flex-col gap-2">
+        <ProductBrief product={product} />
+        <NeedMarks product={product} needs={missed} />
+      </div>
+      <Differences product={product} from={from} terms={terms} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { Reasons } from '../../../engine/explain/reasons';
+import type { Product } from '../../../engine/screen';
+import { Marked } from '../../../ui/mark';
+import { Section } from '../../../ui/section';
+import { useCatalog } from '../../../store/catalog/use-catalog';
+import { NeedMarks } from '../../../components/product/need-marks';
+import { ProductBrief } from '../../../components/product/product-brief';
+import { rankOf } from '../../results/use-headline';
+import { Answered } from '../../../components/answered';
+import { useAnswer } from '../../../store/visit/use-answer';
+import { useScales } from '../../../components/wording/use-naming';
+import { useScreen } from '../../../store/visit/use-screen';
+import { describeCritique } from '../../../components/wording/preferences';
+import { Contributions } from './contributions';
+import { Differences } from './differences';
+import { Offer } from './offer';
+import { PriceSteps } from './price-steps';
+import { describeGround } from './verdict';
+import { WhatIfs } from './what-ifs';
+
+function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
+  const catalog = useCatalog();
+  const scaleOf = useScales();
+  const { top, stated } = useScreen();
+  const { product, place, field, unmet, rival, terms, outdoneBy } = reasons;
+  const isTop = place === 1;
+  const first = top ? rankOf(top).toLowerCase() : 'best match';
+  const [verdict, backing] = describeGround(reasons, catalog, first);
+  const yardstick = isTop ? `the average of the ${catalog.counted(field)} in the running` : `the ${first}`;
+  return (
+    <div className="flex flex-col gap-8 py-5">
+      <div className="flex flex-col gap-2">
+        <p className="text-xl leading-tight font-semibold tracking-tight">{verdict}</p>
+        <p className="text-sm text-muted">{backing}</p>
+        <NeedMarks product={product} needs={stated.needs} />
+        {unmet.map((critique) => (
+          <p key={critique.attribute + critique.direction} className="text-[0.8125rem] font-medium">
+            <Marked verdict="missed">{describeCritique(scaleOf(critique.attribute), critique)}</Marked>
+          </p>
+        ))}
+      </div>
+      {rival && (
+        <div className="grid gap-x-10 gap-y-8 md:grid-cols-2">
+          <Section
+            title="What counts for and against it"
+            note={`Against ${yardstick}, by how much each thing matters to you.`}
+          >
+            <Contributions {...reasons} />
+          </Section>
+          <Section
+            title={isTop ? 'Against the runner-up' : `Against the ${first}`}
+            note="What you gain and give up by choosing it over the one below."
+          >
+            <ProductBrief product={rival} />
+            <Differences product={product} from={rival} terms={terms} />
+          </Section>
+        </div>
+      )}
+      {outdoneBy && (
+        <Section title="A better buy, like for like" note="It gives up nothing on the specs that are listed.">
+          <Offer offer={outdoneBy} from={product} />
+        </Section>
+      )}
+      <WhatIfs product={product} isTop={isTop} />
+      <PriceSteps product={product} />
+    </div>
+  );
+}
+
+/** "Why this one?" for the top product, and "Why not this one?" for any other. */
+export function Why({ product }: { product: Product }): ReactElement {
+  const answer = useAnswer({ about: 'reasons', product: product.id });
+  return <Answered answer={answer}>{(reasons) => <Reasoning reasons={reasons} />}</Answered>;
+}

@@ -1,6 +1,0 @@
-import type { Product } from '../../engine/screen';
-import { useScreen } from '../visit/use-screen';
-
-export function useWhyQuestion(product: Product): string {
-  return useScreen().top?.id === product.id ? 'Why this one?' : 'Why not this one?';
-}

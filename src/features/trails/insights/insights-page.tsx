@@ -1,0 +1,41 @@
+import { ArrowLeft, FolderOpen } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { FileButton } from '../../../ui/file-button';
+import { Caution } from './caution';
+import { Findings } from './findings';
+import { useTrailFile } from './use-trail-file';
+
+export function InsightsPage(): ReactElement {
+  const { open, isReading, study, failure } = useTrailFile();
+  useEffect(() => void (document.title = 'Trail insights'), []);
+  return (
+    <main className="mx-auto flex max-w-6xl flex-col gap-5 px-4 pt-5 pb-12 sm:px-8">
+      <a href={location.pathname} className="flex items-center gap-1.5 self-start py-1.5 text-sm font-medium">
+        <ArrowLeft className="size-4" aria-hidden />
+        Back to the shop
+      </a>
+      <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
+        <div className="min-w-0">
+          <h1 className="text-[1.75rem] leading-tight font-semibold tracking-tight">Trail insights</h1>
+          <output className="mt-1 block text-sm wrap-anywhere text-muted">
+            {isReading && 'Reading the file…'}
+            {study && `From ${study.name}, which stays on this device.`}
+            {!isReading && !study && 'What shoppers ask for, what they pick, and where they give up.'}
+          </output>
+        </div>
+        <FileButton look={study ? 'outline' : 'primary'} icon={FolderOpen} onFile={open}>
+          Open a trail file
+        </FileButton>
+      </div>
+      {failure && <Caution role="alert">{failure}</Caution>}
+      {study ? (
+        <Findings study={study} />
+      ) : (
+        <p className="rounded-2xl border border-dashed border-edge px-6 py-16 text-center text-sm leading-relaxed text-muted">
+          Open the file that <code className="text-ink">weighup trails export</code> writes, or one exported
+          from “Your trails”. It is read on this device, and is not uploaded.
+        </p>
+      )}
+    </main>
+  );
+}

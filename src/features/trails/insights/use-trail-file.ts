@@ -1,0 +1,36 @@
+import { useMutation } from '@tanstack/react-query';
+import { InputError } from '../../../catalog/model/input-error';
+import { insights, type Insights } from '../../../trails/insights';
+import { readTrails, type Skipped } from '../../../trails/trail-file';
+
+/** The whole file is held in memory. */
+const LARGEST_MEGABYTES = 100;
+
+export interface Study {
+  name: string;
+  insights: Insights;
+  skipped: Skipped;
+}
+
+export interface TrailFile {
+  open: (file: File) => void;
+  isReading: boolean;
+  study: Study | undefined;
+  failure: string | undefined;
+}
+
+async function studyOf(file: File): Promise<Study> {
+  const { name, size } = file;
+  if (size > LARGEST_MEGABYTES * 1e6)
+    throw new InputError(`${name} is larger than ${LARGEST_MEGABYTES} MB. Open a part of its lines.`);
+  const { trails, skipped } = readTrails(await file.text());
+  if (trails.length === 0)
+    throw new InputError(`${name} holds no trails${skipped.first ? ` (${skipped.first})` : ''}.`);
+  return { name, insights: insights(trails), skipped };
+}
+
+export function useTrailFile(): TrailFile {
+  const { mutate, isPending, data, error } = useMutation({ mutationFn: studyOf });
+  const reason = error instanceof InputError ? error.message : 'The file could not be read.';
+  return { open: mutate, isReading: isPending, study: data, failure: error ? reason : undefined };
+}

@@ -1,0 +1,57 @@
+// Catalogs in IndexedDB: those that were imported, and a copy of the shop's for when it cannot be reached.
+import { openDB, type IDBPDatabase } from 'idb';
+import type { Source } from './source';
+import type { StoredCatalog } from '../storage/formats';
+import { STORAGE_NAME } from '../storage/local-records';
+import { restore } from '../storage/restore';
+import { tellDamaged } from '../storage/storage-trouble';
+
+const STORE = 'catalogs';
+/** There is only one copy of the shop's catalog, whatever the shop calls it. */
+export const SHOP_COPY = 'shop';
+
+async function inDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  const database = await openDB(STORAGE_NAME, 1, { upgrade: (fresh) => fresh.createObjectStore(STORE) });
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
+
+function restored(record: unknown): StoredCatalog | undefined {
+  const { value, damaged } = restore('catalog', record);
+  if (damaged) tellDamaged();
+  return value;
+}
+
+/** Undefined if there is none, or if storage is blocked. */
+export async function findCatalog(place: string): Promise<StoredCatalog | undefined> {
+  const record: unknown = await inDatabase((database) => database.get(STORE, place)).catch(() => undefined);
+  return record === undefined ? undefined : restored(record);
+}
+
+/** The imported catalogs, newest first. */
+export async function listCatalogs(): Promise<StoredCatalog[]> {
+  const imported = IDBKeyRange.bound('file:', 'file;');
+  const records: unknown[] = await inDatabase((database) => database.getAll(STORE, imported));
+  return records.flatMap((record) => restored(record) ?? []).toSorted((a, b) => b.keptAt - a.keptAt);
+}
+
+export async function keepCatalog({ key, name, file, settings, sample }: Source, place = key): Promise<void> {
+  const record: StoredCatalog = {
+    version: 1,
+    key,
+    name,
+    fileName: file.name,
+    bytes: file,
+    settings,
+    sample,
+    keptAt: Date.now(),
+  };
+  await inDatabase((database) => database.put(STORE, record, place));
+}
+
+export function deleteCatalog(place: string): Promise<void> {
+  return inDatabase((database) => database.delete(STORE, place));
+}

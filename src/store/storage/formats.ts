@@ -1,0 +1,59 @@
+// What Weighup stores. Every later release has to open these: see docs/stored-formats.md.
+import type { Settings } from '../../catalog/model/settings-schema';
+import type { Trail } from '../../trails/trail';
+import type { UnitSystem } from '../unit-system';
+import type { KeptStep } from '../restate';
+import type { Overlay } from '../overlay';
+
+/** Which catalog a visit was made on. */
+export interface CatalogMark {
+  key: string;
+  name: string;
+  /** Changes with the file and with its settings. */
+  edition: string;
+}
+
+/** A visit, as a link, a history entry and local storage hold it. */
+export interface StoredVisit {
+  version: 1;
+  catalog?: CatalogMark;
+  steps: readonly KeptStep[];
+  overlay: Overlay | null;
+  saved: readonly string[];
+}
+
+/** A catalog as it came, so that a later release reads it with its own reader. */
+export interface StoredCatalog {
+  version: 1;
+  key: string;
+  name: string;
+  fileName: string;
+  bytes: Blob;
+  settings?: Settings;
+  sample: boolean;
+  /** Milliseconds since 1970. */
+  keptAt: number;
+}
+
+/** A trail, with what this browser knows about it. Only `trail` is ever exported or sent. */
+export interface KeptTrail {
+  trail: Trail;
+  /** The key and the name of the catalog that it was made on. */
+  catalog: string;
+  name: string;
+  /** A fingerprint of the visit where the trail ends. */
+  place: string;
+  keptAt: number;
+  /** Whether it awaits sending, and whether the collector has any version of it. */
+  due: boolean;
+  sent: boolean;
+}
+
+export interface Formats {
+  visit: StoredVisit;
+  saved: { version: 1; products: readonly string[] };
+  preferences: { version: 1; units?: UnitSystem };
+  catalog: StoredCatalog;
+  trails: { version: 1; trails: readonly KeptTrail[] };
+  consent: { version: 1; collector: string; agreed: boolean };
+}

@@ -1,0 +1,66 @@
+// A stored step may no longer do what it did: its product can be gone, and "take the second tradeoff" points at a
+// screen that new prices or a later engine arrange differently. Then what it led to is stated in its place.
+import { InputError } from '../../catalog/model/input-error';
+import type { Action, Step, Visit } from '../../engine/actions';
+import type { Stated } from '../../engine/screen';
+import { isReaction, keptStep, restate, standingAfter, type KeptStep } from '../restate';
+
+export interface Replay {
+  steps: KeptStep[];
+  stated: Stated;
+  /** Whether any step had to be restated or left out. */
+  altered: boolean;
+}
+
+/**
+ * `ask` gives the preference model of a visit, and throws an `InputError` for a step that makes no sense. The
+ * stored steps follow the `sound` ones, which need no check.
+ */
+export async function replay(
+  stored: readonly KeptStep[],
+  ask: (visit: Visit) => Promise<Stated>,
+  sound: readonly KeptStep[] = [],
+): Promise<Replay> {
+  const steps = [...sound];
+  let stated = await ask(steps.map(({ actions }) => actions));
+  let altered = false;
+
+  async function outcomeOf(step: Step): Promise<Stated | undefined> {
+    if (step.length === 0) return stated;
+    try {
+      return await ask([...steps.map(({ actions }) => actions), step]);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
+  /** Adds to a step whichever of some actions the catalog still allows. */
+  async function extended(step: Step, actions: Step): Promise<Step> {
+    const possible: Action[] = [...step];
+    for (const action of actions) if (await outcomeOf([...possible, action])) possible.push(action);
+    return possible;
+  }
+
+  async function standIn({ actions, ledTo }: KeptStep, outcome: Stated | undefined): Promise<Step> {
+    if (!actions.some(isReaction)) return outcome ? actions : extended([], actions);
+    const aim = standingAfter(stated, ledTo);
+    if (outcome && restate(outcome, aim).length === 0) return actions;
+    const rest = await extended(
+      [],
+      actions.filter((action) => action.do !== 'accept'),
+    );
+    return extended(rest, restate((await outcomeOf(rest))!, aim));
+  }
+
+  for (const step of stored) {
+    const outcome = await outcomeOf(step.actions);
+    const actions = await standIn(step, outcome);
+    altered ||= actions !== step.actions;
+    if (actions.length === 0) continue;
+    const after = (actions === step.actions ? outcome : await outcomeOf(actions))!;
+    steps.push(keptStep(actions, stated, after));
+    stated = after;
+  }
+  return { steps, stated, altered };
+}

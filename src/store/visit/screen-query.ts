@@ -1,0 +1,29 @@
+import { skipToken, type UseQueryOptions } from '@tanstack/react-query';
+import type { Visit } from '../../engine/actions';
+import type { Screen, Stated } from '../../engine/screen';
+import { valueOf } from '../../worker/result';
+import type { OpenCatalog } from '../catalog/open-catalog';
+import { queryClient } from '../query-client';
+import { keyOf } from './visit-key';
+
+/** Enough for a run of Undo. The worker can work out any other again. */
+const KEPT_SCREENS = 10;
+
+export function screenQuery(catalog: OpenCatalog | null, visit: Visit): UseQueryOptions<Screen> {
+  return {
+    queryKey: ['screen', catalog?.id, keyOf(visit)],
+    queryFn: catalog ? async () => valueOf(await catalog.engine.screen(visit)) : skipToken,
+  };
+}
+
+function forgetOldScreens(): void {
+  const cache = queryClient.getQueryCache();
+  const unused = cache.findAll({ queryKey: ['screen'], type: 'inactive', fetchStatus: 'idle' });
+  for (const query of unused.slice(0, -KEPT_SCREENS)) cache.remove(query);
+}
+
+/** What a visit folds to. Its screen is then ready to be shown. */
+export async function fetchStated(catalog: OpenCatalog, visit: Visit): Promise<Stated> {
+  forgetOldScreens();
+  return (await queryClient.fetchQuery(screenQuery(catalog, visit))).stated;
+}

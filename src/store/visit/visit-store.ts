@@ -1,0 +1,52 @@
+import { create } from 'zustand';
+import type { Visit } from '../../engine/actions';
+import type { Need, Stated } from '../../engine/screen';
+import type { OpenCatalog } from '../catalog/open-catalog';
+import type { KeptStep } from '../restate';
+
+interface Refusal {
+  reason: string;
+  /** The need that was refused, so that the reason can be shown beside its control. */
+  need?: Need;
+}
+
+export interface VisitState {
+  /** The catalog in use. It changes together with the visit. */
+  catalog: OpenCatalog | null;
+  /** Only steps that the engine has answered. */
+  visit: Visit;
+  /** The same steps, each with what it led to. */
+  steps: readonly KeptStep[];
+  /** The preference model that `visit` folds to. */
+  stated: Stated;
+  /** Whether the shopper has come back to this screen, through history or from a choice. */
+  isReturn: boolean;
+  /** The ids of the saved products. */
+  saved: readonly string[];
+  /** How many changes await the engine. */
+  waiting: number;
+  refusal: Refusal | null;
+  /** The opened catalog whose worker failed. */
+  failedCatalog: number | null;
+}
+
+function emptyVisit(): Pick<VisitState, 'visit' | 'steps' | 'stated' | 'refusal'> {
+  return { visit: [], steps: [], stated: { needs: [], weights: {}, critiques: [] }, refusal: null };
+}
+
+export const useVisitStore = create<VisitState>(() => ({
+  ...emptyVisit(),
+  catalog: null,
+  isReturn: false,
+  saved: [],
+  waiting: 0,
+  failedCatalog: null,
+}));
+
+export function clearVisit(): void {
+  useVisitStore.setState(emptyVisit());
+}
+
+export function dismissRefusal(): void {
+  useVisitStore.setState({ refusal: null });
+}
