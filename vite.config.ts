@@ -5,8 +5,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { compiledSample } from './src/packaging/compiled-sample.ts';
 import { declarations } from './src/packaging/declarations.ts';
-import { headStart } from './src/packaging/head-start.ts';
-import { leanFont } from './src/packaging/lean-font.ts';
+import { headStart } from './src/packaging/preload.ts';
+import { leanFont } from './src/packaging/font-subset.ts';
 
 /** Keeps the page's own files for use offline. The page keeps the catalog, so that it can say how old that is. */
 const offline = (): ReturnType<typeof VitePWA> =>

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import type { Trail } from '../src/trails/trail';
-import { readTrails } from '../src/trails/trail-file';
+import type { Trail } from '../src/trails/format/trail';
+import { readTrails } from '../src/trails/format/trail-file';
 import { test as base } from './shopper';
 
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));

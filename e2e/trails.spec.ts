@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { parseModel } from '../src/trails/model';
-import type { Trail } from '../src/trails/trail';
-import { readTrails } from '../src/trails/trail-file';
+import { parseModel } from '../src/trails/format/model';
+import type { Trail } from '../src/trails/format/trail';
+import { readTrails } from '../src/trails/format/trail-file';
 import { expectAccessible } from './axe';
 import { test } from './collecting-shop';
 import { onEveryScreen, type Shopper } from './shopper';

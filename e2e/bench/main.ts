@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
 import { readCatalog } from '../../src/profiles/read-catalog';
 import { dataPath, hasRealData } from '../../src/catalog/real-data.fixture';
-import { shopCsv } from '../../src/evaluation/bench/import-rows';
+import { shopCsv } from '../../src/evaluation/bench/synthetic-csv';
 import { withShopper } from '../served';
 import { clickToPaint, longTasks, slowCpu, slowdowns } from './clicks';
 import { longVisit } from './long-visit';

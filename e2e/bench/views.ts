@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { readCatalog } from '../../src/profiles/read-catalog';
-import { shopCsv } from '../../src/evaluation/bench/import-rows';
+import { shopCsv } from '../../src/evaluation/bench/synthetic-csv';
 import { withShopper } from '../served';
 import type { Shopper } from '../shopper';
 

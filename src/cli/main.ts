@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import type { BuildOptions } from './build';
-import type { CollectOptions } from './collect';
+import type { BuildOptions } from './commands/build';
+import type { CollectOptions } from './commands/collect';
 import { handOverOptions, refuseUnknownCommand } from './misplaced';
-import { printable } from './output';
-import type { ServeOptions } from './serve';
-import type { SimulateOptions } from './simulate';
-import { causeOf } from './system-errors';
+import { printable } from './system/output';
+import type { ServeOptions } from './commands/serve';
+import type { SimulateOptions } from './commands/simulate';
+import { causeOf } from './system/errors';
 import { addTrailCommands, databaseOption, parseCount } from './trail-commands';
 
 function parsePort(text: string): number {
@@ -46,7 +46,7 @@ const program = new Command('weighup')
   .helpCommand(true)
   .hook('preAction', handOverOptions)
   .action(async (catalog: string | undefined, options: ServeOptions) =>
-    (await import('./serve')).serve(catalog, options),
+    (await import('./commands/serve')).serve(catalog, options),
   );
 
 program
@@ -58,7 +58,7 @@ program
   .addOption(modelOption)
   .option('--collector <url>', 'where "weighup collect" takes the trails of shoppers who agree to it')
   .action(async (catalog: string | undefined, options: BuildOptions) =>
-    (await import('./build')).build(catalog, options),
+    (await import('./commands/build')).build(catalog, options),
   );
 
 program
@@ -68,7 +68,7 @@ program
   .addOption(settingsOption)
   .option('--json', 'print every attribute, product, skipped row and problem as JSON')
   .action(async (catalog: string, { json, settings }: { json?: boolean; settings?: string }) =>
-    (await import('./inspect')).inspect(catalog, json ?? false, settings),
+    (await import('./commands/inspect')).inspect(catalog, json ?? false, settings),
   );
 
 program
@@ -78,7 +78,7 @@ program
   .addOption(settingsOption)
   .addOption(modelOption)
   .action(async (catalog: string, { settings, model }: { settings?: string; model?: string }) =>
-    (await import('./advise')).advise(catalog, settings, model),
+    (await import('./commands/advise')).advise(catalog, settings, model),
   );
 
 program
@@ -99,7 +99,7 @@ program
   .option('--ingredients', 'in place of the baselines, turn off each ingredient of the learner in turn')
   .option('--chart <file>', 'draw an SVG chart')
   .action(async (catalog: string, options: SimulateOptions) =>
-    (await import('./simulate')).simulate(catalog, options),
+    (await import('./commands/simulate')).simulate(catalog, options),
   );
 
 program
@@ -111,7 +111,7 @@ program
   .option('--origin <address...>', 'the sites whose pages may send trails (default: pages on loopback)')
   .option('--rate <number>', 'the most trails a minute from one client (default: 120)', parseCount)
   .option('--behind-proxy', 'tell clients apart by the last entry of X-Forwarded-For')
-  .action(async (options: CollectOptions) => (await import('./collect')).collect(options));
+  .action(async (options: CollectOptions) => (await import('./commands/collect')).collect(options));
 
 addTrailCommands(program.command('trails'), settingsOption);
 

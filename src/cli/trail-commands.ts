@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ExportOptions } from './trails-export';
-import type { MineOptions } from './trails-mine';
-import type { TrailTrialOptions } from './trails-simulate';
+import type { ExportOptions } from './commands/trails-export';
+import type { MineOptions } from './commands/trails-mine';
+import type { TrailTrialOptions } from './commands/trails-simulate';
 
 const USUAL_DATABASE = 'weighup-trails.db';
 
@@ -35,7 +35,7 @@ export function addTrailCommands(trails: Command, settingsOption: Option): void 
     .option('--support <number>', 'leave out what fewer trails than this picked (default: 5)', parseCount)
     .option('--simulated', 'mine simulated trails too, and mark the model as simulated')
     .action(async (file: string | undefined, options: MineOptions) =>
-      (await import('./trails-mine')).mineTrails(file, options),
+      (await import('./commands/trails-mine')).mineTrails(file, options),
     );
 
   trails
@@ -43,7 +43,9 @@ export function addTrailCommands(trails: Command, settingsOption: Option): void 
     .description("print the collector's trails, one on each line")
     .addOption(databaseOption)
     .option('--out <file>', 'write them to a file')
-    .action(async (options: ExportOptions) => (await import('./trails-export')).exportTrails(options));
+    .action(async (options: ExportOptions) =>
+      (await import('./commands/trails-export')).exportTrails(options),
+    );
 
   trails
     .command('evaluate')
@@ -51,7 +53,7 @@ export function addTrailCommands(trails: Command, settingsOption: Option): void 
     .argument('<path>')
     .option('--json', 'print JSON in place of the table')
     .action(async (path: string, { json }: { json?: boolean }) =>
-      (await import('./trails-evaluate')).evaluateTrails(path, json ?? false),
+      (await import('./commands/trails-evaluate')).evaluateTrails(path, json ?? false),
     );
 
   trails
@@ -66,6 +68,6 @@ export function addTrailCommands(trails: Command, settingsOption: Option): void 
     .option('--out <file>', "write the earlier shoppers' trails to a file")
     .option('--json', 'print JSON in place of the table')
     .action(async (catalog: string, options: TrailTrialOptions) =>
-      (await import('./trails-simulate')).simulateTrails(catalog, options),
+      (await import('./commands/trails-simulate')).simulateTrails(catalog, options),
     );
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Trail } from '../trails/trail';
-import { keepLongest } from '../trails/trail-file';
+import type { Trail } from '../trails/format/trail';
+import { keepLongest } from '../trails/format/trail-file';
 
 const BATCH_SIZE = 200;
 

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { etag } from 'hono/etag';
 import { InputError } from '../catalog/model/input-error';
-import { MAX_TRAIL_BYTES, readTrail, TOO_LARGE } from '../trails/trail';
+import { MAX_TRAIL_BYTES, readTrail, TOO_LARGE } from '../trails/format/trail';
 import { atMostPerMinute, onlyFrom } from './guards';
 import type { Store } from './store';
 

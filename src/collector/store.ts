@@ -1,8 +1,8 @@
 // Where trails and the mined model are kept. SQLite and PostgreSQL run the same queries.
 import { type Dialect, Kysely } from 'kysely';
 import { InputError } from '../catalog/model/input-error';
-import type { Model } from '../trails/model';
-import { lengthOf, type Trail } from '../trails/trail';
+import type { Model } from '../trails/format/model';
+import { lengthOf, type Trail } from '../trails/format/trail';
 import { inBatches } from './batches';
 
 const PAGE_SIZE = 1000;

@@ -4,7 +4,7 @@ import { randomNormal } from 'd3-random';
 import { encodeColumn } from '../catalog/model/column';
 import { InputError } from '../catalog/model/input-error';
 import type { Catalog, Column } from '../catalog/model/types';
-import { betterSign, positionsOf } from './positions';
+import { betterSign, positionsOf } from './levels';
 import { indexBelow, oneOf, type Random, randomFor } from './random';
 
 const DONORS = 16;

@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzz, garblingsOf, mutationsOf } from '../catalog/mutations.fixture';
-import { mine } from '../trails/mining';
-import { signalFrom } from '../trails/signal';
-import { readTrail } from '../trails/trail';
+import { mine } from '../trails/mining/mine';
+import { signalFrom } from '../trails/ranking/signal';
+import { readTrail } from '../trails/format/trail';
 import { lighterThenChooses, many } from '../trails/trails.fixture';
 import { compileCatalog, loadCompiled, parseModel, readCatalog, startVisit } from '.';
 

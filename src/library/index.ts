@@ -11,5 +11,5 @@ export { type Advisor, createAdvisor } from '../engine/advisor';
 export type { Choice, Clash, Group, Need, Product, Screen, Term, WayOut } from '../engine/screen';
 export { extendVisit } from '../engine/visit';
 export { understand } from '../language/understand';
-export { type Model, parseModel } from '../trails/model';
+export { type Model, parseModel } from '../trails/format/model';
 export { type Input, type LiveVisit, type Reply, startVisit, type VisitOptions } from './live-visit';

@@ -6,8 +6,8 @@ import { learner } from '../engine/learning/learner';
 import type { Screen } from '../engine/screen';
 import { extendVisit } from '../engine/visit';
 import { understand } from '../language/understand';
-import type { Model } from '../trails/model';
-import { signalFrom } from '../trails/signal';
+import type { Model } from '../trails/format/model';
+import { signalFrom } from '../trails/ranking/signal';
 
 /** An action, an undo, or plain words. */
 export type Input = Request | { do: 'say'; text: string };

@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities';
 import { accentStyle } from './accent';
-import { type Front, FRONT_META } from './front';
-import { type Allowances, contentPolicy } from './policy';
+import { type Front, FRONT_META } from './shop-meta';
+import { type Allowances, contentPolicy } from './content-policy';
 
 export interface Dressing extends Omit<Front, 'hasLogo'>, Omit<Allowances, 'style'> {
   accent?: string;

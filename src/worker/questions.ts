@@ -6,7 +6,7 @@ import type { Explanations } from '../engine/explain/explanations';
 import type { Product } from '../engine/screen';
 import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/use-cases';
-import type { Backing } from '../trails/often-picked';
+import type { Backing } from '../trails/ranking/often-picked';
 import type { Tag } from './product-labels';
 
 export interface Held {

@@ -2,9 +2,9 @@
 import type { Catalog } from '../catalog/model/types';
 import { createAdvisor } from '../engine/advisor';
 import { learner } from '../engine/learning/learner';
-import { parseModel } from '../trails/model';
-import { oftenPicked } from '../trails/often-picked';
-import { signalFrom } from '../trails/signal';
+import { parseModel } from '../trails/format/model';
+import { oftenPicked } from '../trails/ranking/often-picked';
+import { signalFrom } from '../trails/ranking/signal';
 import type { Held } from './questions';
 
 /** Throws for anything but a model's JSON. */

@@ -2,7 +2,7 @@ import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/actions';
 import { meets, tidyNeed } from '../../engine/needs';
 import type { Critique, Need } from '../../engine/screen';
-import { codeOf, directionOf, liesBeyond } from '../claims';
+import { codeOf, directionOf, liesBeyond } from '../title-terms';
 import { columnIndex, type Display, productFinder } from '../method';
 
 /** A critique of one attribute: a column, and a direction from one of its levels. */

@@ -4,7 +4,7 @@ import type { Catalog, Column } from '../../catalog/model/types';
 import { apriori } from '../../engine/apriori';
 import { type Bitset, bitsetOf, indicesOf } from '../../engine/bitset';
 import type { Critique, Term, TermKind } from '../../engine/screen';
-import { liesBeyond } from '../claims';
+import { liesBeyond } from '../title-terms';
 import { type Method, PLACES, type ShownGroup } from '../method';
 import {
   type BaselineSettings,

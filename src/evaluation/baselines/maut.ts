@@ -3,7 +3,7 @@
 import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/actions';
 import { columnIndex, type Method } from '../method';
-import { betterSign } from '../positions';
+import { betterSign } from '../levels';
 import { type BaselineSettings, createBaseline, TUNED, similarityToReference, type Turn } from './baseline';
 
 export interface MautSettings extends BaselineSettings {

@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
 import type { Column } from '../../catalog/model/types';
 import { type LevelScores, scoreLevels } from '../level-scores';
-import { betterSign, positionsOf, type Spacing } from '../positions';
+import { betterSign, positionsOf, type Spacing } from '../levels';
 
 /** The distance between an unknown value and anything else. */
 const UNKNOWN_GAP = 0.4;

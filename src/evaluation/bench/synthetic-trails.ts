@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Trail, TRAIL_VERSION, type TrailAction } from '../../trails/trail';
+import { type Trail, TRAIL_VERSION, type TrailAction } from '../../trails/format/trail';
 import { PLACES } from '../method';
 import { indexBelow, oneOf, randomFor } from '../random';
 

@@ -1,5 +1,5 @@
 import type { Catalog, Column } from '../../catalog/model/types';
-import { levelCounts, positionsOf } from '../positions';
+import { levelCounts, positionsOf } from '../levels';
 
 /** What shoppers know of one attribute across the catalog. */
 export interface Aspect {

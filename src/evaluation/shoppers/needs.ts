@@ -3,7 +3,7 @@ import type { Catalog } from '../../catalog/model/types';
 import { meets } from '../../engine/needs';
 import type { Need } from '../../engine/screen';
 import { columnIndex } from '../method';
-import { betterSign } from '../positions';
+import { betterSign } from '../levels';
 import { between, type Random } from '../random';
 import { type Aspect, isNominal, type Market } from './market';
 import { priorities, type Taste } from './taste';

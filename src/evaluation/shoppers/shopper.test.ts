@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { valuesOf } from '../../catalog/model/column';
 import type { Need } from '../../engine/screen';
 import { series, variedCatalog } from '../catalog.fixture';
-import { type Kind, KINDS } from '../kinds';
+import { type Kind, KINDS } from './kinds';
 import { surveyMarket } from './market';
 import { productMeets } from './needs';
 import { createShopper, type Shopper } from './shopper';

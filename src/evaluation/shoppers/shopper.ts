@@ -1,9 +1,9 @@
 import type { Action, Step } from '../../engine/actions';
 import type { Need } from '../../engine/screen';
-import type { Kind } from '../kinds';
+import type { Kind } from './kinds';
 import type { Display } from '../method';
 import { between, indexBelow, type Random, randomFor } from '../random';
-import { eliminationLeaning, targetLeaning, utilityLeaning } from './leanings';
+import { eliminationLeaning, targetLeaning, utilityLeaning } from './value-functions';
 import type { Market } from './market';
 import { conflictingNeeds, heldNeeds, productMeets } from './needs';
 import {

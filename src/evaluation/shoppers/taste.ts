@@ -2,7 +2,7 @@ import { randomGamma } from 'd3-random';
 import { sum } from 'simple-statistics';
 import type { Need } from '../../engine/screen';
 import { type LevelScores, scoreLevels, totalsOf } from '../level-scores';
-import { betterSign } from '../positions';
+import { betterSign } from '../levels';
 import { oneOf, type Random } from '../random';
 import { type Aspect, isNominal, levelAtShare, type Market } from './market';
 

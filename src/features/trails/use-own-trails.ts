@@ -1,4 +1,4 @@
-import { writeTrails } from '../../trails/trail-file';
+import { writeTrails } from '../../trails/format/trail-file';
 import { download } from '../../ui/download';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import type { KeptTrail } from '../../store/storage/formats';

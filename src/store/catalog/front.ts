@@ -1,4 +1,4 @@
-import { type Front, FRONT_META } from '../../site/front';
+import { type Front, FRONT_META } from '../../site/shop-meta';
 
 const meta = document.querySelector<HTMLMetaElement>(`meta[name="${FRONT_META}"]`);
 

@@ -1,6 +1,6 @@
 // What Weighup stores. Every later release has to open these: see docs/stored-formats.md.
 import type { Settings } from '../../catalog/model/settings-schema';
-import type { Trail } from '../../trails/trail';
+import type { Trail } from '../../trails/format/trail';
 import type { UnitSystem } from '../unit-system';
 import type { KeptStep } from '../restate';
 import type { Overlay } from '../overlay';

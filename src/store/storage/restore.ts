@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { parseRequests, type Action } from '../../engine/actions';
-import type { Trail } from '../../trails/trail';
+import type { Trail } from '../../trails/format/trail';
 import { UNIT_SYSTEMS } from '../unit-system';
 import type { Formats } from './formats';
 

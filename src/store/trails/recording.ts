@@ -1,7 +1,7 @@
 import type { Visit } from '../../engine/actions';
-import { extendTrail, rewindTrail } from '../../trails/growth';
-import { recordTrail } from '../../trails/record';
-import type { Trail } from '../../trails/trail';
+import { extendTrail, rewindTrail } from '../../trails/recording/extend';
+import { recordTrail } from '../../trails/recording/record';
+import type { Trail } from '../../trails/format/trail';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { queryClient } from '../query-client';
 import { screenQuery } from '../visit/screen-query';

@@ -1,5 +1,5 @@
 // The only place where a trail leaves the browser. Nothing on the page waits for it.
-import { lengthOf, type Trail } from '../../trails/trail';
+import { lengthOf, type Trail } from '../../trails/format/trail';
 import { useVisitStore } from '../visit/visit-store';
 import { consentOn } from './consent';
 import { keptTrails, markTrails } from './stored-trails';

@@ -1,6 +1,6 @@
 // The shopper's own trails. Storage is read afresh for each change, because other tabs write to it too.
 import { hashKey } from '@tanstack/react-query';
-import { parseTrail, type Trail } from '../../trails/trail';
+import { parseTrail, type Trail } from '../../trails/format/trail';
 import type { Visit } from '../../engine/actions';
 import { fingerprintText } from '../fingerprint';
 import type { Source } from '../catalog/source';

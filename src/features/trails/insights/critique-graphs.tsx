@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Insights } from '../../../trails/insights';
-import { critiqueKey } from '../../../trails/sub-trails';
+import type { Insights } from '../../../trails/insights/insights';
+import { critiqueKey } from '../../../trails/graphs/sub-trails';
 import { countOf } from '../../../ui/counted';
 import { Select } from '../../../ui/select';
 import { describeWish, type Legend } from '../trail-wording';

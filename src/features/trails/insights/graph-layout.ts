@@ -1,4 +1,4 @@
-import type { Insights } from '../../../trails/insights';
+import type { Insights } from '../../../trails/insights/insights';
 
 export type Preference = Insights['critiques'][number]['graph'][number];
 

@@ -1,4 +1,4 @@
-import type { Insights } from '../../../trails/insights';
+import type { Insights } from '../../../trails/insights/insights';
 import { allOf, capitalised, uncapitalised } from '../../../ui/sentence';
 import { describeDemand, describeTradeoff, describeWish, type Legend } from '../trail-wording';
 import type { Row } from './tally';

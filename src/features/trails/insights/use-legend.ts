@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Insights } from '../../../trails/insights';
+import type { Insights } from '../../../trails/insights/insights';
 import { valueOf } from '../../../worker/result';
 import type { Tag } from '../../../worker/product-labels';
 import { openShop } from '../../../store/catalog/shop';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { InputError } from '../../../catalog/model/input-error';
-import { insights, type Insights } from '../../../trails/insights';
-import { readTrails, type Skipped } from '../../../trails/trail-file';
+import { insights, type Insights } from '../../../trails/insights/insights';
+import { readTrails, type Skipped } from '../../../trails/format/trail-file';
 
 /** The whole file is held in memory. */
 const LARGEST_MEGABYTES = 100;

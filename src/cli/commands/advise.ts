@@ -1,0 +1,70 @@
+import { InputError } from '../../catalog/model/input-error';
+import type { Product, Screen } from '../../engine/screen';
+import { type Input, startVisit } from '../../library/live-visit';
+import { openCatalog } from '../files/catalog-file';
+import { linesIn } from '../system/lines';
+import { openModel } from '../files/model-file';
+import { print } from '../system/output';
+
+const MAX_LINE_LENGTH = 100_000;
+
+function parseLine(line: string): unknown {
+  if (line.length > MAX_LINE_LENGTH)
+    throw new InputError(`A line takes at most ${MAX_LINE_LENGTH} characters.`);
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw new InputError('This line is not valid JSON.');
+  }
+}
+
+function toAnswer(screen: Screen): Record<string, unknown> {
+  const { incomplete, conflict, exactMatches, stated, binding, unmet, top, groups, others, clash, choice } =
+    screen;
+  const ids = (products: readonly Product[]): string[] => products.map(({ id }) => id);
+  return {
+    incomplete,
+    conflict,
+    exactMatches,
+    needs: [...stated.needs, ...binding.map(({ need }) => ({ ...need, critique: true }))],
+    top: top?.id ?? null,
+    categories: groups.map(({ title, products, shown, terms, against }) => ({
+      title,
+      size: products.length,
+      products: ids(products.slice(0, shown)),
+      terms,
+      against,
+      more: ids(products.slice(shown)),
+    })),
+    others: ids(others),
+    weights: stated.weights,
+    critiques: stated.critiques,
+    unmet,
+    clash,
+    lessons: screen.lessons,
+    lapsed: screen.lapsed,
+    ...(choice && { chosen: { product: choice.product.id, terms: choice.terms } }),
+  };
+}
+
+/** Answers each line of standard input with one line: the next screen, or an error that changes nothing. */
+export async function advise(path: string, settings?: string, model?: string): Promise<void> {
+  const { catalog } = (await openCatalog(path, settings)).reading;
+  const visit = startVisit(catalog, { model: model === undefined ? undefined : await openModel(model) });
+
+  const answer = (line: string): Record<string, unknown> => {
+    try {
+      // The visit checks whatever it is given.
+      const { screen, unread } = visit.act(parseLine(line) as Input);
+      return { ...toAnswer(screen), unread };
+    } catch (error) {
+      if (error instanceof InputError) return { error: error.message };
+      throw error;
+    }
+  };
+
+  for await (const line of linesIn(process.stdin.setEncoding('utf8'))) {
+    // Trimming also takes off a byte-order mark.
+    await print(`${JSON.stringify(answer(line.trim()))}\n`);
+  }
+}

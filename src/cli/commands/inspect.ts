@@ -1,0 +1,106 @@
+import { valuesOf } from '../../catalog/model/column';
+import type { ColumnReport, FileReading } from '../../catalog/model/file-reading';
+import { formatValue } from '../../catalog/model/format';
+import type { Column } from '../../catalog/model/types';
+import { openCatalog } from '../files/catalog-file';
+import { print, printable } from '../system/output';
+
+const LISTED = 10;
+const LISTED_LEVELS = 6;
+const PRODUCTS_PER_WRITE = 2000;
+
+async function printJson(reading: FileReading): Promise<void> {
+  const { catalog, rows, skipped, problems, format, kind: goods } = reading;
+  const { columns, ids, names, noun, images, links } = catalog;
+  const attributes = columns.map(({ attribute: { key, label, kind, unit, better }, levels }) => ({
+    key,
+    label,
+    kind,
+    unit,
+    better,
+    ...(kind === 'ordered' && { levels }),
+  }));
+  const reports = reading.columns.map((report) => ({ ...report, units: undefined }));
+  const opening = JSON.stringify({ format, kind: goods, noun, attributes, columns: reports });
+  await print(`${opening.slice(0, -1)},"products":[`);
+  // In pieces, because a large catalog would not fit in one string.
+  for (let start = 0; start < ids.length; start += PRODUCTS_PER_WRITE) {
+    const products = ids.slice(start, start + PRODUCTS_PER_WRITE).map((id, at) => {
+      const product = start + at;
+      return JSON.stringify({
+        id,
+        name: names[product],
+        row: rows[product],
+        values: valuesOf(columns, product),
+        image: images?.[product],
+        link: links?.[product],
+      });
+    });
+    await print((start > 0 ? ',' : '') + products.join(','));
+  }
+  await print(`],"skipped":${JSON.stringify(skipped)},"problems":${JSON.stringify(problems)}}\n`);
+}
+
+function describeColumn({ attribute, levels, codes }: Column): string {
+  const known = codes.reduce((total, code) => total + +(code < levels.length), 0);
+  const show = (code: number): string => formatValue(attribute, levels[code]!);
+  const listed = levels.slice(0, LISTED_LEVELS).map((_, code) => show(code));
+  const more = levels.length > LISTED_LEVELS ? ` and ${levels.length - LISTED_LEVELS} more` : '';
+  const range =
+    attribute.kind === 'number' ? `${show(0)} to ${show(levels.length - 1)}` : listed.join(', ') + more;
+  const notes = [
+    attribute.style === 'score' && 'an estimate',
+    attribute.better && `${attribute.better} is better`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  const coverage = `${Math.floor((100 * known) / codes.length)}%`.padStart(4);
+  return `  ${attribute.key.padEnd(16)} ${coverage} known  ${range}${notes && ` (${notes})`}`;
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  if (lines.length === 0) return [];
+  const more = lines.length > LISTED ? [`  and ${lines.length - LISTED} more, which --json lists`] : [];
+  return ['', `${heading}: ${lines.length}`, ...lines.slice(0, LISTED), ...more];
+}
+
+function describeUse({ header, meaning, attribute = meaning, unit }: ColumnReport): string {
+  return `  ${header}: ${meaning === 'salePrice' ? 'sale price' : attribute}${unit ? `, in ${unit}` : ''}`;
+}
+
+/** The columns that shoppers see nothing of, one line for each reason. */
+function describeLeftOut(columns: readonly ColumnReport[]): string[] {
+  const reasons = new Set(columns.flatMap(({ leftOut }) => leftOut ?? []));
+  return [...reasons].map((reason) => {
+    const headers = columns.filter(({ leftOut }) => leftOut === reason).map(({ header }) => header);
+    const more = headers.length > LISTED ? ` and ${headers.length - LISTED} more` : '';
+    return `  ${reason}: ${headers.slice(0, LISTED).join(', ')}${more}`;
+  });
+}
+
+function summarise(name: string, { catalog, skipped, problems, columns, format }: FileReading): string[] {
+  const size = catalog.ids.length;
+  const leftOut = describeLeftOut(columns);
+  return [
+    `${name}: ${size.toLocaleString('en')} ${size === 1 ? catalog.noun.one : catalog.noun.many} (${format})`,
+    '',
+    ...catalog.columns.map(describeColumn),
+    '',
+    'Columns read:',
+    ...columns.filter((column) => !column.leftOut).map(describeUse),
+    ...(leftOut.length > 0 ? ['', 'Left out, where a column', ...leftOut] : []),
+    ...section(
+      'Skipped rows',
+      skipped.map(({ row, reason }) => `  row ${row}: ${reason}`),
+    ),
+    ...section(
+      'Problem cells',
+      problems.map(({ row, column, text, reason }) => `  row ${row}, ${column}: "${text}" (${reason})`),
+    ),
+  ];
+}
+
+export async function inspect(path: string, json: boolean, settings?: string): Promise<void> {
+  const { name, reading } = await openCatalog(path, settings);
+  await (json ? printJson(reading) : print(`${summarise(name, reading).map(printable).join('\n')}\n`));
+}

@@ -1,0 +1,12 @@
+import { withStore } from '../files/database';
+import { checkWritable, writeOut } from '../files/out-file';
+
+export interface ExportOptions {
+  database: string;
+  out?: string;
+}
+
+export async function exportTrails({ database, out }: ExportOptions): Promise<void> {
+  await checkWritable(out, database);
+  await withStore(database, (store) => writeOut(store.lines(), out));
+}

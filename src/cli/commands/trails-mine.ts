@@ -1,0 +1,73 @@
+import { InputError } from '../../catalog/model/input-error';
+import { mine, USUAL_SUPPORT } from '../../trails/mining/mine';
+import type { Model } from '../../trails/format/model';
+import type { Trail } from '../../trails/format/trail';
+import type { Skipped } from '../../trails/format/trail-file';
+import { checkWritable, writeOut } from '../files/out-file';
+import { counted, linesOf, noTrails, reportSkipped, trailsIn } from '../files/trail-lines';
+
+export interface MineOptions {
+  database: string;
+  out?: string;
+  support?: number;
+  simulated?: boolean;
+}
+
+interface Source {
+  name: string;
+  lines: () => AsyncIterable<string>;
+  deliver: (model: Model) => Promise<void>;
+}
+
+function describe({ trails, simulated, contexts, influence }: Model): string {
+  const edges = contexts.reduce((sum, { edges }) => sum + edges.length, 0);
+  const source = `${counted(trails, 'trail')}${simulated ? ', simulated ones among them,' : ''}`;
+  const effect =
+    influence > 0
+      ? `an influence of ${influence}`
+      : 'no influence on the ranking, since held-out trails do not show that they help';
+  return `Mined ${source} into ${counted(edges, 'edge')}, with ${effect}.`;
+}
+
+async function mineFrom(
+  { name, lines, deliver }: Source,
+  { support = USUAL_SUPPORT, simulated }: MineOptions,
+): Promise<void> {
+  let skipped: Skipped = { count: 0 };
+  let leftOut = 0;
+  async function* trails(): AsyncIterable<Trail> {
+    // Each pass meets the same records.
+    [skipped, leftOut] = [{ count: 0 }, 0];
+    for await (const trail of trailsIn(lines(), skipped)) {
+      if (trail.simulated && !simulated) leftOut++;
+      else yield trail;
+    }
+  }
+  const model = await mine(trails, support);
+  if (model.trails === 0) {
+    if (leftOut === 0) throw noTrails(name, skipped);
+    throw new InputError(`The trails in ${name} are all simulated: add --simulated to mine them.`);
+  }
+  await deliver(model);
+  reportSkipped(skipped);
+  if (leftOut > 0) console.error(`Left out ${counted(leftOut, 'simulated trail')}.`);
+  console.error(describe(model));
+}
+
+/** Mines a file, or else the database, where the model is then kept for the collector to serve. */
+export async function mineTrails(path: string | undefined, options: MineOptions): Promise<void> {
+  const { database, out } = options;
+  await checkWritable(out, path ?? database);
+  const write = (model: Model): Promise<void> => writeOut([JSON.stringify(model)], out);
+  if (path !== undefined)
+    return mineFrom({ name: path, lines: () => linesOf(path), deliver: write }, options);
+
+  const { withStore } = await import('../files/database');
+  await withStore(database, (store, name) => {
+    const deliver = async (model: Model): Promise<void> => {
+      if (out !== undefined) await write(model);
+      await store.publish(model);
+    };
+    return mineFrom({ name, lines: store.lines, deliver }, options);
+  });
+}

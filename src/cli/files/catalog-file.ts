@@ -1,0 +1,30 @@
+import { basename } from 'node:path';
+import type { FileReading } from '../../catalog/model/file-reading';
+import { InputError } from '../../catalog/model/input-error';
+import { readCatalog } from '../../profiles/read-catalog';
+import type { Settings } from '../../catalog/model/settings-schema';
+import { localDay } from '../../catalog/model/today';
+import { readBytes, readText } from './input-file';
+
+export interface CatalogFile {
+  name: string;
+  settings?: Settings;
+  reading: FileReading;
+}
+
+async function openSettings(path: string): Promise<Settings> {
+  const { parseSettings } = await import('../../catalog/model/settings-schema');
+  try {
+    return parseSettings(JSON.parse(await readText(path)), path);
+  } catch (error) {
+    if (error instanceof SyntaxError) throw new InputError(`${path} is not valid JSON: ${error.message}.`);
+    throw error;
+  }
+}
+
+export async function openCatalog(path: string, settingsPath?: string): Promise<CatalogFile> {
+  const settings = settingsPath === undefined ? undefined : await openSettings(settingsPath);
+  const bytes = await readBytes(path);
+  const name = basename(path);
+  return { name, settings, reading: await readCatalog(bytes, name, { settings, today: localDay() }) };
+}

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { compileCatalog } from '../../catalog/model/compiled';
+import type { FileReading } from '../../catalog/model/file-reading';
+import { InputError } from '../../catalog/model/input-error';
+import type { SiteFiles } from '../../site/folder';
+import { dressPage } from '../../site/html';
+import { logoAddress } from '../../site/logo';
+import { withPublicKeys } from '../../site/public-keys';
+import { openCatalog } from './catalog-file';
+import { openModel } from './model-file';
+import { cannot } from '../system/errors';
+
+/** From the built command, whose files all lie in `dist/cli`. */
+const PAGE = fileURLToPath(new URL('../page', import.meta.url));
+const SAMPLE = join(PAGE, 'sample-laptops.csv');
+
+export interface SiteOptions {
+  settings?: string;
+  model?: string;
+  /** Where the page posts trails. */
+  collector?: string;
+  /** A shop's own site names no file and offers no other catalogs. */
+  isClosed?: boolean;
+}
+
+async function pageFiles(): Promise<SiteFiles> {
+  if (!existsSync(PAGE)) throw new InputError('The page is not built yet: run "npm run build".');
+  const assets = (await readdir(join(PAGE, 'assets'))).map((name) => `assets/${name}`);
+  const files: SiteFiles = new Map();
+  for (const path of ['index.html', 'shop.json', 'favicon.svg', 'embed.js', 'sw.js', ...assets]) {
+    files.set(path, await readFile(join(PAGE, path)));
+  }
+  return files;
+}
+
+async function openLogo(logo: string, settingsPath = ''): Promise<string> {
+  const path = resolve(dirname(settingsPath), logo);
+  return logoAddress(await readFile(path).catch(cannot('open', path)), logo);
+}
+
+/** How the service worker tells that its copy of a file is out of date. */
+const revisionOf = (text: string): string => createHash('md5').update(text).digest('hex');
+
+/** Every file of the site for a catalog, or for the sample. The catalog's own file is not among them. */
+export async function assembleSite(
+  path: string | undefined,
+  options: SiteOptions,
+): Promise<{ files: SiteFiles; reading: FileReading }> {
+  const { collector, isClosed } = options;
+  const files = await pageFiles();
+  const textOf = (name: string): string => String(files.get(name));
+  const { name: fileName, settings, reading } = await openCatalog(path ?? SAMPLE, options.settings);
+  const { name, logo, accent, hosts } = settings?.shop ?? {};
+
+  const html = dressPage(textOf('index.html'), {
+    name,
+    accent,
+    logo: logo && (await openLogo(logo, options.settings)),
+    hosts: hosts?.map((host) => new URL(host).origin),
+    isClosed,
+    images: isClosed ? (reading.catalog.images ?? []) : 'any',
+    collector,
+  });
+  files.set('sw.js', textOf('sw.js').replace(revisionOf(textOf('index.html')), revisionOf(html)));
+  files.set('index.html', html);
+  files.set('catalog.json', compileCatalog(withPublicKeys(reading, settings)));
+  if (options.model !== undefined) files.set('model.json', JSON.stringify(await openModel(options.model)));
+
+  const shop = {
+    ...(JSON.parse(textOf('shop.json')) as object),
+    ...(path !== undefined && { name: name ?? (isClosed ? 'Our catalog' : fileName), sample: false }),
+    collector,
+    // A model that was asked for by name comes before the collector's.
+    model: files.has('model.json') ? 'model.json' : collector?.replace(/trails$/, 'model.json'),
+  };
+  return { files: files.set('shop.json', JSON.stringify(shop)), reading };
+}

@@ -1,0 +1,58 @@
+import type { Catalog } from '../../../catalog/model/types';
+import { type Advisor, createAdvisor } from '../../../engine/advisor';
+import { learner } from '../../../engine/learning/learner';
+import { mine } from '../../../trails/mining/mine';
+import { signalFrom } from '../../../trails/ranking/signal';
+import { surveyMarket } from '../../shoppers/market';
+import { createShopper } from '../../shoppers/shopper';
+import { trailMaker } from '../../trail-simulation/simulated-trail';
+import { PEERS, toRows } from './peers';
+import { type Job, race, rounded } from '../timing';
+import { FILTERS, needsOf, queriesFor, type Trial, trialsFor } from './workload';
+
+const TRAILS = 400;
+
+/** The default engine with a model of simulated trails, at full influence so that its cost is always paid. */
+export async function withTrailModel(catalog: Catalog): Promise<(grown: Catalog) => Advisor> {
+  const [market, makeTrail] = [surveyMarket(catalog), trailMaker(catalog, createAdvisor(catalog))];
+  const trails = Array.from({ length: TRAILS }, (_, at) =>
+    makeTrail(createShopper(market, 'utility', at, 1), at),
+  );
+  const model = { ...(await mine(() => trails, 2)), influence: 1 };
+  return (grown) => createAdvisor(grown, learner({ signal: signalFrom(model, grown) }));
+}
+
+export function cycleJob(advisor: Advisor, trials: readonly Trial[]): Job {
+  return {
+    prepare: (turn) => advisor.screen(trials[turn % trials.length]!.from),
+    run: (turn) => advisor.screen(trials[turn % trials.length]!.to),
+  };
+}
+
+/** Every kind of action beside each peer. The ratios are to the peer's quicker way of being used. */
+export async function compareCycles(catalog: Catalog, advisor: Advisor): Promise<void> {
+  const queries = queriesFor(catalog);
+  const jobs = new Map<string, Job>();
+  for (const [name, start] of Object.entries(PEERS)) {
+    const peer = await start(toRows(catalog));
+    if (queries.some((query) => peer(query) !== advisor.screen([needsOf(query)]).exactMatches)) {
+      throw new Error(`${name} and Weighup count different matches, so their times do not compare.`);
+    }
+    jobs.set(`${name}: one filter moves`, { run: (turn) => peer(queries[turn]!) });
+    jobs.set(`${name}: all filters move`, {
+      run: (turn) => peer(queries[(turn * FILTERS) % queries.length]!),
+    });
+  }
+  for (const [name, trials] of trialsFor(catalog, advisor, queries))
+    jobs.set(`Weighup: ${name}`, cycleJob(advisor, trials));
+
+  const times = [...(await race(jobs, queries.length, 2))];
+  const fastest = (peer: string): number =>
+    Math.min(...times.flatMap(([name, ms]) => (name.startsWith(peer) ? ms : [])));
+  const rows = times.map(([name, ms]) => {
+    const ratios = Object.keys(PEERS).map((peer) => [`× ${peer}`, rounded(ms / fastest(peer))]);
+    return [name, { 'median ms': rounded(ms), ...Object.fromEntries(ratios) }];
+  });
+  console.log(`\nA cycle at ${catalog.ids.length.toLocaleString('en')} products`);
+  console.table(Object.fromEntries(rows));
+}

@@ -1,0 +1,25 @@
+import type { Catalog } from '../../catalog/model/types';
+import { createAdvisor } from '../../engine/advisor';
+import { AS_PUBLISHED } from '../../engine/as-published';
+import { dynamicCritiquing } from '../baselines/dynamic-critiquing';
+import { filterAndSort } from '../baselines/filter-and-sort';
+import { incrementalCritiquing } from '../baselines/incremental-critiquing';
+import { maut } from '../baselines/maut';
+import { unitCritiquing } from '../baselines/unit-critiquing';
+import { advisorMethod, type Method } from '../method';
+
+/** Every method by its key: ours, then the six baselines. */
+export const LINEUP = {
+  default: (catalog) => advisorMethod(catalog, createAdvisor(catalog), 'default', 'Weighup'),
+  published: (catalog) =>
+    advisorMethod(catalog, createAdvisor(catalog, AS_PUBLISHED), 'published', 'The paper as written'),
+  filter: filterAndSort,
+  unit: unitCritiquing,
+  dynamic: dynamicCritiquing,
+  incremental: incrementalCritiquing,
+  maut,
+} satisfies Record<string, (catalog: Catalog) => Method>;
+
+export type MethodKey = keyof typeof LINEUP;
+
+export const METHOD_KEYS = Object.keys(LINEUP) as MethodKey[];

@@ -1,0 +1,71 @@
+// Shoppers who also care about what no spec sheet shows, such as looks or the keyboard, and who agree on it
+// in clusters. Only earlier shoppers' trails can tell the engine anything about that.
+import { randomNormal } from 'd3-random';
+import { mean, standardDeviation } from 'simple-statistics';
+import type { Catalog } from '../../catalog/model/types';
+import type { Action } from '../../engine/actions';
+import { oneOf, randomFor } from '../random';
+import { utilityLeaning } from '../shoppers/value-functions';
+import { surveyMarket } from '../shoppers/market';
+import { heldNeeds } from '../shoppers/needs';
+import { feelsLikeRelaxing, type Moment, reactToFavourite, relaxNeed } from '../shoppers/moves';
+import type { Shopper } from '../shoppers/shopper';
+import { drawTaste, type Taste } from '../shoppers/taste';
+
+const CLUSTERS = 8;
+const OPENING_NEEDS = [0, 1, 3];
+const NOISE = 0.015;
+
+/** Adds a cluster's feelings to a taste. At `strength` 1 they vary as much over the catalog as the taste does. */
+function withFeelings(taste: Taste, feelings: readonly number[], strength: number): Taste {
+  const bySpecs = feelings.map((_, product) => taste.liking(product));
+  const scale = strength * standardDeviation(bySpecs);
+  const likings = bySpecs.map((liking, product) => liking + scale * feelings[product]!);
+  const most = likings.reduce((a, b) => Math.max(a, b));
+  const lead = most - mean(likings) || 1;
+  return {
+    ...taste,
+    best: likings.indexOf(most),
+    liking: (product) => likings[product]!,
+    regret: (product) => (most - likings[product]!) / lead,
+  };
+}
+
+/** The same name and number give the same shopper. Every shopper of one seed belongs to one of its clusters. */
+export function clusteredShoppers(
+  catalog: Catalog,
+  strength: number,
+  seed: number,
+): (name: string, number: number) => Shopper {
+  const market = surveyMarket(catalog);
+  // Configurations of one model look and feel the same.
+  const clusters = Array.from({ length: CLUSTERS }, (_, cluster) =>
+    Array.from(catalog.models, (model) =>
+      randomNormal.source(randomFor(seed, 'cluster', cluster, model))()(),
+    ),
+  );
+  return (name, number) => {
+    const random = randomFor(seed, name, number);
+    const taste = withFeelings(drawTaste(market, utilityLeaning, random), oneOf(random, clusters), strength);
+    const held = heldNeeds(market, taste, random).slice(0, OPENING_NEEDS[number % OPENING_NEEDS.length]);
+    return {
+      best: taste.best,
+      regret: taste.regret,
+      opening: held.map((need): Action => ({ do: 'need', ...need })),
+      react(display, { length }) {
+        const moment: Moment = {
+          catalog,
+          display,
+          taste,
+          noise: NOISE,
+          random: randomFor(seed, name, number, length),
+        };
+        const relaxing = feelsLikeRelaxing(moment);
+        const relaxation = relaxNeed(moment, held);
+        return display.products.length === 0 || (relaxing && relaxation)
+          ? relaxation
+          : reactToFavourite(moment);
+      },
+    };
+  };
+}

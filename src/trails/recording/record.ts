@@ -1,0 +1,103 @@
+import type { Value } from '../../catalog/model/types';
+import type { Action, Visit } from '../../engine/actions';
+import type { Need, Product, Screen } from '../../engine/screen';
+import {
+  MAX_LISTED_VALUES,
+  MAX_NAME_LENGTH,
+  MAX_SCREENS,
+  parseTrail,
+  type Trail,
+  TRAIL_VERSION,
+  type TrailAction,
+  type UnmetNeed,
+} from '../format/trail';
+
+export interface Recording {
+  /** Random, and the same for every version of this visit's trail. */
+  id: string;
+  visit: Visit;
+  /** One more than the visit has steps: the first screen, then the one after each step. */
+  screens: readonly Screen[];
+  /** How many steps the shopper has taken back so far. */
+  undone?: number;
+  simulated?: boolean;
+}
+
+function idsOf(products: readonly Product[]): string[] {
+  return products.map(({ id }) => id);
+}
+
+export function shownOn({ top, groups, others }: Screen): string[] {
+  const grouped = groups.flatMap(({ products, shown }) => products.slice(0, shown));
+  return idsOf([...(top ? [top] : []), ...grouped, ...others]);
+}
+
+/** A name that the catalog does not have was typed by the shopper, so it is left out. */
+function withoutTypedText({ attribute, min, max, oneOf, noneOf, must }: Need, { facets }: Screen): Need {
+  const facet = facets.find((other) => other.attribute === attribute);
+  const options = facet && 'options' in facet ? facet.options : [];
+  const isListed = (value: Value): boolean =>
+    typeof value !== 'string' ||
+    (value.length <= MAX_NAME_LENGTH && options.some((option) => option.value === value));
+  const listed = (values?: Value[]): Value[] | undefined =>
+    values?.filter(isListed).slice(0, MAX_LISTED_VALUES);
+  return { attribute, min, max, oneOf: listed(oneOf), noneOf: listed(noneOf), must };
+}
+
+function recordAction(action: Action, screen: Screen): TrailAction[] {
+  switch (action.do) {
+    case 'need':
+      return [{ do: 'need', ...withoutTypedText(action, screen) }];
+    case 'accept': {
+      const group = screen.groups[action.category];
+      return group
+        ? [{ do: 'accept', terms: group.terms, products: idsOf(group.products.slice(0, group.shown)) }]
+        : [];
+    }
+    case 'pick':
+    case 'critique':
+    case 'choose':
+    case 'drop':
+    case 'dismiss':
+    case 'weigh':
+    case 'reset':
+      return [action];
+    default:
+      // An action is recorded only once the format has a place for it.
+      return [];
+  }
+}
+
+function unmetOn(screen: Screen): UnmetNeed[] | undefined {
+  const clash = screen.exactMatches === 0 ? screen.clash : null;
+  const critiques = clash?.critiques.length ? clash.critiques : screen.unmet;
+  const unmet = [
+    ...(clash?.needs ?? []).map((need) => withoutTypedText(need, screen)),
+    ...critiques.map(({ attribute, direction }) => ({ attribute, direction })),
+  ];
+  return unmet.length > 0 ? unmet : undefined;
+}
+
+/** The trail of a visit so far. */
+export function recordTrail({ id, visit, screens, undone = 0, simulated = false }: Recording): Trail {
+  if (screens.length !== visit.length + 1) {
+    throw new Error(
+      `A visit of ${visit.length} steps has ${visit.length + 1} screens, not ${screens.length}.`,
+    );
+  }
+  const recorded = screens.map((screen, at) => ({
+    shown: shownOn(screen),
+    unmet: unmetOn(screen),
+    step: (visit[at] ?? []).flatMap((action) => recordAction(action, screen)),
+  }));
+  const kept = recorded.slice(-MAX_SCREENS);
+  // Parsing drops every field that the format does not name.
+  return parseTrail({
+    version: TRAIL_VERSION,
+    id,
+    simulated,
+    screens: kept,
+    omitted: 2 * undone + recorded.length - kept.length || undefined,
+    chosen: visit.at(-1)?.findLast((action) => action.do === 'choose')?.product ?? null,
+  });
+}
