@@ -1,5 +1,5 @@
 // Where the shopper was on each screen, for when they come back to it.
-import type { Visit } from '../engine/actions';
+import type { Visit } from '../engine/model/actions';
 import { keyOf } from '../store/visit/visit-key';
 import { useVisitStore } from '../store/visit/visit-store';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import type { Screen } from '../engine/screen';
+import type { Screen } from '../engine/model/screen';
 import { leavePlace, takePlace } from './places';
 import { useVisitStore } from '../store/visit/visit-store';
 

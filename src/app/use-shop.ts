@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTransition } from 'react';
-import type { Screen } from '../engine/screen';
+import type { Screen } from '../engine/model/screen';
 import { explainOpening, openCatalog, type OpenCatalog } from '../store/catalog/open-catalog';
 import { switchTo } from '../store/history/arrival';
 import { arriveAtEntry } from '../store/history/follow-history';

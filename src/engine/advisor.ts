@@ -1,15 +1,15 @@
 import type { Catalog } from '../catalog/model/types';
-import type { Step, Visit } from './actions';
+import type { Step, Visit } from './model/actions';
 import { type Cycle, runCycle } from './cycle';
-import { facetCounter } from './facets';
-import { applyStep } from './fold';
-import { learner } from './learning/learner';
-import type { Method } from './method';
-import type { Preferences } from './preferences';
+import { facetCounter } from './match/facets';
+import { applyStep } from './visit/fold';
+import { learner } from './learn/learner';
+import type { Method } from './rank/strategy';
+import type { Preferences } from './model/preferences';
 import { present } from './present';
-import type { Screen, Waypoint } from './screen';
-import { toShelf } from './shelf';
-import { sinceReset } from './visit';
+import type { Screen, Waypoint } from './model/screen';
+import { toShelf } from './model/indexed-catalog';
+import { sinceReset } from './visit/steps';
 
 export interface Advisor {
   /** The same visit always gives the same screen. Throws an `InputError` for a step that makes no sense. */

@@ -1,10 +1,10 @@
 // The pipeline as the paper has it: every weight starts at 3 and moves one step at a time, value functions
 // are linear, and groups compare with the mean. It serves as a baseline, and is not in the page.
-import { indicesOf } from './bitset';
-import { leaders } from './leaders';
-import type { Matching } from './matching';
-import type { Method, Shortlist } from './method';
-import { meets, nearestLevel } from './needs';
+import { indicesOf } from './model/bitset';
+import { leaders } from './rank/top-scoring';
+import type { Matching } from './match/matching';
+import type { Method, Shortlist } from './rank/strategy';
+import { meets, nearestLevel } from './model/needs';
 import {
   gainSign,
   needOn,
@@ -13,13 +13,13 @@ import {
   type Reaction,
   weightOf,
   withWeight,
-} from './preferences';
-import { meanUtility } from './rule-score';
-import { compareLevels, type Scale } from './scale';
-import { MIDDLE_WEIGHT, SHORTLIST_SIZE } from './settings';
-import type { Shelf } from './shelf';
-import { typicalLevel } from './tradeoffs';
-import { type Criterion, utilities } from './utility';
+} from './model/preferences';
+import { meanUtility } from './organise/rule-score';
+import { compareLevels, type Scale } from './model/indexed-column';
+import { MIDDLE_WEIGHT, SHORTLIST_SIZE } from './model/limits';
+import type { Shelf } from './model/indexed-catalog';
+import { typicalLevel } from './organise/tradeoff-vectors';
+import { type Criterion, utilities } from './rank/utility';
 
 function meanLevel(scale: Scale, products: readonly number[]): number {
   if (scale.attribute.kind !== 'number') return typicalLevel(scale, products);

@@ -1,11 +1,11 @@
 // One cycle: judge the preferences, retrieve, mine, select. `present` then puts the outcome into words.
-import { diagnose } from './clash';
-import { arrange, EMPTY_LAYOUT, type Layout } from './groups';
-import { match, type Matching } from './matching';
-import type { Shortlist, Strategy } from './method';
-import type { Preferences } from './preferences';
-import type { Clash } from './screen';
-import type { Shelf } from './shelf';
+import { diagnose } from './conflict/clash';
+import { arrange, EMPTY_LAYOUT, type Layout } from './organise/groups';
+import { match, type Matching } from './match/matching';
+import type { Shortlist, Strategy } from './rank/strategy';
+import type { Preferences } from './model/preferences';
+import type { Clash } from './model/screen';
+import type { Shelf } from './model/indexed-catalog';
 
 export interface Cycle {
   shelf: Shelf;

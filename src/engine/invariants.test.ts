@@ -6,7 +6,7 @@ import { dataPath, hasRealData } from '../catalog/real-data.fixture';
 import { createAdvisor } from './advisor';
 import { catalogOf, critique, need, onScreen, pick } from './catalog.fixture';
 import { createJudge, meets } from './invariants.fixture';
-import { extendVisit } from './visit';
+import { extendVisit } from './visit/steps';
 
 const maybe = (values) => fc.option(values, { nil: undefined, freq: 6 });
 const row = fc.record({

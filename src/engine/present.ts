@@ -1,14 +1,14 @@
 import { valuesOf } from '../catalog/model/column';
-import { has } from './bitset';
+import { has } from './model/bitset';
 
 import type { Cycle } from './cycle';
 
-import type { Section } from './groups';
-import { bindingOf, statedOf } from './matching';
-import { gainSign, needOn, weightOf } from './preferences';
-import type { Choice, Facet, Group, Product, Screen, Waypoint } from './screen';
-import { titleParts } from './titles';
-import { comparisonTerm, needTerm, typicalLevel } from './tradeoffs';
+import type { Section } from './organise/groups';
+import { bindingOf, statedOf } from './match/matching';
+import { gainSign, needOn, weightOf } from './model/preferences';
+import type { Choice, Facet, Group, Product, Screen, Waypoint } from './model/screen';
+import { titleParts } from './organise/title-words';
+import { comparisonTerm, needTerm, typicalLevel } from './organise/tradeoff-vectors';
 
 export function toProduct({ shelf, matching }: Cycle, product: number): Product {
   const details: Record<string, string> = {};

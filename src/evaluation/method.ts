@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/model/types';
-import type { Step } from '../engine/actions';
+import type { Step } from '../engine/model/actions';
 import type { Advisor } from '../engine/advisor';
-import type { Need, Product, Term } from '../engine/screen';
+import type { Need, Product, Term } from '../engine/model/screen';
 
 /** The most products that any method may show at once. */
 export const PLACES = 13;

@@ -1,5 +1,5 @@
 import type { Column, Direction, Value } from '../catalog/model/types';
-import type { Critique, Term } from '../engine/screen';
+import type { Critique, Term } from '../engine/model/screen';
 
 /** Whether a level lies in a direction from another. An unknown value lies nowhere. */
 export function liesBeyond(

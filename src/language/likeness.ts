@@ -1,6 +1,6 @@
 // Products that a shopper names to compare with: "like an X1 Carbon", "a MacBook Air but cheaper".
 import type { Catalog, Column, Direction } from '../catalog/model/types';
-import type { Need } from '../engine/screen';
+import type { Need } from '../engine/model/screen';
 import type { Lexicon } from './lexicon';
 import { isCue, type Mark, recast, seek, touches } from './meaning';
 import { createSearch, searchWords } from './search';

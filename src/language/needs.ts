@@ -1,6 +1,6 @@
 // The wishes about one attribute, made into the one need that the engine keeps for it.
 import type { Column, Value } from '../catalog/model/types';
-import type { Need } from '../engine/screen';
+import type { Need } from '../engine/model/screen';
 import type { Bounds } from './bounds';
 import type { Wish } from './wishes';
 

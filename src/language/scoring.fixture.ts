@@ -1,7 +1,7 @@
 // Scores the reading of a labelled request.
 import { KILOGRAMS } from '../catalog/model/units';
-import type { Action } from '../engine/actions';
-import type { Need } from '../engine/screen';
+import type { Action } from '../engine/model/actions';
+import type { Need } from '../engine/model/screen';
 import { PURPOSES } from './laptop/purposes';
 import { read, shopIn } from './situation.fixture';
 

@@ -3,8 +3,8 @@ import { encodeColumn } from '../catalog/model/column';
 import { condition } from '../profiles/common/offer';
 import { readBytes } from '../profiles/reading.fixture';
 import type { Catalog } from '../catalog/model/types';
-import type { Action } from '../engine/actions';
-import type { Need } from '../engine/screen';
+import type { Action } from '../engine/model/actions';
+import type { Need } from '../engine/model/screen';
 import { understand } from './understand';
 
 const CONDITIONS = ['Used', 'Refurbished', 'New'];

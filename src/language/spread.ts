@@ -1,7 +1,7 @@
 // What a catalog holds, for turning "small" or "enough for games" into a number that suits it.
 import type { Catalog, Column } from '../catalog/model/types';
-import { meets } from '../engine/needs';
-import type { Need } from '../engine/screen';
+import { meets } from '../engine/model/needs';
+import type { Need } from '../engine/model/screen';
 import { remembered } from './remembered';
 
 export function columnOf({ columns }: Catalog, key: string): Column | undefined {

@@ -1,9 +1,9 @@
 // Wishes as one step that the engine will take.
 import { valueAt } from '../catalog/model/column';
 import type { Catalog, Column } from '../catalog/model/types';
-import type { Action } from '../engine/actions';
-import type { Need, Stated } from '../engine/screen';
-import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS } from '../engine/settings';
+import type { Action } from '../engine/model/actions';
+import type { Need, Stated } from '../engine/model/screen';
+import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS } from '../engine/model/limits';
 import { LASTING, type Recipe } from './laptop/purposes';
 import { startingPoint } from './likeness';
 import type { Importance } from './meaning';

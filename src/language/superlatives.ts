@@ -1,8 +1,8 @@
 // "The cheapest with 16 GB" names a product as surely as a model's name does, where a weight alone would compromise.
 import { valueAt } from '../catalog/model/column';
 import type { Catalog } from '../catalog/model/types';
-import type { Action } from '../engine/actions';
-import type { Need } from '../engine/screen';
+import type { Action } from '../engine/model/actions';
+import type { Need } from '../engine/model/screen';
 import { furthest } from './likeness';
 import { narrowed } from './spread';
 import type { Wish } from './wishes';

@@ -1,7 +1,7 @@
 // Plain words to a step of ordinary actions. A wrong reading is worse than none, so what is unclear stays unread.
 import type { Catalog } from '../catalog/model/types';
-import type { Action } from '../engine/actions';
-import type { Stated } from '../engine/screen';
+import type { Action } from '../engine/model/actions';
+import type { Stated } from '../engine/model/screen';
 import { cancelDenials } from './denials';
 import { doubtFallbacks } from './doubts';
 import { withoutLayout } from './english/forms';

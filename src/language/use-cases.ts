@@ -1,6 +1,6 @@
 import type { Catalog, Column } from '../catalog/model/types';
-import type { Action } from '../engine/actions';
-import type { Need } from '../engine/screen';
+import type { Action } from '../engine/model/actions';
+import type { Need } from '../engine/model/screen';
 import { type Demand, PURPOSES, type Recipe } from './laptop/purposes';
 import { holdsLaptops } from './laptop/recognise';
 import type { Importance } from './meaning';

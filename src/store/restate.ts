@@ -1,6 +1,6 @@
 // Needs and weights as plain actions, which mean the same on any screen and in any release.
-import type { Action, Step } from '../engine/actions';
-import type { Need, Stated } from '../engine/screen';
+import type { Action, Step } from '../engine/model/actions';
+import type { Need, Stated } from '../engine/model/screen';
 import type { Weight } from '../components/wording/preferences';
 
 /** A step as it is stored. */

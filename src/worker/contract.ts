@@ -2,8 +2,8 @@
 import type { FileReading } from '../catalog/model/file-reading';
 import type { Settings } from '../catalog/model/settings-schema';
 import type { Attribute, Catalog } from '../catalog/model/types';
-import type { Visit } from '../engine/actions';
-import type { Screen, Stated } from '../engine/screen';
+import type { Visit } from '../engine/model/actions';
+import type { Screen, Stated } from '../engine/model/screen';
 import type { Outcome } from './result';
 import type { Answer, Question } from './questions';
 

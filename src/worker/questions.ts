@@ -1,9 +1,9 @@
 // What the page can ask about a visit beyond its screen. The worker loads this on the first question.
 import type { Catalog } from '../catalog/model/types';
-import type { Visit } from '../engine/actions';
+import type { Visit } from '../engine/model/actions';
 import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';
-import type { Product } from '../engine/screen';
+import type { Product } from '../engine/model/screen';
 import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/use-cases';
 import type { Backing } from '../trails/ranking/often-picked';

@@ -1,7 +1,7 @@
 // The shop's trail model in the worker. This loads only where the shop has one.
 import type { Catalog } from '../catalog/model/types';
 import { createAdvisor } from '../engine/advisor';
-import { learner } from '../engine/learning/learner';
+import { learner } from '../engine/learn/learner';
 import { parseModel } from '../trails/format/model';
 import { oftenPicked } from '../trails/ranking/often-picked';
 import { signalFrom } from '../trails/ranking/signal';

@@ -1,5 +1,5 @@
 import { InputError } from '../../catalog/model/input-error';
-import type { Product, Screen } from '../../engine/screen';
+import type { Product, Screen } from '../../engine/model/screen';
 import { type Input, startVisit } from '../../library/live-visit';
 import { openCatalog } from '../files/catalog-file';
 import { linesIn } from '../system/lines';

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { CritiqueBar } from './critique-bar';
 import { SaveButton } from './save-button';

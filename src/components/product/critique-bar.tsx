@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { useLayers } from '../../store/use-layers';
 import { useReactions } from './use-reactions';

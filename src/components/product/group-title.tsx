@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Group } from '../../engine/screen';
+import type { Group } from '../../engine/model/screen';
 import { colourOf, Mark } from '../../ui/mark';
 import { VERDICT_OF } from '../wording/terms';
 

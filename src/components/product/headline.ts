@@ -1,5 +1,5 @@
 // The only place where the page knows laptops: which specs introduce one, and how it is drawn.
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 
 /** Other goods can have a screen or a weight too, so the attributes do not tell. */

@@ -1,5 +1,5 @@
 import { formatValue } from '../../catalog/model/format';
-import type { Need, Product } from '../../engine/screen';
+import type { Need, Product } from '../../engine/model/screen';
 import type { Verdict } from '../../ui/mark';
 import type { Scale } from '../wording/use-naming';
 import { describeNeed, labelNeed } from '../wording/preferences';

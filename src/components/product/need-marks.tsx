@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Need, Product } from '../../engine/screen';
+import type { Need, Product } from '../../engine/model/screen';
 import { Marked } from '../../ui/mark';
 import { useScales } from '../wording/use-naming';
 import { checkNeed } from './need-check';

@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useBacking } from './use-backing';
 
 export function BackingNote({ product }: { product: Product }): ReactElement | null {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { LaptopDrawing } from './laptop-drawing';
 import { Monogram } from './monogram';
 import { likenessOf, useSellsLaptops } from './headline';

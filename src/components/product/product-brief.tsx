@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Picture } from './picture';
 import { ProductName } from './product-name';
 import { Price, SpecLine } from './specs';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Group, Product, Term } from '../../engine/screen';
+import type { Group, Product, Term } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/use-screen';
 import { ProductRow } from './product-row';

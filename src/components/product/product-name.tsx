@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useLayers } from '../../store/use-layers';
 
 /** A name that opens the product's details. */

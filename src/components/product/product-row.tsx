@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import type { Product, Term } from '../../engine/screen';
+import type { Product, Term } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { CritiqueBar } from './critique-bar';
 import { NeedMarks } from './need-marks';

@@ -1,6 +1,6 @@
 import { Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { useSaved } from '../../store/visit/use-saved';
 

@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 
 export function ShopLink({ product }: { product: Product }): ReactElement | null {
   const { link } = product;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Explained } from '../../ui/explained';
 import { useScales } from '../wording/use-naming';
 import { Gloss } from './gloss';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Attribute } from '../../catalog/model/types';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { uncapitalised } from '../../ui/sentence';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScales, type Scale } from '../wording/use-naming';

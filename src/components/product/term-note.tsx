@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { formatDifference } from '../../catalog/model/format';
 import type { Attribute } from '../../catalog/model/types';
-import type { Product, Term } from '../../engine/screen';
+import type { Product, Term } from '../../engine/model/screen';
 import { colourOf, Marked } from '../../ui/mark';
 import { isAboutNeed, VERDICT_OF } from '../wording/terms';
 import { useScales } from '../wording/use-naming';

@@ -1,5 +1,5 @@
 import type { Attribute } from '../../catalog/model/types';
-import type { Critique, Product } from '../../engine/screen';
+import type { Critique, Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useAnswer } from '../../store/visit/use-answer';
 import { describeDirection } from '../wording/preferences';

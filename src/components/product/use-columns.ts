@@ -1,4 +1,4 @@
-import type { Group, Term } from '../../engine/screen';
+import type { Group, Term } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { isAboutNeed } from '../wording/terms';
 import { useScales } from '../wording/use-naming';

@@ -1,5 +1,5 @@
 import type { Attribute, Value } from '../../catalog/model/types';
-import type { Critique, Product } from '../../engine/screen';
+import type { Critique, Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { tellChoice } from '../../store/embedding/host';
 import { useScreen } from '../../store/visit/use-screen';

@@ -1,4 +1,4 @@
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/use-screen';
 
 export function useWhyQuestion(product: Product): string {

@@ -1,6 +1,6 @@
 import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { useLayers } from '../../store/use-layers';
 import { useWhyQuestion } from './use-why-question';

@@ -1,6 +1,6 @@
 // The shopper's needs and critiques in words, the same wherever they appear.
 import type { Attribute } from '../../catalog/model/types';
-import type { Critique, Need } from '../../engine/screen';
+import type { Critique, Need } from '../../engine/model/screen';
 import { anyOf, uncapitalised } from '../../ui/sentence';
 import type { Scale } from './use-naming';
 

@@ -1,4 +1,4 @@
-import type { Term, TermKind } from '../../engine/screen';
+import type { Term, TermKind } from '../../engine/model/screen';
 import type { Verdict } from '../../ui/mark';
 
 export const VERDICT_OF: Record<TermKind, Verdict> = {

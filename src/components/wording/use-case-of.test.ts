@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { readCatalog } from '../../profiles/read-catalog';
-import type { Step } from '../../engine/actions';
+import type { Step } from '../../engine/model/actions';
 import { createAdvisor } from '../../engine/advisor';
 import { understand } from '../../language/understand';
 import { purposesFor } from '../../language/use-cases';

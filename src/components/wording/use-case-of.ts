@@ -1,6 +1,6 @@
 // A visit holds what a use case asked for and not its name, so the name is found again from the needs and weights.
-import type { Waypoint } from '../../engine/screen';
-import { MAX_WEIGHT } from '../../engine/settings';
+import type { Waypoint } from '../../engine/model/screen';
+import { MAX_WEIGHT } from '../../engine/model/limits';
 import type { Purpose } from '../../language/use-cases';
 import { isSameNeed } from '../../store/restate';
 

@@ -1,6 +1,6 @@
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import type { Value } from '../../catalog/model/types';
-import type { Facet, Product, Screen, Stop } from '../../engine/screen';
+import type { Facet, Product, Screen, Stop } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/use-screen';
 

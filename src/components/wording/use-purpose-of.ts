@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Waypoint } from '../../engine/screen';
+import type { Waypoint } from '../../engine/model/screen';
 import type { Purpose } from '../../language/use-cases';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { purposesQuery } from '../../store/catalog/use-cases-query';

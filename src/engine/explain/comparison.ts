@@ -1,8 +1,8 @@
 import type { Cycle } from '../cycle';
-import { gainSign } from '../preferences';
+import { gainSign } from '../model/preferences';
 import { toProduct } from '../present';
-import { compareLevels, type Scale } from '../scale';
-import type { Product } from '../screen';
+import { compareLevels, type Scale } from '../model/indexed-column';
+import type { Product } from '../model/screen';
 
 export interface ComparedAttribute {
   attribute: string;

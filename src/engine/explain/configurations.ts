@@ -1,9 +1,9 @@
 import { generationOf } from '../../catalog/read/products/models';
 import type { Cycle } from '../cycle';
 import { toProduct } from '../present';
-import type { Product } from '../screen';
+import type { Product } from '../model/screen';
 import { compare } from './comparison';
-import { standingsOf } from './standings';
+import { standingsOf } from './full-ranking';
 
 export interface Siblings {
   /** The best few, cheapest first. */

@@ -1,8 +1,8 @@
 import type { Cycle } from '../cycle';
-import { gainSign, weightOf } from '../preferences';
+import { gainSign, weightOf } from '../model/preferences';
 import { toProduct } from '../present';
-import type { Product, Term } from '../screen';
-import { comparisonTerm } from '../tradeoffs';
+import type { Product, Term } from '../model/screen';
+import { comparisonTerm } from '../organise/tradeoff-vectors';
 
 /** A product, and how it differs from another. */
 export interface Contrast {

@@ -1,8 +1,8 @@
 // The way into this folder for a caller that knows products by id.
-import type { Visit } from '../actions';
+import type { Visit } from '../model/actions';
 import type { Advisor } from '../advisor';
 import { toProduct } from '../present';
-import type { Product } from '../screen';
+import type { Product } from '../model/screen';
 import { compare, type Comparison } from './comparison';
 import { type Configurations, configurationsOf } from './configurations';
 import { type Plot, plotOf } from './plot';

@@ -1,9 +1,9 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Cycle } from '../cycle';
-import { gainSign } from '../preferences';
-import type { Scale } from '../scale';
+import { gainSign } from '../model/preferences';
+import type { Scale } from '../model/indexed-column';
 import { type Axis, frontierOf } from './frontier';
-import { rankedOf, standingsOf } from './standings';
+import { rankedOf, standingsOf } from './full-ranking';
 
 /**
  * The products that list both attributes and break no must, as points in the order of rank. What grows with

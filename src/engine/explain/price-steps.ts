@@ -1,10 +1,10 @@
 // What a little more money buys, and what a little less costs.
 import type { Cycle } from '../cycle';
-import { bars, meets } from '../needs';
-import type { Scale } from '../scale';
-import { utilities } from '../utility';
+import { bars, meets } from '../model/needs';
+import type { Scale } from '../model/indexed-column';
+import { utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { criteriaOnMerit } from './standings';
+import { criteriaOnMerit } from './full-ranking';
 
 export interface PriceSteps {
   step: number;

@@ -1,9 +1,9 @@
 import type { Direction } from '../../catalog/model/types';
 import type { Cycle } from '../cycle';
-import { signOf } from '../preferences';
+import { signOf } from '../model/preferences';
 import { toProduct } from '../present';
-import type { Product } from '../screen';
-import { rankedOf } from './standings';
+import type { Product } from '../model/screen';
+import { rankedOf } from './full-ranking';
 
 export interface Listing {
   /** Without it, the list is in the order of rank. */

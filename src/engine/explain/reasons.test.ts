@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createAdvisor } from '../advisor';
 import { catalogOf, gridRows, need, pick } from '../catalog.fixture';
-import { criteriaOf } from '../ranking';
+import { criteriaOf } from '../rank/ranking';
 import { reasonsFor } from './reasons';
 import { forAnyVisit, sum } from './visits.fixture';
 

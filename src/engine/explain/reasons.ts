@@ -1,13 +1,13 @@
 // "Why this one?" for the top product, and "Why not this one?" for any other.
-import { has } from '../bitset';
+import { has } from '../model/bitset';
 import type { Cycle } from '../cycle';
-import { bindingOf, standingPick } from '../matching';
-import { gainSign } from '../preferences';
+import { bindingOf, standingPick } from '../match/matching';
+import { gainSign } from '../model/preferences';
 import { toProduct } from '../present';
-import type { Critique, Product, Term } from '../screen';
-import { type Criterion, utilities } from '../utility';
+import type { Critique, Product, Term } from '../model/screen';
+import { type Criterion, utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { criteriaOnMerit, isMatch, isRuledOut, rankedOf, standingsOf } from './standings';
+import { criteriaOnMerit, isMatch, isRuledOut, rankedOf, standingsOf } from './full-ranking';
 
 /** What settled a product's place. The first six are for the top product. */
 export type Ground =

@@ -1,13 +1,13 @@
 // What would have to change for another product to win. Nothing is predicted: each change is put to the advisor.
-import type { Action, Visit } from '../actions';
+import type { Action, Visit } from '../model/actions';
 import type { Advisor } from '../advisor';
 import type { Cycle } from '../cycle';
-import { meets, needFromLevel, relax } from '../needs';
-import { gainSign, needOn, weightOf } from '../preferences';
+import { meets, needFromLevel, relax } from '../model/needs';
+import { gainSign, needOn, weightOf } from '../model/preferences';
 import { toProduct } from '../present';
-import type { Scale } from '../scale';
-import type { Need, Product } from '../screen';
-import { MAX_NEEDS, MAX_WEIGHT, MIN_WEIGHT } from '../settings';
+import type { Scale } from '../model/indexed-column';
+import type { Need, Product } from '../model/screen';
+import { MAX_NEEDS, MAX_WEIGHT, MIN_WEIGHT } from '../model/limits';
 import { differences } from './contrast';
 
 export type Change = Extract<Action, { do: 'need' | 'drop' | 'weigh' }>;

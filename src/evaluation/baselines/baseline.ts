@@ -2,8 +2,8 @@
 // critique, then by its own score less a penalty for each missed need. So near misses follow the matches.
 import { valueAt } from '../../catalog/model/column';
 import type { Catalog } from '../../catalog/model/types';
-import type { Action } from '../../engine/actions';
-import { meets } from '../../engine/needs';
+import type { Action } from '../../engine/model/actions';
+import { meets } from '../../engine/model/needs';
 import { type LevelScores, totalsOf } from '../level-scores';
 import { type Display, type Method, PLACES } from '../method';
 import { type Dialogue, hear, satisfies, type UnitCritique } from './dialogue';

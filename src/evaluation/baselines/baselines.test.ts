@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Action, Step } from '../../engine/actions';
+import type { Action, Step } from '../../engine/model/actions';
 import { catalogOf, series, variedCatalog } from '../catalog.fixture';
 import type { Display, Method } from '../method';
 import { randomFor } from '../random';

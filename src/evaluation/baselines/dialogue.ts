@@ -1,7 +1,7 @@
 import type { Catalog, Column } from '../../catalog/model/types';
-import type { Action } from '../../engine/actions';
-import { meets, tidyNeed } from '../../engine/needs';
-import type { Critique, Need } from '../../engine/screen';
+import type { Action } from '../../engine/model/actions';
+import { meets, tidyNeed } from '../../engine/model/needs';
+import type { Critique, Need } from '../../engine/model/screen';
 import { codeOf, directionOf, liesBeyond } from '../title-terms';
 import { columnIndex, type Display, productFinder } from '../method';
 

@@ -1,9 +1,9 @@
 // Dynamic critiquing (Reilly, McCarthy, McGinty and Smyth, 2004): unit critiquing, with compound critiques
 // that Apriori finds in how the remaining products differ from the top one. The rarest are offered first.
 import type { Catalog, Column } from '../../catalog/model/types';
-import { apriori } from '../../engine/apriori';
-import { type Bitset, bitsetOf, indicesOf } from '../../engine/bitset';
-import type { Critique, Term, TermKind } from '../../engine/screen';
+import { apriori } from '../../engine/organise/apriori';
+import { type Bitset, bitsetOf, indicesOf } from '../../engine/model/bitset';
+import type { Critique, Term, TermKind } from '../../engine/model/screen';
 import { liesBeyond } from '../title-terms';
 import { type Method, PLACES, type ShownGroup } from '../method';
 import {

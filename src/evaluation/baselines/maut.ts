@@ -1,7 +1,7 @@
 // MAUT critiquing (Zhang and Pu, 2006): the chosen product's values become the preferred ones. Weights rise
 // by a factor where it improves on the top product and fall where it compromises, and utility ranks.
 import type { Catalog } from '../../catalog/model/types';
-import type { Action } from '../../engine/actions';
+import type { Action } from '../../engine/model/actions';
 import { columnIndex, type Method } from '../method';
 import { betterSign } from '../levels';
 import { type BaselineSettings, createBaseline, TUNED, similarityToReference, type Turn } from './baseline';

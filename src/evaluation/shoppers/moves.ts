@@ -1,6 +1,6 @@
 import type { Catalog, Column } from '../../catalog/model/types';
-import type { Action } from '../../engine/actions';
-import type { Need } from '../../engine/screen';
+import type { Action } from '../../engine/model/actions';
+import type { Need } from '../../engine/model/screen';
 import { columnIndex, type Display } from '../method';
 import { indexBelow, oneOf, type Random } from '../random';
 import { productMeets } from './needs';

@@ -1,7 +1,7 @@
 import { valueAt } from '../../catalog/model/column';
 import type { Catalog } from '../../catalog/model/types';
-import { meets } from '../../engine/needs';
-import type { Need } from '../../engine/screen';
+import { meets } from '../../engine/model/needs';
+import type { Need } from '../../engine/model/screen';
 import { columnIndex } from '../method';
 import { betterSign } from '../levels';
 import { between, type Random } from '../random';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { valuesOf } from '../../catalog/model/column';
-import type { Need } from '../../engine/screen';
+import type { Need } from '../../engine/model/screen';
 import { series, variedCatalog } from '../catalog.fixture';
 import { type Kind, KINDS } from './kinds';
 import { surveyMarket } from './market';

@@ -1,5 +1,5 @@
-import type { Action, Step } from '../../engine/actions';
-import type { Need } from '../../engine/screen';
+import type { Action, Step } from '../../engine/model/actions';
+import type { Need } from '../../engine/model/screen';
 import type { Kind } from './kinds';
 import type { Display } from '../method';
 import { between, indexBelow, type Random, randomFor } from '../random';

@@ -1,6 +1,6 @@
 import { randomGamma } from 'd3-random';
 import { sum } from 'simple-statistics';
-import type { Need } from '../../engine/screen';
+import type { Need } from '../../engine/model/screen';
 import { type LevelScores, scoreLevels, totalsOf } from '../level-scores';
 import { betterSign } from '../levels';
 import { oneOf, type Random } from '../random';

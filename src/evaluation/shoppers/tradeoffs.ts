@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
 import { valueAt } from '../../catalog/model/column';
 import type { Catalog } from '../../catalog/model/types';
-import type { Term, TermKind } from '../../engine/screen';
+import type { Term, TermKind } from '../../engine/model/screen';
 import { codeOf, directionOf, liesBeyond } from '../title-terms';
 import { columnIndex, type Display, type ShownGroup } from '../method';
 import { productMeets } from './needs';

@@ -1,5 +1,5 @@
-import { meets } from '../../engine/needs';
-import type { Need } from '../../engine/screen';
+import { meets } from '../../engine/model/needs';
+import type { Need } from '../../engine/model/screen';
 import { betterSign } from '../levels';
 import { between, indexBelow, type Random } from '../random';
 import { levelAtShare, type Market } from './market';

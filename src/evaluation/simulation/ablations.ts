@@ -2,8 +2,8 @@
 import { mean } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
-import { learner } from '../../engine/learning/learner';
-import { type Tuning, TUNING } from '../../engine/learning/tuning';
+import { learner } from '../../engine/learn/learner';
+import { type Tuning, TUNING } from '../../engine/model/tuning';
 import { advisorMethod, type Method } from '../method';
 import { randomFor } from '../random';
 import type { Simulation } from './simulation';

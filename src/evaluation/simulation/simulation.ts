@@ -1,5 +1,5 @@
 import type { Catalog } from '../../catalog/model/types';
-import type { Action } from '../../engine/actions';
+import type { Action } from '../../engine/model/actions';
 import type { Kind } from '../shoppers/kinds';
 import { type Method, PLACES } from '../method';
 import { surveyMarket } from '../shoppers/market';

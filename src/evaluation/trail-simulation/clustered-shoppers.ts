@@ -3,7 +3,7 @@
 import { randomNormal } from 'd3-random';
 import { mean, standardDeviation } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
-import type { Action } from '../../engine/actions';
+import type { Action } from '../../engine/model/actions';
 import { oneOf, randomFor } from '../random';
 import { utilityLeaning } from '../shoppers/value-functions';
 import { surveyMarket } from '../shoppers/market';

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/model/types';
-import type { Visit } from '../../engine/actions';
+import type { Visit } from '../../engine/model/actions';
 import type { Advisor } from '../../engine/advisor';
-import type { Screen } from '../../engine/screen';
+import type { Screen } from '../../engine/model/screen';
 import { recordTrail, shownOn } from '../../trails/recording/record';
 import type { Trail } from '../../trails/format/trail';
 import { advisorMethod, productFinder } from '../method';

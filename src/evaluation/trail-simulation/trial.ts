@@ -2,7 +2,7 @@
 import { mean } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
-import { learner } from '../../engine/learning/learner';
+import { learner } from '../../engine/learn/learner';
 import { mine } from '../../trails/mining/mine';
 import type { Model } from '../../trails/format/model';
 import { signalFrom } from '../../trails/ranking/signal';

@@ -1,6 +1,6 @@
 import { ArrowLeft, Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Choice } from '../../engine/screen';
+import type { Choice } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';

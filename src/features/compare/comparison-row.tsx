@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
-import type { Product, Term } from '../../engine/screen';
+import type { Product, Term } from '../../engine/model/screen';
 import { Marked } from '../../ui/mark';
 import { checkNeed } from '../../components/product/need-check';
 import { SpecLabel } from '../../components/product/spec-label';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import type { ComparedAttribute, Comparison } from '../../engine/explain/comparison';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { Picture } from '../../components/product/picture';

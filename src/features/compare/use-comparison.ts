@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Comparison } from '../../engine/explain/comparison';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useAnswer } from '../../store/visit/use-answer';
 import { useSaved } from '../../store/visit/use-saved';
 

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useCatalog } from '../../store/catalog/use-catalog';

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatDifference } from '../../catalog/model/format';
 import type { Siblings } from '../../engine/explain/configurations';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Section } from '../../ui/section';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { NeedMarks } from '../../components/product/need-marks';

@@ -1,5 +1,5 @@
 import type { Attribute } from '../../catalog/model/types';
-import type { Screen } from '../../engine/screen';
+import type { Screen } from '../../engine/model/screen';
 
 /** With fewer different values than this, the products on screen would lie in a line. */
 const ENOUGH_VALUES = 4;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Plot } from '../../engine/explain/plot';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useAnswer } from '../../store/visit/use-answer';
 
 export interface Selection {

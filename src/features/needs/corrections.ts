@@ -1,8 +1,8 @@
 // A lesson is only a guess. These steps state the matter outright, which outranks anything inferred.
 import type { Attribute, Value } from '../../catalog/model/types';
-import type { Step } from '../../engine/actions';
-import type { Stated } from '../../engine/screen';
-import { MAX_WEIGHT, MIDDLE_WEIGHT } from '../../engine/settings';
+import type { Step } from '../../engine/model/actions';
+import type { Stated } from '../../engine/model/screen';
+import { MAX_WEIGHT, MIDDLE_WEIGHT } from '../../engine/model/limits';
 import type { Weight } from '../../components/wording/preferences';
 
 /** How far from a price still counts as around it. */

@@ -1,4 +1,4 @@
-import type { Lapse, Lesson } from '../../engine/screen';
+import type { Lapse, Lesson } from '../../engine/model/screen';
 import { capitalised } from '../../ui/sentence';
 import type { ScaleOf } from '../../components/wording/use-naming';
 import { describeNeed } from '../../components/wording/preferences';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Stop } from '../../engine/screen';
+import type { Stop } from '../../engine/model/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
 import { allOf, capitalised } from '../../ui/sentence';
 import { useCatalog } from '../../store/catalog/use-catalog';

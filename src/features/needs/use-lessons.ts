@@ -1,4 +1,4 @@
-import type { Lesson } from '../../engine/screen';
+import type { Lesson } from '../../engine/model/screen';
 import { useScales } from '../../components/wording/use-naming';
 import { useScreen } from '../../store/visit/use-screen';
 import { useVisit } from '../../store/visit/use-visit';

@@ -1,5 +1,5 @@
-import type { Step } from '../../engine/actions';
-import type { Need, Stated } from '../../engine/screen';
+import type { Step } from '../../engine/model/actions';
+import type { Need, Stated } from '../../engine/model/screen';
 import { afterPaint } from '../../ui/after-paint';
 import { demandOf, isSameNeed, needOn, restateNeed } from '../../store/restate';
 import { useScales } from '../../components/wording/use-naming';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Need, Stop } from '../../engine/screen';
+import type { Need, Stop } from '../../engine/model/screen';
 import { nearestStop } from '../../components/wording/use-naming';
 import { useScreen } from '../../store/visit/use-screen';
 import { useNeed } from './use-need';

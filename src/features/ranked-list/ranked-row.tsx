@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Marked } from '../../ui/mark';
 import { allOf } from '../../ui/sentence';
 import { useCatalog } from '../../store/catalog/use-catalog';

@@ -1,4 +1,4 @@
-import type { Clash, Critique, Need, Screen, WayOut } from '../../engine/screen';
+import type { Clash, Critique, Need, Screen, WayOut } from '../../engine/model/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 import type { ScaleOf } from '../../components/wording/use-naming';
 import { describeCritique, describeNeed, labelNeed } from '../../components/wording/preferences';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import type { Group } from '../../engine/screen';
+import type { Group } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { useOverlay } from '../../store/overlay';
 import { GroupTitle } from '../../components/product/group-title';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { ActionBar } from '../../components/product/action-bar';
 import { hasLongName, wearOf } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';

@@ -1,4 +1,4 @@
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/use-screen';
 

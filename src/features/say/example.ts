@@ -1,5 +1,5 @@
 import { formatValue } from '../../catalog/model/format';
-import type { Facet } from '../../engine/screen';
+import type { Facet } from '../../engine/model/screen';
 import type { CatalogInUse } from '../../store/catalog/use-catalog';
 
 const LAPTOP_WISHES = { weight: 'light', ram: '16 GB', battery: 'long battery' };

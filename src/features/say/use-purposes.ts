@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Step } from '../../engine/actions';
+import type { Step } from '../../engine/model/actions';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { tellNotLoaded } from '../../components/on-demand';
 import { inTurn } from '../../store/visit/change-visit';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Visit } from '../../engine/actions';
+import type { Visit } from '../../engine/model/actions';
 import type { Understanding } from '../../language/understand';
 import { valueOf } from '../../worker/result';
 import { useCatalog } from '../../store/catalog/use-catalog';

@@ -1,4 +1,4 @@
-import type { Waypoint } from '../../engine/screen';
+import type { Waypoint } from '../../engine/model/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 import { describeWaypoint } from '../visit/use-path';
 import { usePurposeOf } from '../../components/wording/use-purpose-of';

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useAnswer } from '../../store/visit/use-answer';
 import { useScreen } from '../../store/visit/use-screen';

@@ -1,7 +1,7 @@
 // Where trails show on the main screen. Each part loads only in a shop that has a use for it.
 import { Footprints } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { Button } from '../../ui/button';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { whenNeeded } from '../../components/when-needed';

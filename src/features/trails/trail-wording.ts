@@ -1,6 +1,6 @@
 // A trail holds only keys and ids. These put it into words, as far as a catalog still knows them.
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
-import type { Critique, Term } from '../../engine/screen';
+import type { Critique, Term } from '../../engine/model/screen';
 import type { TrailAction, UnmetNeed } from '../../trails/format/trail';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 import type { Tag } from '../../worker/product-labels';

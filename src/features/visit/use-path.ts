@@ -1,4 +1,4 @@
-import type { Waypoint } from '../../engine/screen';
+import type { Waypoint } from '../../engine/model/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 import { isGain } from '../../components/wording/terms';
 import { useScales, type ScaleOf } from '../../components/wording/use-naming';

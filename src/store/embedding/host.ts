@@ -1,5 +1,5 @@
 // The page's side of public/embed.js: what a page that frames this one is told.
-import type { Product } from '../../engine/screen';
+import type { Product } from '../../engine/model/screen';
 import { openDialogs } from '../../ui/open-dialogs';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { isImported } from '../catalog/source';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzz, mutationsOf } from '../../catalog/mutations.fixture';
-import { parseRequests } from '../../engine/actions';
+import { parseRequests } from '../../engine/model/actions';
 import { fromLink, toLink } from './link';
 
 const { catalog, steps } = JSON.parse(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Action } from '../../engine/actions';
+import type { Action } from '../../engine/model/actions';
 import type { StoredVisit } from './formats';
 import { fromLink, LINK_LIMIT, toLink } from './link';
 

@@ -1,7 +1,7 @@
 // The one door for stored data. A missing field takes its default, and a bad one costs only itself.
 import * as v from 'valibot';
 import type { Settings } from '../../catalog/model/settings-schema';
-import { parseRequests, type Action } from '../../engine/actions';
+import { parseRequests, type Action } from '../../engine/model/actions';
 import type { Trail } from '../../trails/format/trail';
 import { UNIT_SYSTEMS } from '../unit-system';
 import type { Formats } from './formats';

@@ -1,4 +1,4 @@
-import type { Visit } from '../../engine/actions';
+import type { Visit } from '../../engine/model/actions';
 import { extendTrail, rewindTrail } from '../../trails/recording/extend';
 import { recordTrail } from '../../trails/recording/record';
 import type { Trail } from '../../trails/format/trail';

@@ -1,7 +1,7 @@
 // The shopper's own trails. Storage is read afresh for each change, because other tabs write to it too.
 import { hashKey } from '@tanstack/react-query';
 import { parseTrail, type Trail } from '../../trails/format/trail';
-import type { Visit } from '../../engine/actions';
+import type { Visit } from '../../engine/model/actions';
 import { fingerprintText } from '../fingerprint';
 import type { Source } from '../catalog/source';
 import type { KeptTrail } from '../storage/formats';

@@ -1,6 +1,6 @@
 import { InputError } from '../../catalog/model/input-error';
-import type { Visit } from '../../engine/actions';
-import type { Stated } from '../../engine/screen';
+import type { Visit } from '../../engine/model/actions';
+import type { Stated } from '../../engine/model/screen';
 import { valueOf } from '../../worker/result';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { clearNews } from '../notices';

@@ -1,8 +1,8 @@
 // A stored step may no longer do what it did: its product can be gone, and "take the second tradeoff" points at a
 // screen that new prices or a later engine arrange differently. Then what it led to is stated in its place.
 import { InputError } from '../../catalog/model/input-error';
-import type { Action, Step, Visit } from '../../engine/actions';
-import type { Stated } from '../../engine/screen';
+import type { Action, Step, Visit } from '../../engine/model/actions';
+import type { Stated } from '../../engine/model/screen';
 import { isReaction, keptStep, restate, standingAfter, type KeptStep } from '../restate';
 
 export interface Replay {

@@ -1,6 +1,6 @@
 import { skipToken, type UseQueryOptions } from '@tanstack/react-query';
-import type { Visit } from '../../engine/actions';
-import type { Screen, Stated } from '../../engine/screen';
+import type { Visit } from '../../engine/model/actions';
+import type { Screen, Stated } from '../../engine/model/screen';
 import { valueOf } from '../../worker/result';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { queryClient } from '../query-client';

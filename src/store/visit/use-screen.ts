@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Screen } from '../../engine/screen';
+import type { Screen } from '../../engine/model/screen';
 
 export const ScreenContext = createContext<Screen | null>(null);
 

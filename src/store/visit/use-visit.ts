@@ -1,5 +1,5 @@
-import type { Step } from '../../engine/actions';
-import type { Stated } from '../../engine/screen';
+import type { Step } from '../../engine/model/actions';
+import type { Stated } from '../../engine/model/screen';
 import { useCatalog } from '../catalog/use-catalog';
 import { changeVisit, foresee, type Change } from './change-visit';
 import { useVisitStore } from './visit-store';

@@ -1,5 +1,5 @@
 import { hashKey } from '@tanstack/react-query';
-import type { Visit } from '../../engine/actions';
+import type { Visit } from '../../engine/model/actions';
 import { fingerprintText } from '../fingerprint';
 
 const keys = new WeakMap<Visit, string>();

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Visit } from '../../engine/actions';
-import type { Need, Stated } from '../../engine/screen';
+import type { Visit } from '../../engine/model/actions';
+import type { Need, Stated } from '../../engine/model/screen';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import type { KeptStep } from '../restate';
 

@@ -1,4 +1,4 @@
-import type { Critique } from '../../engine/screen';
+import type { Critique } from '../../engine/model/screen';
 import type { Trail, TrailAction } from '../format/trail';
 
 /** One critiquing cycle (Vasudevan and Chakraborti, 2014): what was offered after a critique, and what was picked. */

@@ -1,5 +1,5 @@
 // What a shop can learn from its trails. Every list has the commonest first, and counts a trail once.
-import type { Critique, Term } from '../../engine/screen';
+import type { Critique, Term } from '../../engine/model/screen';
 import { entryOf, type Graph } from '../graphs/graph';
 import { critiqueGraphs } from '../ranking/rankers';
 import { critiqueKey, subTrailsOf } from '../graphs/sub-trails';

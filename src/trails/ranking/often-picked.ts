@@ -1,4 +1,4 @@
-import type { Critique, Screen } from '../../engine/screen';
+import type { Critique, Screen } from '../../engine/model/screen';
 import { backOff } from './back-off';
 import type { Model } from '../format/model';
 import { shownOn } from '../recording/record';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createAdvisor } from '../../engine/advisor';
 import { catalogOf, critique, gridRows, onScreen } from '../../engine/catalog.fixture';
-import { learner } from '../../engine/learning/learner';
-import { NO_PREFERENCES } from '../../engine/preferences';
+import { learner } from '../../engine/learn/learner';
+import { NO_PREFERENCES } from '../../engine/model/preferences';
 import { mine } from '../mining/mine';
 import { oftenPicked } from './often-picked';
 import { recordTrail, shownOn } from '../recording/record';

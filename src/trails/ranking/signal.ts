@@ -1,5 +1,5 @@
 import type { Catalog } from '../../catalog/model/types';
-import type { Signal } from '../../engine/learning/learner';
+import type { Signal } from '../../engine/learn/learner';
 import { liftsFrom } from './lifts';
 import type { Model } from '../format/model';
 import { critiqueKey } from '../graphs/sub-trails';

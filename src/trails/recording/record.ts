@@ -1,6 +1,6 @@
 import type { Value } from '../../catalog/model/types';
-import type { Action, Visit } from '../../engine/actions';
-import type { Need, Product, Screen } from '../../engine/screen';
+import type { Action, Visit } from '../../engine/model/actions';
+import type { Need, Product, Screen } from '../../engine/model/screen';
 import {
   MAX_LISTED_VALUES,
   MAX_NAME_LENGTH,

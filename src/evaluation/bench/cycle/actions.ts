@@ -1,6 +1,6 @@
 import type { Catalog } from '../../../catalog/model/types';
 import { type Advisor, createAdvisor } from '../../../engine/advisor';
-import { learner } from '../../../engine/learning/learner';
+import { learner } from '../../../engine/learn/learner';
 import { mine } from '../../../trails/mining/mine';
 import { signalFrom } from '../../../trails/ranking/signal';
 import { surveyMarket } from '../../shoppers/market';

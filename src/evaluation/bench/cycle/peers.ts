@@ -4,7 +4,7 @@ import crossfilter from 'crossfilter2';
 import itemsjs from 'itemsjs';
 import { valuesOf } from '../../../catalog/model/column';
 import type { Catalog } from '../../../catalog/model/types';
-import { PRODUCTS_PER_SCREEN } from '../../../engine/settings';
+import { PRODUCTS_PER_SCREEN } from '../../../engine/model/limits';
 import { FACETS, type Query } from './workload';
 
 interface Row extends Query {

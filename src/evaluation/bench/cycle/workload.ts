@@ -1,8 +1,8 @@
 import { randomLcg } from 'd3-random';
 import type { Catalog } from '../../../catalog/model/types';
-import type { Step, Visit } from '../../../engine/actions';
+import type { Step, Visit } from '../../../engine/model/actions';
 import type { Advisor } from '../../../engine/advisor';
-import type { Product, Screen } from '../../../engine/screen';
+import type { Product, Screen } from '../../../engine/model/screen';
 
 /** Three filters, of which each query moves one, as a shopper does. */
 export interface Query {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Product, Term } from '../../../engine/screen';
+import type { Product, Term } from '../../../engine/model/screen';
 import { Marked } from '../../../ui/mark';
 import { TermNote } from '../../../components/product/term-note';
 import { isGain, isLoss, VERDICT_OF } from '../../../components/wording/terms';

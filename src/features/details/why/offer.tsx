@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Contrast } from '../../../engine/explain/contrast';
-import type { Product } from '../../../engine/screen';
+import type { Product } from '../../../engine/model/screen';
 import { NeedMarks } from '../../../components/product/need-marks';
 import { ProductBrief } from '../../../components/product/product-brief';
 import { useScreen } from '../../../store/visit/use-screen';

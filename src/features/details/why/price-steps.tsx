@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatValue } from '../../../catalog/model/format';
-import type { Product } from '../../../engine/screen';
+import type { Product } from '../../../engine/model/screen';
 import { Section } from '../../../ui/section';
 import { useCatalog } from '../../../store/catalog/use-catalog';
 import { useAnswer } from '../../../store/visit/use-answer';

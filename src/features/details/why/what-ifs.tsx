@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Change, WhatIf } from '../../../engine/explain/what-if';
-import type { Product } from '../../../engine/screen';
-import { MIDDLE_WEIGHT } from '../../../engine/settings';
+import type { Product } from '../../../engine/model/screen';
+import { MIDDLE_WEIGHT } from '../../../engine/model/limits';
 import { Button } from '../../../ui/button';
 import { Section } from '../../../ui/section';
 import { allOf, uncapitalised } from '../../../ui/sentence';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Reasons } from '../../../engine/explain/reasons';
-import type { Product } from '../../../engine/screen';
+import type { Product } from '../../../engine/model/screen';
 import { Marked } from '../../../ui/mark';
 import { Section } from '../../../ui/section';
 import { useCatalog } from '../../../store/catalog/use-catalog';

@@ -1,0 +1,81 @@
+// Where every product stands with the shopper, beyond the few that a screen shows.
+import { has } from '../model/bitset';
+import type { Cycle } from '../cycle';
+import { criteriaOf, type Ranking } from '../rank/ranking';
+import { utilities } from '../rank/utility';
+
+export interface Standings {
+  /** Per product, its utility less the costs of the needs that it misses. */
+  scores: Float64Array;
+  /** The top product, the other exact matches, then the near misses. What breaks a must is left out. */
+  order: Uint32Array;
+  /** How many at the head of `order` are exact matches. */
+  matches: number;
+}
+
+const known = new WeakMap<Cycle, Standings>();
+
+export function isMatch({ matching }: Cycle, product: number): boolean {
+  return has(matching.exact, product);
+}
+
+export function isRuledOut({ matching }: Cycle, product: number): boolean {
+  return !has(matching.permitted, product);
+}
+
+/**
+ * Highest score first, and ties as they came. Sorting bare numbers and then looking each product's place up is
+ * several times as fast as sorting products with a comparison.
+ */
+function byScore(products: readonly number[], scores: Float64Array): Uint32Array {
+  const sorted = new Float64Array(products.length);
+  for (let at = 0; at < sorted.length; at++) sorted[at] = -scores[products[at]!]!;
+  sorted.sort();
+  const order = new Uint32Array(sorted.length);
+  const ties = new Uint32Array(sorted.length);
+  for (const product of products) {
+    const key = -scores[product]!;
+    let low = 0;
+    for (let high = sorted.length; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (sorted[middle]! < key) low = middle + 1;
+      else high = middle;
+    }
+    order[low + ties[low]!++] = product;
+  }
+  return order;
+}
+
+function rank(cycle: Cycle): Standings {
+  const { shelf, layout } = cycle;
+  const { criteria, costs } = criteriaOf(cycle);
+  const scores = utilities([...criteria, ...costs], shelf.everything);
+  const tiers: number[][] = [[], [], []];
+  for (let product = 0; product < shelf.size; product++) {
+    if (isRuledOut(cycle, product)) continue;
+    tiers[product === layout.top ? 0 : isMatch(cycle, product) ? 1 : 2]!.push(product);
+  }
+  const order = new Uint32Array(tiers.reduce((sum, tier) => sum + tier.length, 0));
+  let filled = 0;
+  for (const tier of tiers) {
+    order.set(byScore(tier, scores), filled);
+    filled += tier.length;
+  }
+  return { scores, order, matches: cycle.matching.matches };
+}
+
+/** The criteria without likeness to the product last reacted to, which can count a gain as a fault. */
+export function criteriaOnMerit(cycle: Cycle): Ranking {
+  return criteriaOf({ ...cycle, preferences: { ...cycle.preferences, anchor: undefined } });
+}
+
+export function standingsOf(cycle: Cycle): Standings {
+  let standings = known.get(cycle);
+  if (!standings) known.set(cycle, (standings = rank(cycle)));
+  return standings;
+}
+
+export function rankedOf(cycle: Cycle, withNearMisses: boolean): Uint32Array {
+  const { order, matches } = standingsOf(cycle);
+  return withNearMisses ? order : order.subarray(0, matches);
+}

@@ -1,0 +1,119 @@
+import { add, type Bitset, blank, count, has, indicesOf } from '../model/bitset';
+import { tabulate } from '../rank/vectors';
+import { type Criterion, utilities } from '../rank/utility';
+import type { Prior } from './prior';
+import { bestOf } from './sampling';
+
+/** The candidates that the belief is worked out for. Their number does not grow with the catalog. */
+export interface Pool {
+  products: Uint32Array;
+  /** Per candidate, how many products it stands for. */
+  shares: Float64Array;
+  /** The first this many are the likeliest favourites of shoppers who weigh attributes. */
+  appealing: number;
+}
+
+export interface Search {
+  allowed: Bitset;
+  /** Formula 1, less the costs of missed needs. */
+  criteria: readonly Criterion[];
+  /** Outside evidence: how many times likelier some products are. */
+  lifts: ReadonlyMap<number, number>;
+  /** Each turn has another sample, so that no product stays out of it for good. */
+  turn: number;
+}
+
+/** Up to this many products are all candidates. */
+const FEW = 1500;
+const APPEALING = 200;
+const FAVOURED = 60;
+const SENSIBLE = 500;
+const SAMPLED = 250;
+/** Up to this many products are scored one by one. Of more, only those around the best of some probes are. */
+const SCORED = 3000;
+const PROBES = 800;
+const NEIGHBOURS = 1500;
+
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * Tries one place in each stretch of `stride`, and gives those that hold an allowed product. The place
+ * wanders, or it could always fall on the same one of a model's variants.
+ */
+function probe(order: Uint32Array, allowed: Bitset, stride: number, turn = 0): number[] {
+  const places: number[] = [];
+  for (let start = 0, share = (turn * GOLDEN) % 1; start < order.length; start += stride) {
+    share += share < 1 - GOLDEN ? GOLDEN : GOLDEN - 1;
+    const at = start + ((share * stride) | 0);
+    if (at < order.length && has(allowed, order[at]!)) places.push(at);
+  }
+  return places;
+}
+
+function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: number): number[] {
+  const stride = Math.ceil(size / PROBES);
+  const places = probe(byLikeness, allowed, stride);
+  const scores = utilities(
+    criteria,
+    places.map((at) => byLikeness[at]!),
+  );
+  const products: number[] = [];
+  for (const place of bestOf(places, scores, Math.ceil(NEIGHBOURS / stride))) {
+    const start = place - (place % stride);
+    for (let at = start; at < Math.min(start + stride, byLikeness.length); at++) {
+      if (has(allowed, byLikeness[at]!)) products.push(byLikeness[at]!);
+    }
+  }
+  return products;
+}
+
+/** Every allowed product in order of appeal, so that the order of the file's rows does not sway the draws. */
+function listed({ byAppeal, appealRanks }: Prior, allowed: Bitset): number[] {
+  const ranks = blank(byAppeal.length);
+  for (const product of indicesOf(allowed)) add(ranks, appealRanks[product]!);
+  return indicesOf(ranks).map((rank) => byAppeal[rank]!);
+}
+
+function favoured({ allowed, lifts }: Search): number[] {
+  const products = [...lifts.keys()].filter((product) => has(allowed, product) && lifts.get(product)! > 1);
+  return bestOf(
+    products,
+    tabulate(products.length, (at) => lifts.get(products[at]!)!),
+    FAVOURED,
+  );
+}
+
+/** The most appealing, those that outside evidence favours most, the best by formula 1, and a sample for all the rest. */
+export function poolOf(prior: Prior, search: Search): Pool {
+  const { allowed, criteria } = search;
+  const { byAppeal, byLikeness } = prior;
+  const size = count(allowed);
+  const members: number[] = [];
+  const taken = blank(byAppeal.length);
+  const admit = (product: number): void => {
+    if (!has(allowed, product) || has(taken, product)) return;
+    add(taken, product);
+    members.push(product);
+  };
+
+  const scored = size <= SCORED ? listed(prior, allowed) : promising(prior, search, size);
+  if (size <= SCORED) scored.slice(0, APPEALING).forEach(admit);
+  else for (let at = 0; members.length < APPEALING; at++) admit(byAppeal[at]!);
+  favoured(search).forEach(admit);
+  const appealing = members.length;
+
+  const isFew = size <= FEW;
+  (isFew ? scored : bestOf(scored, utilities(criteria, scored), SENSIBLE)).forEach(admit);
+  const whole = members.length;
+  const stride = Math.ceil(size / SAMPLED);
+  if (!isFew) for (const at of probe(byLikeness, allowed, stride, search.turn)) admit(byLikeness[at]!);
+  const shares = new Float64Array(members.length).fill(1).fill(stride, whole);
+  return { products: new Uint32Array(members), shares, appealing };
+}
+
+/** The sum of a per-candidate figure over all the products that the candidates stand for. */
+export function sumOver({ shares }: Pool, figures: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < figures.length; at++) sum += shares[at]! * figures[at]!;
+  return sum;
+}

@@ -1,0 +1,31 @@
+// What both models of a shopper share: how a pick and a critique turn into a likelihood.
+import { type Reaction, signOf } from '../model/preferences';
+import type { Critique } from '../model/screen';
+import type { Trait } from './dimensions';
+import { SLIPS, type Tuning } from '../model/tuning';
+
+/** A reaction's screen, with the preferred products first. */
+export function preferredFirst({ shown, preferred }: Reaction): number[] {
+  return [...preferred, ...shown.filter((product) => !preferred.includes(product))];
+}
+
+/**
+ * The chance of preferring `liked` of the `all` odds on screen, as a multiple of the chance that a blind
+ * pick has. Multiples keep a long visit's product of chances in range.
+ */
+export function pickLift({ picks }: Tuning, liked: number, all: number, blind: number): number {
+  const trust = picks * (1 - SLIPS);
+  return 1 - trust + (trust * liked) / all / blind;
+}
+
+/** A shopper tends to critique where the product falls furthest short. Also a multiple of a blind chance. */
+export function critiqueLift({ critiques }: Tuning, own: number, all: number, traits: number): number {
+  const trust = critiques * (1 - SLIPS);
+  return 1 - trust + (trust * traits * own) / (all + Number.EPSILON);
+}
+
+/** Which way a critique wants a trait's reading to move: 1, -1, or 0 for any other value. */
+export function wantedWay({ role, scale }: Trait, { direction }: Critique): number {
+  if (role === 'option') return 0;
+  return signOf(direction) * (role === 'virtue' ? signOf(scale.attribute.better) : 1);
+}

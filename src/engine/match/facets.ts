@@ -1,0 +1,86 @@
+import { type Bitset, count, indicesOf, subtract } from '../model/bitset';
+import { type Matching, meetingAll, statedOf } from './matching';
+import type { Scale } from '../model/indexed-column';
+import type { Facet, Stop } from '../model/screen';
+import type { Shelf } from '../model/indexed-catalog';
+
+/** How to get from one set of products to another. */
+interface Change {
+  from: Bitset;
+  to: Bitset;
+  isAfresh: boolean;
+  joined: number[];
+  left: number[];
+}
+
+function changeBetween(from: Bitset, to: Bitset): Change {
+  const [joined, left] = [subtract(to, from), subtract(from, to)];
+  // Where more have left than stayed, it is less work to count from nothing.
+  return 2 * count(left) > count(from)
+    ? { from, to, isAfresh: true, joined: indicesOf(to), left: [] }
+    : { from, to, isAfresh: false, joined: indicesOf(joined), left: indicesOf(left) };
+}
+
+function apply({ isAfresh, joined, left }: Change, codes: Uint32Array, counts: Uint32Array): void {
+  if (isAfresh) counts.fill(0);
+  for (let at = 0; at < joined.length; at++) counts[codes[joined[at]!]!]!++;
+  for (let at = 0; at < left.length; at++) counts[codes[left[at]!]!]!--;
+}
+
+/** For each code, how many products have a lower one. */
+function accumulate(counts: Uint32Array): Uint32Array {
+  const running = new Uint32Array(counts.length);
+  for (let code = 1, sum = 0; code < counts.length; code++) running[code] = sum += counts[code - 1]!;
+  return running;
+}
+
+function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: Uint32Array): Facet {
+  const { key } = attribute;
+  if (attribute.kind !== 'number') {
+    const options = levels.map((value, code) => ({ value, count: counts[code]!, total: totals[code]! }));
+    return { attribute: key, unknown: counts[unknown]!, options };
+  }
+  const running = accumulate(counts);
+
+  const stops = marks.map(({ value, below, upTo, total, example }): Stop => ({
+    value,
+    atMost: running[upTo]!,
+    atLeast: running[unknown]! - running[below]!,
+    total,
+    example,
+  }));
+  return { attribute: key, unknown: counts[unknown]!, stops };
+}
+
+/**
+ * Each count is what stating that need next would leave, so an attribute ignores its own need. The counts
+ * are kept from one screen to the next, and only the products that have come or gone are counted again.
+ */
+export function facetCounter(shelf: Shelf): (matching: Matching) => Facet[] {
+  const tallies = shelf.scales.map((scale) => ({ scale, counted: shelf.all, counts: scale.totals.slice() }));
+  let needs: Bitset[] = [];
+
+  const recount = (matching: Matching): void => {
+    const stated = statedOf(matching);
+    if (stated.length === needs.length && stated.every(({ met }, at) => met === needs[at])) return;
+    needs = stated.map(({ met }) => met);
+    const matches = meetingAll(shelf, stated);
+    // The attributes without a need count the same products, so they share one change.
+    const changes: Change[] = [];
+    for (const tally of tallies) {
+      const others = stated.filter(({ scale }) => scale !== tally.scale);
+      const to = others.length < stated.length ? meetingAll(shelf, others) : matches;
+      const change =
+        changes.find((other) => other.from === tally.counted && other.to === to) ??
+        changeBetween(tally.counted, to);
+      changes.push(change);
+      apply(change, tally.scale.codes, tally.counts);
+      tally.counted = to;
+    }
+  };
+
+  return (matching) => {
+    recount(matching);
+    return tallies.map(({ scale, counts }) => toFacet(scale, counts));
+  };
+}

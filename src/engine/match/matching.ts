@@ -1,0 +1,121 @@
+import { holdersOf } from '../model/bitmap-index';
+import { type Bitset, count, countShared, has, intersect } from '../model/bitset';
+import { bars, critiqueAsNeed, isHard, isSameNeed, meets } from '../model/needs';
+import type { Preferences } from '../model/preferences';
+import type { Scale } from '../model/indexed-column';
+import type { Critique, Need } from '../model/screen';
+import { ENOUGH_MATCHES } from '../model/limits';
+import type { Shelf } from '../model/indexed-catalog';
+
+/** A stated need, or a critique of the last step. A set of requirements is a mask of their bits. */
+export interface Requirement {
+  need: Need;
+  scale: Scale;
+  bit: number;
+  critique?: Critique;
+  /** The products that meet it, and those that it does not rule out even as near misses. */
+  met: Bitset;
+  tolerated: Bitset;
+}
+
+/** Which products meet which requirements. */
+export interface Matching {
+  requirements: Requirement[];
+  needBits: number;
+  /** The needs, and those critiques that something within the musts satisfies. */
+  activeBits: number;
+  /** The products that miss nothing, and how many they are. */
+  exact: Bitset;
+  matches: number;
+  conflict: boolean;
+  /** The products that break no must, exclusion or active critique. */
+  permitted: Bitset;
+  /** The products that may be shown: the exact matches, or in a conflict all that are permitted. */
+  allowed: Bitset;
+}
+
+export function meeting(scale: Scale, need: Need, among: Bitset): Bitset {
+  return holdersOf(scale, among, (code) => meets(need, scale.levels[code]));
+}
+
+export function meetingAll({ all }: Shelf, requirements: readonly Requirement[]): Bitset {
+  return requirements.length > 0 ? requirements.map(({ met }) => met).reduce(intersect) : all;
+}
+
+/** The mask of the requirements that a product misses. */
+export function missedBy(requirements: readonly Requirement[], product: number): number {
+  let mask = 0;
+  for (const { met, bit } of requirements) if (!has(met, product)) mask |= bit;
+  return mask;
+}
+
+/** The needs, and the critiques that the screen obeys. */
+export function bindingOf({ requirements, activeBits }: Matching): Requirement[] {
+  return requirements.filter(({ bit }) => activeBits & bit);
+}
+
+/** The way in which a product misses: the mask of the binding requirements that it does not meet. */
+export function wayOf({ requirements, activeBits }: Matching, product: number): number {
+  return missedBy(requirements, product) & activeBits;
+}
+
+/** The product just picked, if it can lead the screen: an exact match, or where there is none, one that is permitted. */
+export function standingPick(
+  { picked }: Preferences,
+  { matches, exact, permitted }: Matching,
+): number | undefined {
+  return picked !== undefined && has(matches > 0 ? exact : permitted, picked) ? picked : undefined;
+}
+
+/** The needs, without the critiques. */
+export function statedOf({ requirements }: Matching): Requirement[] {
+  return requirements.filter(({ critique }) => !critique);
+}
+
+function judge({ all }: Shelf, scale: Scale, need: Need): Pick<Requirement, 'met' | 'tolerated'> {
+  const met = meeting(scale, need, all);
+  if (need.must) return { met, tolerated: met };
+  return {
+    met,
+    tolerated: isHard(need) ? holdersOf(scale, all, (code) => !bars(need, scale.levels[code])) : all,
+  };
+}
+
+function listRequirements(
+  shelf: Shelf,
+  { needs, fresh }: Preferences,
+  earlier: readonly Requirement[],
+): Requirement[] {
+  const requirements: Requirement[] = [];
+  const add = (need: Need | undefined, critique?: Critique): void => {
+    if (!need) return;
+    const scale = shelf.scaleOf(need.attribute);
+    const { met, tolerated } =
+      earlier.find((other) => isSameNeed(other.need, need)) ?? judge(shelf, scale, need);
+    requirements.push({ need, scale, bit: 1 << requirements.length, critique, met, tolerated });
+  };
+  for (const need of needs) add(need);
+  for (const critique of fresh) add(critiqueAsNeed(shelf.scaleOf(critique.attribute), critique), critique);
+  return requirements;
+}
+
+/** `earlier` only saves work: what it found out about a need is not found out again. */
+export function match(shelf: Shelf, preferences: Preferences, earlier?: Matching): Matching {
+  const requirements = listRequirements(shelf, preferences, earlier?.requirements ?? []);
+  const needBits = (1 << preferences.needs.length) - 1;
+  let activeBits = 0;
+  let permitted = shelf.all;
+  for (const { need, bit, critique, tolerated } of requirements) {
+    if (critique && countShared(permitted, tolerated) === 0) continue;
+    activeBits |= bit;
+    if (isHard(need)) permitted = intersect(permitted, tolerated);
+  }
+  const exact = meetingAll(
+    shelf,
+    requirements.filter(({ bit }) => activeBits & bit),
+  );
+  const matches = count(exact);
+  const conflict = matches < ENOUGH_MATCHES;
+  const allowed = conflict ? permitted : exact;
+  return { requirements, needBits, activeBits, exact, matches, conflict, permitted, allowed };
+}

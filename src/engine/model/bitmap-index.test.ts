@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { holdersOf } from './bitmap-index';
+import { bitsetOf, indicesOf } from './bitset';
+import { catalogOf } from '../catalog.fixture';
+import { toShelf } from './indexed-catalog';
+
+test('the index finds the same products as testing each one', () => {
+  const row = fc.record({ price: fc.option(fc.nat(40), { nil: undefined }), isAmong: fc.boolean() });
+  const range = fc.tuple(fc.nat(42), fc.nat(42)).map(
+    ([from, to]) =>
+      (code) =>
+        code >= from && code <= to,
+  );
+  const scatter = fc.array(fc.nat(41)).map((codes) => (code) => codes.includes(code));
+  fc.assert(
+    fc.property(fc.array(row, { maxLength: 200, size: 'max' }), fc.oneof(range, scatter), (some, passes) => {
+      const rows = [{ price: 1, isAmong: true }, ...some];
+      const [scale] = toShelf(catalogOf(rows)).scales;
+      const among = bitsetOf(rows.length, (at) => rows[at].isAmong);
+      expect(indicesOf(holdersOf(scale, among, passes))).toEqual(
+        [...rows.keys()].filter((at) => rows[at].isAmong && passes(scale.codes[at])),
+      );
+    }),
+    { seed: 8 },
+  );
+});

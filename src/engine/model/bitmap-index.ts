@@ -1,0 +1,61 @@
+// A bitmap index over one column. Its levels are cut into a few bands that hold about as many products each.
+//
+// With prices in bands up to 400, 700 and 1,200, "at most 900" takes the first two bands whole, a word of
+// products at a time, and looks at single products only in the third.
+import type { Column } from '../../catalog/model/types';
+import { add, type Bitset, blank, lowestBit, WORD } from './bitset';
+
+/** The levels from `from` up to but not including `to`, and the products that have them. */
+export interface Band {
+  from: number;
+  to: number;
+  members: Bitset;
+}
+
+const BANDS = 8;
+
+/** `totals` counts each level, then the unknown, which gets a band of its own. */
+export function bandsOf({ codes }: Column, totals: Uint32Array): Band[] {
+  const bands: Band[] = [];
+  const membersByLevel: number[][] = [];
+  let members: number[] = [];
+  let room = -1;
+  totals.forEach((total, code) => {
+    if (total > room || code === totals.length - 1) {
+      members = blank(codes.length);
+      bands.push({ from: code, to: code, members });
+      room = codes.length / BANDS;
+    }
+    room -= total;
+    bands.at(-1)!.to++;
+    membersByLevel.push(members);
+  });
+  for (let product = 0; product < codes.length; product++) add(membersByLevel[codes[product]!]!, product);
+  return bands;
+}
+
+/** Those of some products whose level passes a test. */
+export function holdersOf(
+  { codes, bands }: { codes: Uint32Array; bands: readonly Band[] },
+  among: Bitset,
+  passes: (code: number) => boolean,
+): Bitset {
+  const fails = new Uint8Array(bands.at(-1)!.to);
+  for (let code = 0; code < fails.length; code++) fails[code] = +!passes(code);
+  const holders = among.slice();
+  for (const { from, to, members } of bands) {
+    const verdicts = fails.subarray(from, to);
+    if (!verdicts.includes(1)) continue;
+    if (!verdicts.includes(0)) {
+      for (let word = 0; word < holders.length; word++) holders[word]! &= ~members[word]!;
+      continue;
+    }
+    for (let word = 0; word < holders.length; word++) {
+      for (let rest = holders[word]! & members[word]!; rest !== 0; rest &= rest - 1) {
+        const bit = lowestBit(rest);
+        holders[word]! ^= fails[codes[word * WORD + bit]!]! << bit;
+      }
+    }
+  }
+  return holders;
+}

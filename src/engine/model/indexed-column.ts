@@ -1,0 +1,79 @@
+import type { Attribute, Column } from '../../catalog/model/types';
+import { type Band, bandsOf } from './bitmap-index';
+import { levelAtShare } from './levels';
+import { type Mark, marksOf } from './ticks';
+
+/** A column with what the engine works out about it once. Per-level arrays end with the unknown level. */
+export interface Scale extends Column {
+  /** The code of an unknown value. */
+  unknown: number;
+  /** How many products have each level. */
+  totals: Uint32Array;
+  /** The share of products with a known value. */
+  listed: number;
+  /** The catalog's lower quartile, median and upper quartile, as levels. A category has none. */
+  quartiles: number[];
+  /** Where each level lies in the catalog's range, from 0 to 1. */
+  places: Float64Array;
+  /** For a number, the stops of its slider. */
+  marks: Mark[];
+  bands: Band[];
+}
+
+/**
+ * Half rank and half magnitude. Rank alone would put $2,500 next to $6,000, and magnitude alone would let
+ * one outlier squeeze everything else together.
+ */
+function placeLevels({ attribute, levels }: Column, totals: Uint32Array): Float64Array {
+  const places = new Float64Array(levels.length + 1);
+  const last = levels.length - 1;
+  if (last === 0) return places.fill(0.5);
+  if (attribute.kind !== 'number') return places.map((_, code) => Math.min(code / last, 1));
+
+  const numbers = levels as number[];
+  const magnitudes = numbers[0]! > 0 ? numbers.map(Math.log) : numbers;
+  const ranks = [0];
+  for (let code = 1; code <= last; code++) ranks.push(ranks[code - 1]! + totals[code - 1]! + totals[code]!);
+  const span = magnitudes[last]! - magnitudes[0]! || 1;
+  for (let code = 0; code <= last; code++) {
+    places[code] = (ranks[code]! / ranks[last]! + (magnitudes[code]! - magnitudes[0]!) / span) / 2;
+  }
+  return places;
+}
+
+export function toScale(column: Column): Scale {
+  const { attribute, levels, codes, details } = column;
+  const totals = new Uint32Array(levels.length + 1);
+  for (let product = 0; product < codes.length; product++) totals[codes[product]!]!++;
+  const marks = attribute.kind === 'number' ? marksOf({ ...column, totals }) : [];
+  const places = placeLevels(column, totals);
+  return {
+    attribute,
+    levels,
+    codes,
+    details,
+    unknown: levels.length,
+    totals,
+    quartiles: [0.25, 0.5, 0.75].map((share) =>
+      attribute.kind === 'category' ? levels.length : levelAtShare(totals, share),
+    ),
+    listed: 1 - totals[levels.length]! / codes.length,
+    places,
+    marks,
+    bands: bandsOf(column, totals),
+  };
+}
+
+function isNoticeable(attribute: Attribute, a: number, b: number): boolean {
+  return a !== b && Math.abs(a - b) >= attribute.noticeable * Math.max(Math.abs(a), Math.abs(b));
+}
+
+/** 1 if a level is noticeably above another, -1 if noticeably below, and 0 if close or either is unknown. */
+export function compareLevels(scale: Scale, code: number, reference: number): number {
+  if (code === scale.unknown || reference === scale.unknown) return 0;
+  const { attribute, levels } = scale;
+  const close =
+    attribute.kind === 'number' &&
+    !isNoticeable(attribute, levels[code] as number, levels[reference] as number);
+  return close ? 0 : Math.sign(code - reference);
+}

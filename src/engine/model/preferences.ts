@@ -1,0 +1,109 @@
+import type { Direction } from '../../catalog/model/types';
+import type { Scale } from './indexed-column';
+import type { Critique, Lapse, Need, Term } from './screen';
+import { MAX_WEIGHT, MIDDLE_WEIGHT, MIN_WEIGHT } from './limits';
+
+/** What a shopper preferred on one screen. */
+export interface Reaction {
+  shown: readonly number[];
+  /** The picked or critiqued product, or the shown products of the group whose tradeoff was taken. */
+  preferred: readonly number[];
+  critiques: readonly Critique[];
+  /** The terms of the tradeoff that was taken, and none for a pick or a critique. */
+  terms: readonly Term[];
+  /** Whether the same step changed the needs, as a tradeoff or a way out of a conflict does. */
+  changedNeeds: boolean;
+  /** Whether the screen had room for every match, so that the same needs can bring no other. */
+  showedAll: boolean;
+  /** How well the imagined shoppers explain it, where the method keeps track of that. */
+  evidence?: number;
+}
+
+/** A need that taking a tradeoff changed. */
+export interface Loan {
+  attribute: string;
+  original: Need | undefined;
+  /** Whether it was relaxed, rather than tightened for a gain. */
+  gaveWay: boolean;
+  /** Picks and critiques since then. */
+  age: number;
+}
+
+/** The preference model: everything that a visit has told us. A screen is a pure function of it. */
+export interface Preferences {
+  needs: readonly Need[];
+  /** The weights that the shopper has set or shifted. */
+  weights: ReadonlyMap<string, number>;
+  /** The attributes whose weight the shopper set, and those about which they want nothing inferred. */
+  weighed: ReadonlySet<string>;
+  dismissed: ReadonlySet<string>;
+  critiques: readonly Critique[];
+  /** The critiques of the last step. */
+  fresh: readonly Critique[];
+  /** The product that the shopper last wanted more of. */
+  anchor?: number;
+  reactions: readonly Reaction[];
+  /** Likewise, how well each of them explains the visit. */
+  fits?: Float64Array;
+  loans: readonly Loan[];
+  /** Whether the last step reacted to a screen. */
+  justReacted: boolean;
+  /** What the last step chose, what it picked, and the needs that lapsed with it. */
+  chosen?: number;
+  picked?: number;
+  lapsed: readonly Lapse[];
+}
+
+export const NO_PREFERENCES: Preferences = {
+  needs: [],
+  weights: new Map(),
+  weighed: new Set(),
+  dismissed: new Set(),
+  critiques: [],
+  fresh: [],
+  reactions: [],
+  loans: [],
+  justReacted: false,
+  lapsed: [],
+};
+
+export function needOn({ needs }: Preferences, attribute: string): Need | undefined {
+  return needs.find((need) => need.attribute === attribute);
+}
+
+/** Stating a need shows that an attribute matters, so it weighs at least the middle of the range. */
+export function weightOf(preferences: Preferences, { attribute }: Scale): number {
+  const floor = needOn(preferences, attribute.key) ? MIDDLE_WEIGHT : MIN_WEIGHT;
+  return preferences.weights.get(attribute.key) ?? Math.max(attribute.importance, floor);
+}
+
+export function withWeight(preferences: Preferences, attribute: string, weight: number): Preferences {
+  const clamped = Math.min(Math.max(weight, MIN_WEIGHT), MAX_WEIGHT);
+  return { ...preferences, weights: new Map(preferences.weights).set(attribute, clamped) };
+}
+
+/** Puts a need in the place of the attribute's current one, or removes that. */
+export function withNeed(preferences: Preferences, attribute: string, need: Need | undefined): Preferences {
+  const { needs } = preferences;
+  const at = needs.findIndex((other) => other.attribute === attribute);
+  return { ...preferences, needs: needs.toSpliced(at < 0 ? needs.length : at, 1, ...(need ? [need] : [])) };
+}
+
+export function keepCritiques(preferences: Preferences, keep: (critique: Critique) => boolean): Preferences {
+  const { critiques, fresh } = preferences;
+  return { ...preferences, critiques: critiques.filter(keep), fresh: fresh.filter(keep) };
+}
+
+const SIGNS: Record<Direction | 'different', number> = { lower: -1, higher: 1, different: 0 };
+
+export function signOf(direction: Direction | 'different' | null | undefined): number {
+  return direction ? SIGNS[direction] : 0;
+}
+
+/** Which way is a gain: the attribute's own, or for a matter of taste, the way that the shopper asked for. */
+export function gainSign({ critiques }: Preferences, { attribute }: Scale): number {
+  if (attribute.better || attribute.kind !== 'number') return signOf(attribute.better);
+  const asked = critiques.filter((critique) => critique.attribute === attribute.key);
+  // Asking for both larger and smaller brackets a size, and makes neither way a gain.
+  return Math.sign(asked.reduce((sum, { direction }) => sum + signOf(direction), 0));
+}

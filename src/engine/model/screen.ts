@@ -1,0 +1,168 @@
+// What the engine answers with: plain data that survives structured cloning.
+import type { Direction, Value } from '../../catalog/model/types';
+import type { Step } from './actions';
+
+/** Bounds are inclusive. `noneOf` is never broken, and with `must` nothing is. */
+export interface Need {
+  attribute: string;
+  min?: number;
+  max?: number;
+  oneOf?: Value[];
+  noneOf?: Value[];
+  must?: boolean;
+}
+
+/** "Cheaper than this": a direction away from one product's value. */
+export interface Critique {
+  product: string;
+  attribute: string;
+  direction: Direction | 'different';
+  from: Value;
+}
+
+/** The shopper's side of the preference model. */
+export interface Stated {
+  /** At most one per attribute, oldest first. */
+  needs: Need[];
+  /** The weight, 1 to 5, of every attribute. */
+  weights: Record<string, number>;
+  /** Critiques that still steer the ranking, oldest first. Those of the last step also bind the screen. */
+  critiques: Critique[];
+}
+
+export interface Product {
+  id: string;
+  name: string;
+  /** An unknown value is absent. */
+  values: Record<string, Value>;
+  /** What a number stands for, such as the processor's name, by attribute. */
+  details: Record<string, string>;
+  /** The shop's own photo of it and its page, where the catalog has them. */
+  image?: string;
+  link?: string;
+  /** The attributes on which it misses a need, or has no known value to meet it with. */
+  missed: string[];
+}
+
+/** `larger`, `smaller` and `different` are for attributes that have no better direction. */
+export type TermKind =
+  'improved' | 'compromised' | 'satisfied' | 'unsatisfied' | 'larger' | 'smaller' | 'different';
+
+/** One claim of a title. */
+export interface Term {
+  attribute: string;
+  kind: TermKind;
+  /** What the products are compared with. Absent for a claim about a need. */
+  reference?: Value;
+  /** For `different`, the value that the products share. */
+  value?: Value;
+}
+
+export interface Group {
+  title: string;
+  /** The title in pieces. A piece with a kind states a term, and the rest joins them. */
+  parts: { text: string; kind?: TermKind }[];
+  terms: Term[];
+  /**
+   * Whether references are the middle values of the best matches, the top product's, or the catalog's middle.
+   * With `many`, gains are over the catalog's worse quarter and all else is against its middle.
+   */
+  against: 'typical' | 'top' | 'catalog' | 'many';
+  /** Every product that the title is true of among the best matches. The first `shown` are on screen. */
+  products: Product[];
+  shown: number;
+}
+
+/** One click out of a conflict. */
+export interface WayOut {
+  /** The needs as they would become. */
+  relaxed: Need[];
+  /** The attributes whose need would go. */
+  dropped: string[];
+  /** The critiques that would go. */
+  withdrawn: Critique[];
+  /** How many products meet every need after `step`. */
+  count: number;
+  step: Step;
+}
+
+/** A smallest set of needs and critiques that cannot be had together. */
+export interface Clash {
+  needs: Need[];
+  critiques: Critique[];
+  waysOut: WayOut[];
+}
+
+/** A point on a number's scale, with the matches that a bound there would keep. */
+export interface Stop {
+  value: number;
+  atMost: number;
+  atLeast: number;
+  /** `atMost` for the whole catalog. */
+  total: number;
+  /** A part or format with about this value, for numbers that say little alone. */
+  example?: string;
+}
+
+/** How an attribute is distributed among the products that meet the needs on every other attribute. Totals count the whole catalog. */
+export type Facet = { attribute: string; unknown: number } & (
+  { stops: Stop[] } | { options: { value: Value; count: number; total: number }[] }
+);
+
+/** Something inferred from the shopper's reactions. */
+export type Lesson = { attribute: string } & (
+  { kind: 'priority'; than: string } | { kind: 'around' | 'favourite'; value: Value }
+);
+
+/** A need that went back to what it was before a tradeoff was taken. */
+export interface Lapse {
+  attribute: string;
+  was: Need | undefined;
+  now: Need | undefined;
+}
+
+/** The closing view. */
+export interface Choice {
+  product: Product;
+  /** How it differs noticeably from the typical best match, and which needs it meets and misses. */
+  terms: Term[];
+}
+
+/** One step of the path so far. */
+export type Waypoint = (
+  | { did: 'need'; need: Need }
+  | { did: 'drop' | 'dismiss'; attribute: string }
+  | { did: 'weigh'; attribute: string; importance: number }
+  | { did: 'pick' | 'choose'; name: string }
+  | { did: 'critique'; name: string; critique: Critique }
+  | { did: 'accept'; terms: Term[] }
+)[];
+
+export interface Screen {
+  stated: Stated;
+  /** Some attribute has no stated need. */
+  incomplete: boolean;
+  /** Fewer than three products meet every need. */
+  conflict: boolean;
+  /** The products that meet every need and every binding critique. */
+  exactMatches: number;
+  /** The last step's critiques, which every product on screen meets, each with the need that it amounts to. */
+  binding: (Critique & { need: Need })[];
+  /** The last step's critiques that nothing satisfies, within the musts. */
+  unmet: Critique[];
+  /** Null only when the musts leave nothing. */
+  top: Product | null;
+  groups: Group[];
+  /** Up to three matches that no title fits, when there is room, such as the second of only two. */
+  others: Product[];
+  /** Set in a conflict between needs, and when a must stands in a critique's way. */
+  clash: Clash | null;
+  facets: Facet[];
+  lessons: Lesson[];
+  /** Set by the step that ends a taken tradeoff's hold on the needs. */
+  lapsed: Lapse[];
+  /** Set when the last step chose a product. */
+  choice: Choice | null;
+  /** The steps since the last start-over. */
+  path: Waypoint[];
+}

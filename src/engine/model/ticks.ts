@@ -1,0 +1,66 @@
+import { goesByName } from '../../catalog/model/goes-by-name';
+import type { Column } from '../../catalog/model/types';
+import { levelAtShare } from './levels';
+
+type Counted = Column & { totals: Uint32Array };
+
+/** A point on a number's scale, with how many levels lie below it and up to it. */
+export interface Mark {
+  value: number;
+  below: number;
+  upTo: number;
+  /** How many of the catalog's products lie up to it. */
+  total: number;
+  example?: string;
+}
+
+const MAX_STOPS = 24;
+/** The share of products at either end that the evenly spaced stops leave out, as outliers. */
+const TAIL = 0.01;
+
+function spacedValues(column: Counted): number[] {
+  const [low, high] = [TAIL, 1 - TAIL].map((share) => column.levels[levelAtShare(column.totals, share)]) as [
+    number,
+    number,
+  ];
+  return Array.from({ length: MAX_STOPS - 2 }, (_, at) => {
+    const share = at / (MAX_STOPS - 3);
+    return low > 0 ? low * (high / low) ** share : low + (high - low) * share;
+  });
+}
+
+/** The commonest level up to each of the values, so that every stop is a real part or format. */
+function commonestLevels({ levels, totals }: Counted, values: readonly number[]): number[] {
+  const commonest = new Map<number, number>();
+  levels.forEach((level, code) => {
+    const bin = values.findIndex((value) => (level as number) <= value);
+    if (totals[code]! > (totals[commonest.get(bin) ?? -1] ?? 0)) commonest.set(bin, code);
+  });
+  return [...commonest.values()].map((code) => levels[code] as number);
+}
+
+function stopValues(column: Counted): number[] {
+  const levels = column.levels as number[];
+  if (levels.length <= MAX_STOPS) return levels;
+  const spaced = spacedValues(column);
+  const inner = column.details
+    ? commonestLevels(column, spaced)
+    : spaced.map((value) => +value.toPrecision(2));
+  const [first, last] = [levels[0]!, levels.at(-1)!];
+  return [first, ...new Set(inner.filter((value) => value > first && value < last)), last];
+}
+
+/** Where a slider over this number can rest. They stay put during a visit. */
+export function marksOf(column: Counted): Mark[] {
+  const levels = column.levels as number[];
+  return stopValues(column).map((value) => {
+    const below = levels.findIndex((level) => level >= value);
+    const isLevel = levels[below] === value;
+    // A size gets no example, as "512 GB SSD or more" would promise an SSD.
+    const example =
+      isLevel && goesByName(column.attribute) ? column.details?.[column.codes.indexOf(below)] : undefined;
+    const upTo = below + +isLevel;
+    const total = column.totals.subarray(0, upTo).reduce((sum, products) => sum + products, 0);
+    return { value, below, upTo, total, example };
+  });
+}

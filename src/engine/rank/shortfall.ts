@@ -1,0 +1,97 @@
+import { type Bitset, popcount } from '../model/bitset';
+import { tabulate } from './vectors';
+import { type Matching, type Requirement, wayOf } from '../match/matching';
+import { meets } from '../model/needs';
+import { type Preferences, weightOf } from '../model/preferences';
+import type { Scale } from '../model/indexed-column';
+import { MIDDLE_WEIGHT } from '../model/limits';
+import type { Criterion } from './utility';
+
+/** Gaps are shares of the catalog's range. Any miss costs something, and an unknown value as much as the worst. */
+const MOST_OVERSPEND = 2;
+const LEAST_GAP = 0.12;
+const OTHER_OPTION_GAP = 0.25;
+const LEAST_UNKNOWN_GAP = 0.5;
+
+/** Per level, how far it is from meeting a need. */
+function gapsFrom({ need, scale }: Requirement): Float64Array {
+  const { levels, places, unknown } = scale;
+  const numbers = levels as number[];
+  const floor = need.min === undefined ? 0 : numbers.findIndex((level) => level >= need.min!);
+  const ceiling = need.max === undefined ? unknown - 1 : numbers.findLastIndex((level) => level <= need.max!);
+  const low = floor < 0 ? 1 : places[floor]!;
+  const high = ceiling < 0 ? 0 : places[ceiling]!;
+  const bounded = need.min !== undefined || need.max !== undefined;
+
+  // Places crowd together at the dear end, but twice the budget is never a near miss.
+  const budget = scale.attribute.style === 'money' ? (need.max ?? 0) : 0;
+  const overspend = (price: number): number =>
+    budget > 0 && price > budget ? Math.min(Math.log(price / budget), MOST_OVERSPEND) : 0;
+
+  const gaps = new Float64Array(unknown + 1).fill(LEAST_UNKNOWN_GAP, unknown);
+  for (let code = 0; code < unknown; code++) {
+    if (meets(need, levels[code])) continue;
+    const place = places[code]!;
+    gaps[code] = bounded
+      ? LEAST_GAP + Math.max(low - place, place - high, overspend(numbers[code]!))
+      : OTHER_OPTION_GAP;
+    gaps[unknown] = Math.max(gaps[unknown]!, gaps[code]!);
+  }
+  return gaps;
+}
+
+/** A need keeps its set of products for as long as it stands, so its gaps are kept with that. */
+const knownGaps = new WeakMap<Bitset, Float64Array>();
+
+function gapsOf(requirement: Requirement): Float64Array {
+  if (!knownGaps.has(requirement.met)) knownGaps.set(requirement.met, gapsFrom(requirement));
+  return knownGaps.get(requirement.met)!;
+}
+
+const FIRMNESS_STEP = 1.5;
+
+/** A need whose weight the shopper has raised may be missed by less, and a lowered one by more. */
+function firmness(preferences: Preferences, scale: Scale): number {
+  const weight = weightOf(preferences, scale);
+  return preferences.weighed.has(scale.attribute.key)
+    ? MIDDLE_WEIGHT * FIRMNESS_STEP ** (weight - MIDDLE_WEIGHT)
+    : weight;
+}
+
+/** How far a product is from meeting every need, as a weighted sum of the same shape as the utility. */
+export function shortfallCriteria(
+  requirements: readonly Requirement[],
+  preferences: Preferences,
+): Criterion[] {
+  return requirements.map((requirement) => ({
+    codes: requirement.scale.codes,
+    weight: firmness(preferences, requirement.scale),
+    values: gapsOf(requirement),
+  }));
+}
+
+/** Needs that clash usually overreach on just one attribute, and there by any amount. */
+const COST_PER_MISS = 2;
+const UP_TO_NEAREST = 0.15;
+const BEYOND_NEAREST = 0.5;
+
+/**
+ * Levels the ways of missing the needs. The nearest misses often all miss the same need, but which need
+ * gives way is for the shopper to say, so each way is measured mostly from its own nearest product.
+ */
+export function levelled(shortfalls: Float64Array, products: Uint32Array, matching: Matching): Float64Array {
+  if (!matching.conflict) return shortfalls;
+  const nearest = new Map<number, number>();
+
+  const ways = products.map((product) => wayOf(matching, product));
+  for (let at = 0; at < ways.length; at++) {
+    if (shortfalls[at]! < (nearest.get(ways[at]!) ?? Infinity)) nearest.set(ways[at]!, shortfalls[at]!);
+  }
+  return tabulate(
+    ways.length,
+    (at) =>
+      BEYOND_NEAREST * (shortfalls[at]! - nearest.get(ways[at]!)!) +
+      UP_TO_NEAREST * nearest.get(ways[at]!)! +
+      COST_PER_MISS * popcount(ways[at]!),
+  );
+}

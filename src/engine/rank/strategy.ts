@@ -1,0 +1,47 @@
+import type { Matching } from '../match/matching';
+import type { Preferences, Reaction } from '../model/preferences';
+import type { Scale } from '../model/indexed-column';
+import type { Group, Lesson } from '../model/screen';
+import type { Shelf } from '../model/indexed-catalog';
+
+/** The top product, and the retrieval set that groups are formed from. */
+export interface Shortlist {
+  top: number;
+  /** Best first, without the top product. */
+  products: number[];
+  /** For each of `products`, what showing it is worth, and its utility by formula 1. */
+  worths: number[];
+  utilities: ArrayLike<number>;
+  lessons: () => Lesson[];
+}
+
+/** The parts of the pipeline that can be set. Matching, mining, selection and titles are the same for all. */
+export interface Strategy {
+  start: Preferences;
+  /** Called after each step that reacts to a screen, with the reaction already recorded. */
+  learn: (preferences: Preferences, reaction: Reaction) => Preferences;
+  /** Undefined when the musts leave nothing. `nearMisses` has a few products for each way out of a conflict. */
+  retrieve: (
+    preferences: Preferences,
+    matching: Matching,
+    nearMisses: readonly number[][],
+  ) => Shortlist | undefined;
+  /** The level that stands for a set of products in comparisons. */
+  typical: (scale: Scale, products: readonly number[]) => number;
+  /** The second factor of formula 2, from positions in the shortlist. Showing later ones must not raise it. */
+  groupUtility: (worths: readonly number[], members: readonly number[], shown: readonly number[]) => number;
+  titling: Titling;
+}
+
+export interface Titling {
+  /** Whether a title has to name a drawback that most of its group shares, and ring true beside the top product. */
+  isCandid: boolean;
+  /**
+   * What a rule's score is multiplied by: for each kind of reference, for saying less than the condition
+   * calls for, for each gain, since every gain becomes a need when the tradeoff is taken, and for each
+   * group on screen that has the same gains.
+   */
+  fits: Record<Group['against'] | 'terse' | 'perGain' | 'perRepeat', number>;
+}
+
+export type Method = (shelf: Shelf) => Strategy;

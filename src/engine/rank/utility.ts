@@ -1,0 +1,138 @@
+// Formula 1 (Chen, "Adapting Recommendations Organization to User Preferences"): U = Σ weight × value.
+import { meets } from '../model/needs';
+import { needOn, type Preferences, signOf, weightOf } from '../model/preferences';
+import { compareLevels, type Scale } from '../model/indexed-column';
+import type { Need } from '../model/screen';
+import { MAX_WEIGHT } from '../model/limits';
+import type { Shelf } from '../model/indexed-catalog';
+
+/** One attribute's part in the utility. */
+export interface Criterion {
+  codes: Uint32Array;
+  weight: number;
+  /** The value function, from 0 to 1, per level. An unknown value is worth 0. */
+  values: Float64Array;
+}
+
+const RESEMBLANCE_SHARE = 0.7;
+/** How far apart two places are when they no longer resemble each other at all. */
+const RESEMBLANCE_REACH = 0.4;
+const CRITIQUE_SHARE = 0.5;
+/** How much of its value an attribute has from merely meeting the need. */
+const BUDGET_SHARE = 0.6;
+const NEED_SHARE = 0.3;
+const GUESS_RANGE = 0.3;
+/** Price stands alone against all the other attributes. */
+const MONEY_RANGE = 0.7;
+const RANGE_STEP = 1.45;
+const UTMOST_KEENNESS = 1.6;
+/** Not so for price, where the very cheapest product is seldom one to recommend. */
+const UTMOST_THRIFT = 0.9;
+/**
+ * Where more of a spec matters most, the others count for less, or a dozen small gains would outweigh it. Not
+ * so where less is better: the lightest product tends to be the one with the least in it.
+ */
+const OVERSHADOWED = 0.6;
+
+/**
+ * The default preference: more of a good thing, with diminishing returns. Weight that the shopper adds has
+ * no diminishing returns, because whoever cares more is not content so soon. On what they say matters most,
+ * returns rise, since the choice is among products that are all fairly good there.
+ */
+function defaultValues(
+  { attribute, places, unknown }: Scale,
+  weight: number,
+  mattersMost: boolean,
+): Float64Array {
+  const values = new Float64Array(unknown + 1);
+  const sign = signOf(attribute.better);
+  if (sign === 0) return values.fill(0.5, 0, unknown);
+  const utmost = attribute.style === 'money' ? UTMOST_THRIFT : UTMOST_KEENNESS;
+  const keenness = mattersMost ? utmost : Math.max(1 - attribute.importance / weight, 0);
+  for (let code = 0; code < unknown; code++) {
+    const good = sign > 0 ? places[code]! : 1 - places[code]!;
+    values[code] = good + (1 - keenness) * good * (1 - good);
+  }
+  return values;
+}
+
+function blend(values: Float64Array, share: number, target: (code: number) => number): void {
+  for (let code = 0; code < values.length - 1; code++)
+    values[code]! += share * (target(code) - values[code]!);
+}
+
+function resemblance({ attribute, places }: Scale, code: number, anchor: number): number {
+  if (attribute.kind === 'category') return +(code === anchor);
+  return Math.max(1 - Math.abs(places[code]! - places[anchor]!) / RESEMBLANCE_REACH, 0);
+}
+
+function applyNeed(values: Float64Array, { attribute, levels }: Scale, need: Need): void {
+  // A budget is leave to spend. Any other need shows an interest in going beyond it.
+  const share = attribute.style === 'money' ? BUDGET_SHARE : NEED_SHARE;
+  for (let code = 0; code < levels.length; code++) {
+    values[code] = meets(need, levels[code]) ? share + (1 - share) * values[code]! : share * values[code]!;
+  }
+}
+
+/**
+ * How much of the range from 0 to 1 a value function uses. A default preference is a guess and is held
+ * lightly, the more so where few products list the attribute. Weight that the shopper adds firms it up.
+ */
+function rangeOf({ attribute, listed }: Scale, weight: number, isNeeded: boolean): number {
+  const added = weight - attribute.importance;
+  const usual = attribute.style === 'money' ? MONEY_RANGE : GUESS_RANGE;
+  return Math.min(usual * RANGE_STEP ** added * (isNeeded || added > 0 ? 1 : listed), 1);
+}
+
+function isUtmost(preferences: Preferences, scale: Scale): boolean {
+  return preferences.weighed.has(scale.attribute.key) && weightOf(preferences, scale) === MAX_WEIGHT;
+}
+
+function criterionFor(scale: Scale, preferences: Preferences, isOvershadowed: boolean): Criterion {
+  const { attribute } = scale;
+  const { key } = attribute;
+  const weight = weightOf(preferences, scale);
+  const values = defaultValues(scale, weight, isUtmost(preferences, scale));
+
+  const anchor = preferences.anchor === undefined ? scale.unknown : scale.codes[preferences.anchor]!;
+  const isStated =
+    preferences.dismissed.has(key) || (attribute.better !== null && preferences.weighed.has(key));
+  if (anchor !== scale.unknown && !isStated)
+    blend(values, RESEMBLANCE_SHARE, (code) => resemblance(scale, code, anchor));
+
+  for (const critique of preferences.critiques) {
+    if (critique.attribute !== key) continue;
+    const from = scale.levels.indexOf(critique.from);
+    const sign = signOf(critique.direction);
+    blend(values, CRITIQUE_SHARE, (code) => {
+      const side = compareLevels(scale, code, from);
+      return +(sign === 0 ? side !== 0 : side === sign);
+    });
+  }
+
+  const need = needOn(preferences, key);
+  if (need) applyNeed(values, scale, need);
+
+  const range = rangeOf(scale, weight, need !== undefined) * (isOvershadowed ? OVERSHADOWED : 1);
+  for (let code = 0; code < values.length; code++) values[code]! *= range;
+  return { codes: scale.codes, weight, values };
+}
+
+export function criteriaFor(shelf: Shelf, preferences: Preferences): Criterion[] {
+  const specs = shelf.scales.filter(({ attribute }) => attribute.style !== 'money');
+  const lesser = specs.some((scale) => scale.attribute.better === 'higher' && isUtmost(preferences, scale))
+    ? specs.filter((scale) => !isUtmost(preferences, scale))
+    : [];
+  return shelf.scales.map((scale) => criterionFor(scale, preferences, lesser.includes(scale)));
+}
+
+/** Formula 1 for each of the products, a column at a time. */
+export function utilities(criteria: readonly Criterion[], products: ArrayLike<number>): Float64Array {
+  // One kind of list keeps the loop quick, whatever the callers pass.
+  const list = new Uint32Array(products);
+  const sums = new Float64Array(list.length);
+  for (const { codes, weight, values } of criteria) {
+    for (let at = 0; at < sums.length; at++) sums[at]! += weight * values[codes[list[at]!]!]!;
+  }
+  return sums;
+}

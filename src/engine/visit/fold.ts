@@ -1,0 +1,131 @@
+// A visit is a list of steps, and the preference model is a fold over it.
+import { InputError } from '../../catalog/model/input-error';
+import { takeTradeoff } from './take-tradeoff';
+import type { Action } from '../model/actions';
+import { addCritique, dropContradicted, toCritique } from './critiques';
+import type { Cycle } from '../cycle';
+import { shownOn } from '../organise/groups';
+import { withoutLoan } from './temporary-needs';
+import { bindingOf } from '../match/matching';
+import type { Strategy } from '../rank/strategy';
+import { checkNeed } from '../model/needs';
+import { keepCritiques, needOn, type Preferences, withNeed, withWeight } from '../model/preferences';
+import type { Waypoint } from '../model/screen';
+import { MAX_NEEDS } from '../model/limits';
+import type { Shelf } from '../model/indexed-catalog';
+
+/** Older reactions are forgotten, which keeps a long visit as quick as a short one. */
+const REMEMBERED_REACTIONS = 60;
+
+export type Move = Exclude<Action, { do: 'reset' }>;
+
+interface Outcome {
+  preferences: Preferences;
+  record: Waypoint[number];
+  /** The products that the action shows a liking for. */
+  preferred?: readonly number[];
+}
+
+function act(shelf: Shelf, preferences: Preferences, action: Move, lastScreen: () => Cycle): Outcome {
+  switch (action.do) {
+    case 'need': {
+      const { attribute } = action;
+      const scale = shelf.scaleOf(attribute);
+      const need = checkNeed(scale, action, needOn(preferences, attribute));
+      const next = dropContradicted(withNeed(preferences, attribute, need), scale, need);
+      if (next.needs.length > MAX_NEEDS) throw new InputError(`A visit takes at most ${MAX_NEEDS} needs.`);
+      return { preferences: withoutLoan(next, attribute), record: { did: 'need', need } };
+    }
+    case 'drop': {
+      const attribute = shelf.scaleOf(action.attribute).attribute.key;
+      const rest = keepCritiques(
+        withoutLoan(preferences, attribute),
+        (critique) => critique.attribute !== attribute,
+      );
+      return { preferences: withNeed(rest, attribute, undefined), record: { did: 'drop', attribute } };
+    }
+    case 'weigh': {
+      const attribute = shelf.scaleOf(action.attribute).attribute.key;
+      const { importance } = action;
+      const record = { did: 'weigh', attribute, importance } as const;
+      const weighed = new Set(preferences.weighed).add(attribute);
+      return { preferences: { ...withWeight(preferences, attribute, importance), weighed }, record };
+    }
+    case 'dismiss': {
+      const attribute = shelf.scaleOf(action.attribute).attribute.key;
+      const dismissed = new Set(preferences.dismissed).add(attribute);
+      return { preferences: { ...preferences, dismissed }, record: { did: 'dismiss', attribute } };
+    }
+    case 'pick': {
+      const anchor = shelf.productOf(action.product);
+      const record = { did: 'pick', name: shelf.catalog.names[anchor]! } as const;
+      return { preferences: { ...preferences, anchor, picked: anchor }, record, preferred: [anchor] };
+    }
+    case 'critique': {
+      const critique = toCritique(shelf, action);
+      const anchor = shelf.productOf(action.product);
+      const next = addCritique(preferences, shelf.scaleOf(action.attribute), critique);
+      const record = { did: 'critique', name: shelf.catalog.names[anchor]!, critique } as const;
+      return { preferences: { ...next, anchor }, record, preferred: [anchor] };
+    }
+    case 'accept': {
+      const { sections } = lastScreen().layout;
+      const section = sections[action.category];
+      if (!section) {
+        const has = sections.length > 0 ? `categories 0 to ${sections.length - 1}` : 'no categories';
+        throw new InputError(`The last screen has ${has}, so there is no category ${action.category}.`);
+      }
+      // The group was found under the last step's critiques, so they go on binding.
+      const fresh = bindingOf(lastScreen().matching).flatMap(({ critique }) => critique ?? []);
+      const next = takeTradeoff(shelf, { ...preferences, fresh, anchor: undefined }, section);
+      return { preferences: next, record: { did: 'accept', terms: section.terms }, preferred: section.shown };
+    }
+    case 'choose': {
+      const chosen = shelf.productOf(action.product);
+      const record = { did: 'choose', name: shelf.catalog.names[chosen]! } as const;
+      return { preferences: { ...preferences, chosen }, record };
+    }
+  }
+}
+
+/** Applies one step. `lastScreen` is asked for only when the step reacts to it. */
+export function applyStep(
+  shelf: Shelf,
+  strategy: Strategy,
+  before: Preferences,
+  step: readonly Move[],
+  lastScreen: () => Cycle,
+): { preferences: Preferences; waypoint: Waypoint } {
+  // Choosing leaves the screen behind the closing view as it was.
+  const onlyChooses = step.every((action) => action.do === 'choose');
+  let preferences = onlyChooses
+    ? before
+    : { ...before, chosen: undefined, picked: undefined, justReacted: false, fresh: [], lapsed: [] };
+  const waypoint: Waypoint = [];
+  const preferred = new Set<number>();
+  // A tradeoff answers the last screen, so it comes first, and nothing else in the step gives way to it.
+  const tradeoffs = step.filter((action) => action.do === 'accept');
+  if (tradeoffs.length > 1) throw new InputError('One step takes at most one tradeoff.');
+  for (const action of [...tradeoffs, ...step.filter((other) => other.do !== 'accept')]) {
+    const outcome = act(shelf, preferences, action, lastScreen);
+    preferences = outcome.preferences;
+    waypoint.push(outcome.record);
+    outcome.preferred?.forEach((product) => preferred.add(product));
+  }
+  if (preferred.size === 0) return { preferences, waypoint };
+  const { layout, matching } = lastScreen();
+  const shown = shownOn(layout);
+  const reaction = {
+    shown,
+    showedAll: matching.matches <= shown.length,
+    preferred: [...preferred],
+    critiques: preferences.fresh.filter((critique) => !before.fresh.includes(critique)),
+    terms: waypoint.flatMap((record) => (record.did === 'accept' ? record.terms : [])),
+    changedNeeds: preferences.needs !== before.needs,
+  };
+  const reactions = [...before.reactions, reaction].slice(-REMEMBERED_REACTIONS);
+  return {
+    preferences: strategy.learn({ ...preferences, reactions, justReacted: true }, reaction),
+    waypoint,
+  };
+}

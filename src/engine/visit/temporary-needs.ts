@@ -1,0 +1,50 @@
+// The needs that a tradeoff brings are on loan. If they stayed for good, one mistaken click could hide the
+// right product for the rest of the visit.
+import { isSameNeed } from '../model/needs';
+import { type Loan, needOn, type Preferences, withNeed } from '../model/preferences';
+import { MAX_NEEDS } from '../model/limits';
+
+/** Records the needs that taking a tradeoff changed. `relaxed` are those that gave way. */
+export function withLoans(before: Preferences, after: Preferences, relaxed: readonly string[]): Preferences {
+  const attributes = new Set([...before.needs, ...after.needs].map(({ attribute }) => attribute));
+  const loans = [...attributes].flatMap((attribute): Loan | [] => {
+    const earlier = before.loans.find((loan) => loan.attribute === attribute);
+    const original = needOn(before, attribute);
+    if (isSameNeed(original, needOn(after, attribute))) return earlier ?? [];
+    const gaveWay = relaxed.includes(attribute) || (earlier?.gaveWay ?? false);
+    return { attribute, original: earlier ? earlier.original : original, gaveWay, age: 0 };
+  });
+  return { ...after, loans };
+}
+
+/** The shopper has spoken about this attribute, so its need is their own. */
+export function withoutLoan(preferences: Preferences, attribute: string): Preferences {
+  return { ...preferences, loans: preferences.loans.filter((loan) => loan.attribute !== attribute) };
+}
+
+/**
+ * A gain lapses once the shopper has gone on looking for a while, or has seen every match. A need that gave
+ * way comes back only after that while and with nothing new left to show, since its conflict comes back too.
+ */
+export function callInLoans(preferences: Preferences, patience: number): Preferences {
+  const { reactions } = preferences;
+  const { shown, changedNeeds, showedAll } = reactions.at(-1)!;
+  if (changedNeeds) return preferences;
+  const earlier = reactions.slice(0, -1);
+  const isStale = (): boolean =>
+    shown.every((product) => earlier.some((reaction) => reaction.shown.includes(product)));
+  const aged = preferences.loans.map((loan) => ({ ...loan, age: loan.age + 1 }));
+  const hasRoom = preferences.needs.length + aged.filter(({ gaveWay }) => gaveWay).length <= MAX_NEEDS;
+  const due = aged.filter(({ age, gaveWay }) =>
+    gaveWay ? age >= patience && hasRoom && isStale() : age >= patience - +showedAll,
+  );
+  return {
+    ...due.reduce((next, { attribute, original }) => withNeed(next, attribute, original), preferences),
+    loans: aged.filter((loan) => !due.includes(loan)),
+    lapsed: due.map(({ attribute, original }) => ({
+      attribute,
+      was: needOn(preferences, attribute),
+      now: original,
+    })),
+  };
+}
