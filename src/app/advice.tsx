@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useCatalog } from '../store/catalog/use-catalog';
 import { ConflictBanner } from '../features/results/conflict-banner';
 import { LapseNote } from '../features/results/lapse-note';
-import { Path } from '../features/visit/path';
 import { Results } from '../features/results/results';
 import { useHeadline } from '../features/results/use-headline';
-import { useScreen } from '../store/visit/use-screen';
+import { Path } from '../features/visit/path';
+import { useCatalog } from '../store/catalog/use-catalog';
+import { useScreen } from '../store/visit/screen';
 
 export function Advice(): ReactElement {
   const { path } = useScreen();

@@ -5,15 +5,15 @@ import { ClosingView } from '../features/choice/choice-view';
 import { NeedsPanel } from '../features/needs/needs-panel';
 import { Announcement } from '../features/results/announcement';
 import { SayBox } from '../features/say/say-box';
-import { Overlays } from './overlays';
 import { TrailsButton } from '../features/trails/trail-parts';
-import { useDoubleClickGuard } from './use-double-click-guard';
-import { useScreen } from '../store/visit/use-screen';
-import { keyOf } from '../store/visit/visit-key';
+import { useScreen } from '../store/visit/screen';
+import { visitKey } from '../store/visit/visit-key';
 import { useVisitStore } from '../store/visit/visit-store';
 import { Advice } from './advice';
+import { Overlays } from './overlays';
 import { ScreenFrame } from './screen-frame';
 import { useArrival } from './use-arrival';
+import { useDoubleClickGuard } from './use-double-click-guard';
 
 export function Assistant(): ReactElement {
   const screen = useScreen();
@@ -28,7 +28,7 @@ export function Assistant(): ReactElement {
       >
         {!screen.choice && <SayBox />}
         {/* Each screen gets new elements, so a press that began on the last one cannot end on this one. */}
-        <ScreenFrame key={keyOf(visit)} ref={main}>
+        <ScreenFrame key={visitKey(visit)} ref={main}>
           {screen.choice ? <ClosingView choice={screen.choice} /> : <Advice />}
         </ScreenFrame>
         <footer className="mt-8">

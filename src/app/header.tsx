@@ -1,15 +1,15 @@
 import { memo, type ReactElement } from 'react';
-import { front } from '../store/catalog/front';
-import type { Source } from '../store/catalog/source';
 import { LibraryButton } from '../features/catalogs/catalogs-button';
 import { ShareButton } from '../features/visit/share-button';
-import { Tools } from './tools';
 import { VisitControls } from '../features/visit/visit-controls';
+import { front } from '../store/catalog/front';
+import type { CatalogSource } from '../store/catalog/source';
 import { Brand } from './brand';
 import { HeaderBar } from './header-bar';
+import { Tools } from './tools';
 
 interface Props {
-  source?: Source;
+  source?: CatalogSource;
   /** Whether there is a screen for the tools to work on. */
   hasTools: boolean;
 }

@@ -1,13 +1,38 @@
+import clsx from 'clsx';
+import { CircleAlert, Info, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
-import { leaving } from '../ui/take-focus';
+import { noticesOf, notify, useNoticeStore } from '../store/notices';
 import { dismissRefusal, useVisitStore } from '../store/visit/visit-store';
-import { messagesOf, tell, useNoticeStore } from '../store/notices';
+import { Button } from '../ui/button';
+import { leaving } from '../ui/take-focus';
+
+interface Props {
+  /** Whether it says why something was not done, which is announced at once. */
+  isError: boolean;
+  onDismiss: () => void;
+  children: ReactNode;
+}
+
+function NoticeBox({ isError, onDismiss, children }: Props): ReactElement {
+  const Icon = isError ? CircleAlert : Info;
+  return (
+    <div
+      role={isError ? 'alert' : undefined}
+      className={clsx(
+        'flex animate-arrive items-start gap-3 rounded-2xl border py-2 pr-2 pl-4 text-sm shadow-xl',
+        isError ? 'border-loss/30 bg-caution' : 'border-edge bg-card',
+      )}
+    >
+      <Icon className={clsx('mt-2 size-4 shrink-0', isError ? 'text-loss' : 'text-accent')} aria-hidden />
+      <p className="min-w-0 flex-1 py-1.5 wrap-anywhere">{children}</p>
+      <Button look="quiet" size="icon" icon={X} aria-label="Dismiss" onClick={onDismiss} />
+    </div>
+  );
+}
 
 /** The messages float, so they are seen however far the page is scrolled. */
 export function Notices({ children }: { children: ReactNode }): ReactElement {
-  const messages = messagesOf(useNoticeStore());
+  const messages = noticesOf(useNoticeStore());
   const refusal = useVisitStore((store) => store.refusal);
   return (
     <section
@@ -15,27 +40,27 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
       aria-live="polite"
       className="pointer-events-none fixed inset-x-4 bottom-18 z-30 mx-auto flex max-w-xl flex-col gap-2 *:pointer-events-auto lg:bottom-6 print:hidden"
     >
-      {messages.map(([topic, { title, text, tone, wayOn }]) => (
-        <Notice key={topic} trouble={tone === 'trouble'} onDismiss={leaving(() => tell(topic, undefined))}>
+      {messages.map(([topic, { title, text, tone, action }]) => (
+        <NoticeBox key={topic} isError={tone === 'error'} onDismiss={leaving(() => notify(topic, undefined))}>
           <strong className="block font-semibold">{title}</strong> {text}
-          {wayOn && (
+          {action && (
             <Button
               size="small"
               className="mt-2 flex!"
               onClick={leaving(() => {
-                tell(topic, undefined);
-                wayOn.take();
+                notify(topic, undefined);
+                action.take();
               })}
             >
-              {wayOn.label}
+              {action.label}
             </Button>
           )}
-        </Notice>
+        </NoticeBox>
       ))}
       {refusal && !refusal.need && (
-        <Notice trouble onDismiss={leaving(dismissRefusal)}>
+        <NoticeBox isError onDismiss={leaving(dismissRefusal)}>
           {refusal.reason}
-        </Notice>
+        </NoticeBox>
       )}
       {children}
     </section>

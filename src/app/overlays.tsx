@@ -1,8 +1,7 @@
 import { Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { onDemand } from '../components/on-demand';
-import { useOverlay } from '../store/overlay';
+import { useLayers, useOverlay } from '../store/overlay';
 import { useVisitStore } from '../store/visit/visit-store';
-import { useLayers } from '../store/use-layers';
 
 const GroupDialog = onDemand(async () => (await import('../features/results/group-dialog')).GroupDialog);
 const SearchDialog = onDemand(async () => (await import('../features/search/search-dialog')).SearchDialog);

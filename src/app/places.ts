@@ -1,6 +1,6 @@
 // Where the shopper was on each screen, for when they come back to it.
 import type { Visit } from '../engine/model/actions';
-import { keyOf } from '../store/visit/visit-key';
+import { visitKey } from '../store/visit/visit-key';
 import { useVisitStore } from '../store/visit/visit-store';
 
 /** As many as a browser keeps history entries. */
@@ -19,7 +19,7 @@ const buttonsSaying = (main: HTMLElement, words: string | null): HTMLElement[] =
   [...main.querySelectorAll('button')].filter(({ textContent }) => textContent === words);
 
 export function leavePlace(visit: Visit, main: HTMLElement, used: HTMLElement | undefined): void {
-  const key = keyOf(visit);
+  const key = visitKey(visit);
   const words = used?.textContent ?? null;
   places.delete(key);
   places.set(key, {
@@ -32,7 +32,7 @@ export function leavePlace(visit: Visit, main: HTMLElement, used: HTMLElement | 
 /** Where the screen on show was left, if the shopper has come back to it. */
 export function awaitedPlace(): Place | undefined {
   const { visit, isReturn } = useVisitStore.getState();
-  return isReturn ? places.get(keyOf(visit)) : undefined;
+  return isReturn ? places.get(visitKey(visit)) : undefined;
 }
 
 /** Scrolls to the awaited place or else to the top, and gives the focus a home if the control that had it is gone. */

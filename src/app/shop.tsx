@@ -1,14 +1,14 @@
 import { useDeferredValue, type ReactElement } from 'react';
+import { DropTarget } from '../features/catalogs/drop-target';
+import { ImportProgress } from '../features/catalogs/import-progress';
 import { front } from '../store/catalog/front';
 import { CatalogContext, useCatalogInUse } from '../store/catalog/use-catalog';
-import { Notices } from './notices';
-import { DropTarget } from '../features/catalogs/drop-target';
-import { ReadingProgress } from '../features/catalogs/import-progress';
-import { ScreenContext } from '../store/visit/use-screen';
+import { ScreenContext } from '../store/visit/screen';
 import { Assistant } from './assistant';
 import { Failure } from './failure';
 import { Header } from './header';
 import { Loading } from './loading';
+import { Notices } from './notices';
 import { useOfflineCopy } from './use-offline-copy';
 import { useShop } from './use-shop';
 
@@ -24,7 +24,7 @@ export function Shop(): ReactElement {
         <Header source={catalog?.source} hasTools={isShown} />
         {isShown ? <Assistant key={catalog?.id} /> : standIn}
         <Notices>
-          <ReadingProgress />
+          <ImportProgress />
         </Notices>
         {!front.isClosed && <DropTarget />}
       </ScreenContext>

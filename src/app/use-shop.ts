@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTransition } from 'react';
 import type { Screen } from '../engine/model/screen';
-import { explainOpening, openCatalog, type OpenCatalog } from '../store/catalog/open-catalog';
+import { describeOpenFailure, openCatalog, type OpenCatalog } from '../store/catalog/open-catalog';
 import { switchTo } from '../store/history/arrival';
 import { arriveAtEntry } from '../store/history/follow-history';
-import { screenQuery } from '../store/visit/screen-query';
+import { screenQuery } from '../store/visit/screen';
 import { useVisitStore } from '../store/visit/visit-store';
 
 export interface ShopState {
@@ -29,7 +29,7 @@ export function useShop(): ShopState {
   if (!catalog) {
     const failure = error && {
       title: 'The catalog did not load',
-      reason: explainOpening(error),
+      reason: describeOpenFailure(error),
       onRetry: () => void refetch(),
     };
     return { catalog, screen: null, failure };

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useCatalog } from '../store/catalog/use-catalog';
-import { useScreen } from '../store/visit/use-screen';
+import { useScreen } from '../store/visit/screen';
 
 interface Props {
   shown: boolean;

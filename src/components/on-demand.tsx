@@ -1,24 +1,24 @@
 import { lazy, useEffect, type ComponentType } from 'react';
+import { notify } from '../store/notices';
 import { useOverlay } from '../store/overlay';
-import { tell } from '../store/notices';
 
 interface Closable {
   onClose?: () => void;
 }
 
-export function tellNotLoaded(what: string): void {
-  tell('view', {
-    tone: 'trouble',
+export function notifyNotLoaded(what: string): void {
+  notify('view', {
+    tone: 'error',
     title: `That ${what} could not be loaded`,
     text: 'Check your connection, then reload. Your visit is kept.',
-    wayOn: { label: 'Reload', take: () => location.reload() },
+    action: { label: 'Reload', take: () => location.reload() },
   });
 }
 
 function NotLoaded({ onClose }: Closable): null {
   const { close } = useOverlay();
   useEffect(() => {
-    tellNotLoaded('view');
+    notifyNotLoaded('view');
     (onClose ?? close)();
   }, [onClose, close]);
   return null;

@@ -5,9 +5,9 @@ const PIECE_BYTES = 512 * 1024;
 
 type Halves = [low: number, high: number];
 
-const opening = (size: number): Halves => [0x811c9dc5, size];
+const seed = (size: number): Halves => [0x811c9dc5, size];
 
-function mixed([low, high]: Halves, bytes: Uint8Array): Halves {
+function mix([low, high]: Halves, bytes: Uint8Array): Halves {
   for (let at = 0; at < bytes.length; at++) {
     low = Math.imul(low ^ bytes[at]!, 0x01000193);
     high = (Math.imul(high, 31) + (low >>> 15)) | 0;
@@ -15,17 +15,17 @@ function mixed([low, high]: Halves, bytes: Uint8Array): Halves {
   return [low, high];
 }
 
-const spelled = (halves: Halves): string => halves.map((half) => (half >>> 0).toString(36)).join('');
+const toText = (halves: Halves): string => halves.map((half) => (half >>> 0).toString(36)).join('');
 
 export async function fingerprint(content: Blob): Promise<string> {
-  let halves = opening(content.size);
+  let halves = seed(content.size);
   for (let at = 0; at < content.size; at += PIECE_BYTES) {
-    halves = mixed(halves, new Uint8Array(await content.slice(at, at + PIECE_BYTES).arrayBuffer()));
+    halves = mix(halves, new Uint8Array(await content.slice(at, at + PIECE_BYTES).arrayBuffer()));
   }
-  return spelled(halves);
+  return toText(halves);
 }
 
 export function fingerprintText(text: string): string {
   const bytes = new TextEncoder().encode(text);
-  return spelled(mixed(opening(bytes.length), bytes));
+  return toText(mix(seed(bytes.length), bytes));
 }

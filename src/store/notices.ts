@@ -1,28 +1,28 @@
 import { create } from 'zustand';
 
-export interface Message {
+export interface Notice {
   title: string;
   text?: string;
-  /** Good news gives way at the next step. Trouble stays until it is dismissed. */
-  tone: 'news' | 'trouble';
-  wayOn?: { label: string; take: () => void };
+  /** Information goes away at the next step. An error stays until it is dismissed. */
+  tone: 'info' | 'error';
+  action?: { label: string; take: () => void };
 }
 
-/** A message replaces the last one on its topic. */
+/** A notice replaces the last one on its topic. */
 type Topic = 'arrival' | 'file' | 'storage' | 'offline' | 'view';
 
-export const useNoticeStore = create<Partial<Record<Topic, Message>>>(() => ({}));
+export const useNoticeStore = create<Partial<Record<Topic, Notice>>>(() => ({}));
 
-export function tell(topic: Topic, message: Message | undefined): void {
-  useNoticeStore.setState({ [topic]: message });
+export function notify(topic: Topic, notice: Notice | undefined): void {
+  useNoticeStore.setState({ [topic]: notice });
 }
 
-export function messagesOf(store: Partial<Record<Topic, Message>>): [Topic, Message][] {
-  return (Object.entries(store) as [Topic, Message][]).filter(([, message]) => message);
+export function noticesOf(store: Partial<Record<Topic, Notice>>): [Topic, Notice][] {
+  return (Object.entries(store) as [Topic, Notice][]).filter(([, notice]) => notice);
 }
 
-export function clearNews(): void {
-  for (const [topic, { tone }] of messagesOf(useNoticeStore.getState())) {
-    if (tone === 'news') tell(topic, undefined);
+export function clearInfoNotices(): void {
+  for (const [topic, { tone }] of noticesOf(useNoticeStore.getState())) {
+    if (tone === 'info') notify(topic, undefined);
   }
 }

@@ -1,18 +1,19 @@
 // Needs and weights as plain actions, which mean the same on any screen and in any release.
 import type { Action, Step } from '../engine/model/actions';
 import type { Need, Stated } from '../engine/model/screen';
-import type { Weight } from '../components/wording/preferences';
+
+export type Weight = Extract<Action, { do: 'weigh' }>['importance'];
 
 /** A step as it is stored. */
-export interface KeptStep {
+export interface StoredStep {
   actions: Step;
   /** What a reaction did to the needs and weights. That depends on the screen, which may be another next time. */
   ledTo: Step;
 }
 
-export type Standing = Pick<Stated, 'needs' | 'weights'>;
+export type NeedsAndWeights = Pick<Stated, 'needs' | 'weights'>;
 
-export function needOn({ needs }: Standing, attribute: string): Need | undefined {
+export function needOn({ needs }: NeedsAndWeights, attribute: string): Need | undefined {
   return needs.find((need) => need.attribute === attribute);
 }
 
@@ -31,8 +32,8 @@ export function isSameNeed(a: Need | undefined, b: Need | undefined): boolean {
   return demandOf(a) === demandOf(b) && !a?.must === !b?.must;
 }
 
-/** The actions that lead from one standing to another. */
-export function restate(from: Standing, to: Standing): Step {
+/** The actions that lead from one set of needs and weights to another. */
+export function restate(from: NeedsAndWeights, to: NeedsAndWeights): Step {
   const attributes = new Set([...from.needs, ...to.needs].map(({ attribute }) => attribute));
   const needs = [...attributes]
     .filter((attribute) => !isSameNeed(needOn(from, attribute), needOn(to, attribute)))
@@ -43,13 +44,13 @@ export function restate(from: Standing, to: Standing): Step {
   return [...needs, ...weights];
 }
 
-export function keptStep(actions: Step, before: Standing, after: Standing): KeptStep {
+export function storedStep(actions: Step, before: NeedsAndWeights, after: NeedsAndWeights): StoredStep {
   return { actions, ledTo: actions.some(isReaction) ? restate(before, after) : [] };
 }
 
 /** Where some actions lead, as far as they state it outright. */
-export function standingAfter(start: Standing, actions: Step): Standing {
-  return actions.reduce(({ needs, weights }, action): Standing => {
+export function statedAfter(start: NeedsAndWeights, actions: Step): NeedsAndWeights {
+  return actions.reduce(({ needs, weights }, action): NeedsAndWeights => {
     if (action.do === 'reset') return { needs: [], weights: {} };
     if (action.do === 'weigh')
       return { needs, weights: { ...weights, [action.attribute]: action.importance } };
@@ -61,11 +62,11 @@ export function standingAfter(start: Standing, actions: Step): Standing {
 }
 
 /** A whole visit's needs and weights as one step. */
-export function condensed(steps: readonly KeptStep[]): Step {
+export function condensed(steps: readonly StoredStep[]): Step {
   const blank = { needs: [], weights: {} };
   return restate(
     blank,
-    standingAfter(
+    statedAfter(
       blank,
       steps.flatMap(({ actions, ledTo }) => [...actions, ...ledTo]),
     ),

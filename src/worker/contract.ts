@@ -4,8 +4,8 @@ import type { Settings } from '../catalog/model/settings-schema';
 import type { Attribute, Catalog } from '../catalog/model/types';
 import type { Visit } from '../engine/model/actions';
 import type { Screen, Stated } from '../engine/model/screen';
-import type { Outcome } from './result';
 import type { Answer, Question } from './questions';
+import type { Result } from './result';
 
 /** How a file was read, with only the first thousand skipped rows and problems. Empty for a compiled one. */
 type Report = Omit<FileReading, 'catalog' | 'rows'>;
@@ -20,12 +20,20 @@ export interface CatalogFacts {
   report: Report;
 }
 
+/** Each call rejects with an `InputError` for a file or a step that makes no sense. */
 export interface EngineCalls {
-  open(file: File, settings?: Settings, onProgress?: (share: number) => void): Promise<Outcome<CatalogFacts>>;
+  open(file: File, settings?: Settings, onProgress?: (share: number) => void): Promise<CatalogFacts>;
   /** Ranks with a trail model from now on. It rejects anything else, and then nothing changes. */
   rankWith(modelJson: string): Promise<void>;
-  screen(visit: Visit): Promise<Outcome<Screen>>;
+  screen(visit: Visit): Promise<Screen>;
   /** The part of a screen that replaying a stored step needs. */
-  stated(visit: Visit): Promise<Outcome<Stated>>;
-  ask(visit: Visit, question: Question): Promise<Outcome<Answer<Question>>>;
+  stated(visit: Visit): Promise<Stated>;
+  ask<Q extends Question>(visit: Visit, question: Q): Promise<Answer<Q>>;
 }
+
+/** The same calls as the worker exposes them, with each answer or failure in a `Result`. */
+export type ExposedCalls = {
+  [Name in keyof EngineCalls]: (
+    ...given: Parameters<EngineCalls[Name]>
+  ) => Promise<Result<Awaited<ReturnType<EngineCalls[Name]>>>>;
+};

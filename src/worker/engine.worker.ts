@@ -1,27 +1,28 @@
 import { expose } from 'comlink';
 import { createAdvisor } from '../engine/advisor';
-import type { EngineCalls } from './contract';
-import { openFile } from './opening';
+import type { ExposedCalls } from './contract';
+import { openFile } from './open-file';
+import type { WorkerState } from './questions';
 import { attempt } from './result';
-import type { Held } from './questions';
 
-let held: Held | undefined;
+let state: WorkerState | undefined;
 
-function opened(): Held {
-  if (!held) throw new Error('No catalog has been opened.');
-  return held;
+function opened(): WorkerState {
+  if (!state) throw new Error('No catalog has been opened.');
+  return state;
 }
 
-const calls: EngineCalls = {
+const calls: ExposedCalls = {
   open: (file, settings, onProgress) =>
     attempt(async () => {
       const { catalog, facts } = await openFile(file, { settings, onProgress });
-      held = { catalog, advisor: createAdvisor(catalog) };
+      state = { catalog, advisor: createAdvisor(catalog) };
       return facts;
     }),
-  rankWith: async (modelJson) => {
-    held = (await import('./trail-model')).withModel(opened().catalog, modelJson);
-  },
+  rankWith: (modelJson) =>
+    attempt(async () => {
+      state = (await import('./trail-model')).withModel(opened().catalog, modelJson);
+    }),
   screen: (visit) => attempt(() => opened().advisor.screen(visit)),
   stated: (visit) => attempt(() => opened().advisor.screen(visit).stated),
   ask: (visit, question) =>

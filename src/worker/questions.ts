@@ -7,9 +7,9 @@ import type { Product } from '../engine/model/screen';
 import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/use-cases';
 import type { Backing } from '../trails/ranking/often-picked';
-import type { Tag } from './product-labels';
+import type { ProductLabel } from './product-labels';
 
-export interface Held {
+export interface WorkerState {
   catalog: Catalog;
   advisor: Advisor;
   /** Absent without a trail model. */
@@ -21,7 +21,7 @@ interface Topics extends Explanations {
   words: (asked: { text: string }) => Understanding;
   purposes: (asked: object) => Purpose[];
   backings: (asked: object) => Map<string, Backing>;
-  tags: (asked: { products: string[] }) => Map<string, Tag>;
+  labels: (asked: { products: string[] }) => Map<string, ProductLabel>;
   search: (asked: { text: string; limit: number }) => Product[];
 }
 
@@ -30,12 +30,13 @@ export type Question = { [K in keyof Topics]: { about: K } & Parameters<Topics[K
 export type Answer<Q extends Question> = ReturnType<Topics[Q['about']]>;
 
 export async function answer(
-  { catalog, advisor, backings }: Held,
+  { catalog, advisor, backings }: WorkerState,
   visit: Visit,
   question: Question,
 ): Promise<Answer<Question>> {
   if (question.about === 'backings') return backings?.(visit) ?? new Map<string, Backing>();
-  if (question.about === 'tags') return (await import('./product-labels')).tagsOf(catalog, question.products);
+  if (question.about === 'labels')
+    return (await import('./product-labels')).labelsOf(catalog, question.products);
   if (question.about === 'purposes') return (await import('../language/use-cases')).purposesFor(catalog);
   if (question.about === 'words') {
     const { stated, top } = advisor.screen(visit);

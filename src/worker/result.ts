@@ -1,10 +1,10 @@
-import { type ColumnChoices, UnclearColumnsError } from '../catalog/model/file-reading';
+import { UnclearColumnsError, type ColumnChoices } from '../catalog/model/file-reading';
 import { InputError } from '../catalog/model/input-error';
 
 /** An expected failure is a value, because an error loses its class on the way across. */
-export type Outcome<T> = { ok: true; value: T } | { ok: false; reason: string; choices?: ColumnChoices };
+export type Result<T> = { ok: true; value: T } | { ok: false; reason: string; choices?: ColumnChoices };
 
-export async function attempt<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
+export async function attempt<T>(work: () => T | Promise<T>): Promise<Result<T>> {
   try {
     return { ok: true, value: await work() };
   } catch (error) {
@@ -15,8 +15,8 @@ export async function attempt<T>(work: () => T | Promise<T>): Promise<Outcome<T>
   }
 }
 
-export function valueOf<T>(outcome: Outcome<T>): T {
-  if (outcome.ok) return outcome.value;
-  const { reason, choices } = outcome;
+export function unwrap<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  const { reason, choices } = result;
   throw choices ? new UnclearColumnsError(reason, choices) : new InputError(reason);
 }

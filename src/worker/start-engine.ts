@@ -1,5 +1,8 @@
 import { proxy, wrap } from 'comlink';
-import type { EngineCalls } from './contract';
+import type { Visit } from '../engine/model/actions';
+import type { EngineCalls, ExposedCalls } from './contract';
+import type { Answer, Question } from './questions';
+import { unwrap, type Result } from './result';
 
 export interface Engine extends EngineCalls {
   stop: () => void;
@@ -8,7 +11,7 @@ export interface Engine extends EngineCalls {
 /** Starts a worker. Once it has crashed or been stopped, its calls reject rather than wait for ever. */
 export function startEngine(): Engine {
   const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<EngineCalls>(worker);
+  const remote = wrap<ExposedCalls>(worker);
   const waiting = new Set<(error: Error) => void>();
   let ending: Error | undefined;
 
@@ -18,11 +21,12 @@ export function startEngine(): Engine {
     for (const reject of waiting) reject(ending);
   }
 
-  function call<T>(send: () => Promise<T>): Promise<T> {
+  function call<T>(send: () => Promise<Result<T>>): Promise<T> {
     if (ending) return Promise.reject(ending);
     return new Promise((resolve, reject) => {
       waiting.add(reject);
       void send()
+        .then(unwrap)
         .then(resolve, reject)
         .finally(() => waiting.delete(reject));
     });
@@ -35,7 +39,8 @@ export function startEngine(): Engine {
     rankWith: (modelJson) => call(async () => remote.rankWith(modelJson)),
     screen: (visit) => call(async () => remote.screen(visit)),
     stated: (visit) => call(async () => remote.stated(visit)),
-    ask: (visit, question) => call(async () => remote.ask(visit, question)),
+    ask: <Q extends Question>(visit: Visit, question: Q) =>
+      call(async () => remote.ask(visit, question)) as Promise<Answer<Q>>,
     stop: () => end('The worker was stopped.'),
   };
 }

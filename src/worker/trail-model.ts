@@ -5,10 +5,10 @@ import { learner } from '../engine/learn/learner';
 import { parseModel } from '../trails/format/model';
 import { oftenPicked } from '../trails/ranking/often-picked';
 import { signalFrom } from '../trails/ranking/signal';
-import type { Held } from './questions';
+import type { WorkerState } from './questions';
 
 /** Throws for anything but a model's JSON. */
-export function withModel(catalog: Catalog, json: string): Held {
+export function withModel(catalog: Catalog, json: string): WorkerState {
   const model = parseModel(JSON.parse(json));
   const advisor = createAdvisor(catalog, learner({ signal: signalFrom(model, catalog) }));
   return { catalog, advisor, backings: (visit) => oftenPicked(model, advisor.screen(visit)) };

@@ -2,8 +2,8 @@ import clsx from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Product } from '../../engine/model/screen';
+import { useLayers } from '../../store/overlay';
 import { Button } from '../../ui/button';
-import { useLayers } from '../../store/use-layers';
 import { useReactions } from './use-reactions';
 
 const QUICK_IN_A_ROW = 2;

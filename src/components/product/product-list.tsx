@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Group, Product, Term } from '../../engine/model/screen';
+import { rankOf } from '../../features/results/use-headline';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 import { ProductRow } from './product-row';
 import { useColumns } from './use-columns';
-import { rankOf } from '../../features/results/use-headline';
 
 function Headings({ group }: { group: Group }): ReactElement {
   const { attributeOf, noun, price } = useCatalog();

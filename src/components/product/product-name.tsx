@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Product } from '../../engine/model/screen';
-import { useLayers } from '../../store/use-layers';
+import { useLayers } from '../../store/overlay';
 
 /** A name that opens the product's details. */
 export function ProductName({ product, className }: { product: Product; className?: string }): ReactElement {

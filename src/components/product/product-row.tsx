@@ -1,6 +1,10 @@
 import { useId, type ReactElement } from 'react';
 import type { Product, Term } from '../../engine/model/screen';
+import { OftenPicked } from '../../features/trails/trail-parts';
+import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
+import { isAboutNeed } from '../wording/terms';
+import { useScales } from '../wording/use-naming';
 import { CritiqueBar } from './critique-bar';
 import { NeedMarks } from './need-marks';
 import { Picture } from './picture';
@@ -8,13 +12,9 @@ import { ProductName } from './product-name';
 import { SaveButton } from './save-button';
 import { Price, SpecLine } from './specs';
 import { TermNote } from './term-note';
+import type { Columns } from './use-columns';
 import { useReactions } from './use-reactions';
 import { WhyButton } from './why-button';
-import { OftenPicked } from '../../features/trails/trail-parts';
-import { isAboutNeed } from '../wording/terms';
-import { useScales } from '../wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
-import type { Columns } from './use-columns';
 
 function TermCell({
   term,

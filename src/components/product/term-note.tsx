@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { formatDifference } from '../../catalog/model/format';
 import type { Attribute } from '../../catalog/model/types';
 import type { Product, Term } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
 import { colourOf, Marked } from '../../ui/mark';
 import { isAboutNeed, VERDICT_OF } from '../wording/terms';
 import { useScales } from '../wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
 import { checkNeed } from './need-check';
 
 function describeDifference(attribute: Attribute, value: number, reference: number): string {

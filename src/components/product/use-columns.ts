@@ -1,9 +1,9 @@
 import type { Group, Term } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
+import { describeNeed } from '../wording/preferences';
 import { isAboutNeed } from '../wording/terms';
 import { useScales } from '../wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
-import { describeNeed } from '../wording/preferences';
 
 export interface Columns {
   /** The title's terms, apart from price, which always has the last column. */

@@ -2,7 +2,7 @@ import type { Attribute, Value } from '../../catalog/model/types';
 import type { Critique, Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { tellChoice } from '../../store/embedding/host';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit, type Press } from '../../store/visit/use-visit';
 import { describeDirection } from '../wording/preferences';
 

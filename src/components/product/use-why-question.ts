@@ -1,5 +1,5 @@
 import type { Product } from '../../engine/model/screen';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 
 export function useWhyQuestion(product: Product): string {
   return useScreen().top?.id === product.id ? 'Why this one?' : 'Why not this one?';

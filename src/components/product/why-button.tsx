@@ -1,8 +1,8 @@
 import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Product } from '../../engine/model/screen';
+import { useLayers } from '../../store/overlay';
 import { Button } from '../../ui/button';
-import { useLayers } from '../../store/use-layers';
 import { useWhyQuestion } from './use-why-question';
 
 export function WhyButton({ product, className }: { product: Product; className?: string }): ReactElement {

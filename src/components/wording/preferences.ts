@@ -55,8 +55,6 @@ const IMPORTANCE = [
 
 export const WEIGHTS = [1, 2, 3, 4, 5] as const;
 
-export type Weight = (typeof WEIGHTS)[number];
-
 export function describeWeight(weight: number): string {
   return IMPORTANCE[weight - 1] ?? '';
 }

@@ -2,7 +2,7 @@ import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import type { Value } from '../../catalog/model/types';
 import type { Facet, Product, Screen, Stop } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 
 /** An attribute, with the means to name its values on the current screen. */
 export interface Scale {

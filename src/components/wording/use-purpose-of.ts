@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Waypoint } from '../../engine/model/screen';
 import type { Purpose } from '../../language/use-cases';
-import { useCatalog } from '../../store/catalog/use-catalog';
 import { purposesQuery } from '../../store/catalog/use-cases-query';
-import { useScreen } from '../../store/visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
 import { mayBePurpose, purposeOf } from './use-case-of';
 
 /** Finds the use case behind a step of the path on show. */

@@ -1,9 +1,9 @@
 import { ChevronDown, FolderOpen } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
-import { Button } from '../../ui/button';
 import { onDemand } from '../../components/on-demand';
-import { checkColumns, useReadingStore } from '../../store/importing/import-store';
+import { checkColumns, useImportStore } from '../../store/importing/import-store';
 import { useOverlay } from '../../store/overlay';
+import { Button } from '../../ui/button';
 
 const OVERLAY = 'catalogs';
 const LibraryView = onDemand(async () => (await import('./catalogs-dialog')).LibraryView);
@@ -12,7 +12,7 @@ const ColumnsView = onDemand(async () => (await import('./columns/columns-dialog
 /** Names the catalog in use, and is the way to any other. */
 export function LibraryButton({ name }: { name: string | undefined }): ReactElement {
   const { overlay, open, close } = useOverlay();
-  const subject = useReadingStore((store) => store.subject);
+  const fileToCheck = useImportStore((store) => store.fileToCheck);
   return (
     <>
       <Button
@@ -32,7 +32,7 @@ export function LibraryButton({ name }: { name: string | undefined }): ReactElem
       </Button>
       <Suspense>
         {overlay?.name === OVERLAY && <LibraryView onClose={close} />}
-        {subject && <ColumnsView subject={subject} onClose={() => checkColumns(null)} />}
+        {fileToCheck && <ColumnsView fileToCheck={fileToCheck} onClose={() => checkColumns(null)} />}
       </Suspense>
     </>
   );

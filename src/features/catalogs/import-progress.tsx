@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { useImportStore } from '../../store/importing/import-store';
 import { Button } from '../../ui/button';
 import { leaving } from '../../ui/take-focus';
-import { useReadingStore } from '../../store/importing/import-store';
 
-export function ReadingProgress(): ReactElement | null {
-  const reading = useReadingStore((store) => store.reading);
+export function ImportProgress(): ReactElement | null {
+  const reading = useImportStore((store) => store.reading);
   if (!reading) return null;
   return (
     <div className="flex animate-arrive items-center gap-4 rounded-2xl border border-edge bg-card py-3 pr-3 pl-4 text-sm shadow-xl">

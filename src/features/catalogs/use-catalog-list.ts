@@ -1,10 +1,10 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { isImported } from '../../store/catalog/source';
-import { switchToImported, switchToShop } from '../../store/importing/importing';
-import { checkColumns } from '../../store/importing/import-store';
-import type { StoredCatalog } from '../../store/storage/formats';
-import { forgetRecordsOf } from '../../store/storage/local-records';
 import { deleteCatalog, listCatalogs } from '../../store/catalog/stored-catalogs';
+import { checkColumns } from '../../store/importing/import-store';
+import { switchToImported, switchToShop } from '../../store/importing/importing';
+import type { StoredCatalog } from '../../store/storage/formats';
+import { deleteRecordsOf } from '../../store/storage/local-records';
 import { useVisitStore } from '../../store/visit/visit-store';
 
 export interface Listing {
@@ -35,7 +35,7 @@ export function useLibrary(onLeave: () => void): Library {
     mutationFn: async (key: string) => {
       await deleteCatalog(key);
       if (key === catalog?.source.key) await switchToShop();
-      forgetRecordsOf(key);
+      deleteRecordsOf(key);
     },
     onSettled: () => stored.refetch(),
   });

@@ -1,17 +1,17 @@
 import { ArrowLeft, Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Choice } from '../../engine/model/screen';
-import { Button } from '../../ui/button';
 import { hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
 import { ShopLink } from '../../components/product/shop-link';
 import { Price, SpecLine, SpecSheet } from '../../components/product/specs';
-import { AskConsent } from '../trails/trail-parts';
 import { isAboutNeed, isGain, isLoss } from '../../components/wording/terms';
+import type { Choice } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
 import { useSaved } from '../../store/visit/use-saved';
-import { useScreen } from '../../store/visit/use-screen';
 import { useVisit } from '../../store/visit/use-visit';
+import { Button } from '../../ui/button';
+import { AskConsent } from '../trails/trail-parts';
 import { Ledger } from './term-list';
 
 export function ClosingView({ choice: { product, terms } }: { choice: Choice }): ReactElement {

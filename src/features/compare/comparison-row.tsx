@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { ComparedAttribute } from '../../engine/explain/comparison';
-import type { Product, Term } from '../../engine/model/screen';
-import { Marked } from '../../ui/mark';
 import { checkNeed } from '../../components/product/need-check';
 import { SpecLabel } from '../../components/product/spec-label';
 import { TermNote } from '../../components/product/term-note';
 import { useScales } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
+import type { ComparedAttribute } from '../../engine/explain/comparison';
+import type { Product, Term } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
+import { Marked } from '../../ui/mark';
 
 export function ComparisonRow({
   row,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLayers } from '../../store/use-layers';
+import { useLayers } from '../../store/overlay';
 import { useAnswer } from '../../store/visit/use-answer';
 import { CritiqueDialog } from './critique-dialog';
 

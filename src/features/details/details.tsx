@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Configurations } from '../../engine/explain/configurations';
-import { Section } from '../../ui/section';
 import { hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
 import { ShopLink } from '../../components/product/shop-link';
 import { Price, SpecSheet } from '../../components/product/specs';
-import { useScreen } from '../../store/visit/use-screen';
+import type { Configurations } from '../../engine/explain/configurations';
+import { useScreen } from '../../store/visit/screen';
+import { Section } from '../../ui/section';
 import { OtherConfigurations } from './other-configurations';
 
 /** The dialog's title holds about this many letters on a wide screen. */

@@ -1,14 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatDifference } from '../../catalog/model/format';
-import type { Siblings } from '../../engine/explain/configurations';
-import type { Product } from '../../engine/model/screen';
-import { Section } from '../../ui/section';
-import { useCatalog } from '../../store/catalog/use-catalog';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Price, SpecLine } from '../../components/product/specs';
-import { useLayers } from '../../store/use-layers';
-import { useScreen } from '../../store/visit/use-screen';
+import type { Siblings } from '../../engine/explain/configurations';
+import type { Product } from '../../engine/model/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useLayers } from '../../store/overlay';
+import { useScreen } from '../../store/visit/screen';
+import { Section } from '../../ui/section';
 
 /** The specs that set a product apart. A rating is none, and a chip that is also the graphics stands once. */
 function tellingSpecs({ values, details }: Product, differsIn: string[]): string[] {

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import type { Configurations } from '../../engine/explain/configurations';
-import { Dialog } from '../../ui/dialog';
-import { useIsWide } from '../../ui/use-is-wide';
+import { Answered } from '../../components/answered';
 import { ActionBar } from '../../components/product/action-bar';
 import { useWhyQuestion } from '../../components/product/use-why-question';
-import { Answered } from '../../components/answered';
-import { useLayers, type ProductView } from '../../store/use-layers';
+import type { Configurations } from '../../engine/explain/configurations';
+import { useLayers, type ProductView } from '../../store/overlay';
 import { useAnswer } from '../../store/visit/use-answer';
-import { Why } from './why/why';
+import { Dialog } from '../../ui/dialog';
+import { useIsWide } from '../../ui/use-is-wide';
 import { Details } from './details';
+import { Why } from './why/why';
 
 function Views({ configurations }: { configurations: Configurations }): ReactElement {
   const { product } = configurations;

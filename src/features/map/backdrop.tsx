@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Plot } from '../../engine/explain/plot';
 import type { Need } from '../../engine/model/screen';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 import type { Projection } from './projection';
 import type { Ruler } from './ruler';
 

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { GroupTitle } from '../../components/product/group-title';
 import type { Plot } from '../../engine/explain/plot';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { GroupTitle } from '../../components/product/group-title';
+import { useScreen } from '../../store/visit/screen';
 import { rankOf } from '../results/use-headline';
-import { useScreen } from '../../store/visit/use-screen';
 import { Pin } from './pin';
 
 function Key({ sign, children }: { sign: ReactNode; children: ReactNode }): ReactElement {

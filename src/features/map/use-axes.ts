@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Attribute } from '../../catalog/model/types';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 import { firstAxes } from './first-axes';
 
 export interface Axes {

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/button';
-import { needOn } from '../../store/restate';
-import { useScales } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
-import { useVisit } from '../../store/visit/use-visit';
 import { describeCritique } from '../../components/wording/preferences';
+import { useScales } from '../../components/wording/use-naming';
+import { needOn } from '../../store/restate';
+import { useScreen } from '../../store/visit/screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { Button } from '../../ui/button';
 
 export function LingeringCritiques({ onForget }: { onForget: () => void }): ReactElement | null {
   const { critiques } = useScreen().stated;

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useRef, type ReactElement } from 'react';
-import { Button } from '../../ui/button';
 import { whenNeeded } from '../../components/when-needed';
-import { UnitSwitch } from './unit-switch';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
+import { Button } from '../../ui/button';
 import { NeedSection } from './need-section';
+import { UnitSwitch } from './unit-switch';
 import { useNeedList } from './use-need-list';
 
 const LingeringCritiques = whenNeeded(async () => (await import('./lingering-critiques')).LingeringCritiques);

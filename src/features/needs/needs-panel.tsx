@@ -1,13 +1,13 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { memo, useEffect, useState, type ReactElement } from 'react';
+import { Explore } from '../../components/explore';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { ScreenContext, useScreen } from '../../store/visit/screen';
+import { useVisitStore } from '../../store/visit/visit-store';
 import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useIsWide } from '../../ui/use-is-wide';
-import { useCatalog } from '../../store/catalog/use-catalog';
-import { Explore } from '../../components/explore';
-import { ScreenContext, useScreen } from '../../store/visit/use-screen';
-import { useVisitStore } from '../../store/visit/visit-store';
 import { NeedsEditor } from './needs-editor';
 
 const TITLE = 'Your needs';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { describeNeed } from '../../components/wording/preferences';
+import { useScales, type Scale } from '../../components/wording/use-naming';
 import type { Stop } from '../../engine/model/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
 import { allOf, capitalised } from '../../ui/sentence';
-import { useCatalog } from '../../store/catalog/use-catalog';
 import { quoteCritique } from '../results/conflict-wording';
-import { useScales, type Scale } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
-import { describeNeed } from '../../components/wording/preferences';
 import { BoundInput, END_NAMES } from './bound-input';
 import { useRange, type End } from './use-range';
 

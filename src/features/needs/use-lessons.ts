@@ -1,6 +1,6 @@
-import type { Lesson } from '../../engine/model/screen';
 import { useScales } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
+import type { Lesson } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { insistOn, putAbove } from './corrections';
 import { describeLesson } from './lesson-wording';

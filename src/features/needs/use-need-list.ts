@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Attribute } from '../../catalog/model/types';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { needOn } from '../../store/restate';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 
 export interface NeedList {
   /** Those with a need or a changed weight, and those that the shopper has opened. */

@@ -1,12 +1,11 @@
+import { useScales } from '../../components/wording/use-naming';
 import type { Step } from '../../engine/model/actions';
 import type { Need, Stated } from '../../engine/model/screen';
-import { afterPaint } from '../../ui/after-paint';
-import { demandOf, isSameNeed, needOn, restateNeed } from '../../store/restate';
-import { useScales } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
+import { demandOf, isSameNeed, needOn, restateNeed, type Weight } from '../../store/restate';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { useVisitStore } from '../../store/visit/visit-store';
-import type { Weight } from '../../components/wording/preferences';
+import { afterPaint } from '../../ui/after-paint';
 
 type Edit = (need: Need) => Partial<Need>;
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Need, Stop } from '../../engine/model/screen';
 import { nearestStop } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
+import type { Need, Stop } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
 import { useNeed } from './use-need';
 
 /** Arrow keys move a thumb a stop at a time, and a run of them should be one step of the visit. */

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Attribute, Direction } from '../../catalog/model/types';
 import type { Listing } from '../../engine/explain/ranked-list';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 
 export interface ListingControl {
   listing: Listing;

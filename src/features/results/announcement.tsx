@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 import { rankOf, useHeadline } from './use-headline';
 
 /** Tells a screen reader what each step led to. */

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Dialog } from '../../ui/dialog';
-import { useOverlay } from '../../store/overlay';
-import { useScreen } from '../../store/visit/use-screen';
 import { GroupTitle } from '../../components/product/group-title';
 import { ProductList } from '../../components/product/product-list';
+import { useOverlay } from '../../store/overlay';
+import { useScreen } from '../../store/visit/screen';
+import { Dialog } from '../../ui/dialog';
 import { TakeTradeoff } from './take-tradeoff';
 
 /** Every product of one group. */

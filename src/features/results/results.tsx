@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Explore } from '../../components/explore';
-import { AskConsent } from '../trails/trail-parts';
-import { useScreen } from '../../store/visit/use-screen';
-import { GroupCard } from './group-card';
 import { ProductList } from '../../components/product/product-list';
+import { useScreen } from '../../store/visit/screen';
 import { FromStage, IN_VIEW, WHOLE } from '../../ui/stages';
+import { AskConsent } from '../trails/trail-parts';
+import { GroupCard } from './group-card';
 import { TopProduct } from './top-product';
 
 export function Results(): ReactElement {

@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/model/screen';
 import { ActionBar } from '../../components/product/action-bar';
 import { hasLongName, wearOf } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
@@ -8,8 +7,9 @@ import { Picture } from '../../components/product/picture';
 import { ProductName } from '../../components/product/product-name';
 import { Price, SpecSheet } from '../../components/product/specs';
 import { WhyButton } from '../../components/product/why-button';
+import type { Product } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
 import { OftenPicked } from '../trails/trail-parts';
-import { useScreen } from '../../store/visit/use-screen';
 import { rankOf } from './use-headline';
 
 export function TopProduct({ product }: { product: Product }): ReactElement {

@@ -1,8 +1,8 @@
-import { allOf } from '../../ui/sentence';
-import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScales } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
+import { allOf } from '../../ui/sentence';
 import { describeClash, describeWayOut, quoteCritique } from './conflict-wording';
 
 export interface Conflict {

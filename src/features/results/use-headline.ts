@@ -1,6 +1,6 @@
 import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 
 export function rankOf(top: Product): string {
   return top.missed.length === 0 ? 'Best match' : 'Closest match';

@@ -1,8 +1,8 @@
-import { allOf } from '../../ui/sentence';
-import { restateNeed } from '../../store/restate';
 import { useScales } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
+import { restateNeed } from '../../store/restate';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
+import { allOf } from '../../ui/sentence';
 import { describeLapse } from '../needs/lesson-wording';
 
 export interface LapseOffer {

@@ -1,10 +1,10 @@
 import { ArrowRight, MessageSquareText } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
+import { whenNeeded } from '../../components/when-needed';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
 import { useIsWide } from '../../ui/use-is-wide';
-import { useCatalog } from '../../store/catalog/use-catalog';
-import { whenNeeded } from '../../components/when-needed';
-import { useScreen } from '../../store/visit/use-screen';
 import { exampleRequest } from './example';
 import { PurposeChips } from './purpose-chips';
 import { useSay } from './use-say';

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
+import { notifyNotLoaded } from '../../components/on-demand';
 import type { Step } from '../../engine/model/actions';
+import { purposesQuery } from '../../store/catalog/use-cases-query';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { tellNotLoaded } from '../../components/on-demand';
-import { inTurn } from '../../store/visit/change-visit';
 import { queryClient } from '../../store/query-client';
-import { useScreen } from '../../store/visit/use-screen';
+import { inTurn } from '../../store/visit/change-visit';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { useVisitStore } from '../../store/visit/visit-store';
-import { purposesQuery } from '../../store/catalog/use-cases-query';
 import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 
 export interface PurposeOffer {
@@ -34,7 +34,7 @@ export function usePurposes(): PurposeOffer[] {
   async function take(label: string): Promise<void> {
     // As with any reaction, a press on a screen that is about to go counts for nothing.
     if (useVisitStore.getState().waiting > 0) return;
-    const step = await inTurn(() => stepOf(label)).catch(() => tellNotLoaded('use'));
+    const step = await inTurn(() => stepOf(label)).catch(() => notifyNotLoaded('use'));
     if (step) await state(() => step);
   }
 

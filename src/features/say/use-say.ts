@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Visit } from '../../engine/model/actions';
 import type { Understanding } from '../../language/understand';
-import { valueOf } from '../../worker/result';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { inTurn } from '../../store/visit/change-visit';
 import { useVisit } from '../../store/visit/use-visit';
@@ -33,7 +32,7 @@ export function useSay(): Say {
 
   async function say(): Promise<void> {
     const read = async (): Promise<Partial<Understanding>> =>
-      valueOf(await engine.ask(useVisitStore.getState().visit, { about: 'words', text })) as Understanding;
+      await engine.ask(useVisitStore.getState().visit, { about: 'words', text });
     const { step = [], unread } = await inTurn(read).catch((): Partial<Understanding> => ({}));
     await state(() => step);
     const after = useVisitStore.getState().visit;

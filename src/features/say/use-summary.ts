@@ -1,10 +1,10 @@
+import { describeCritique, describeWeight, WEIGHTS } from '../../components/wording/preferences';
+import { useScales, type ScaleOf } from '../../components/wording/use-naming';
+import { usePurposeOf } from '../../components/wording/use-purpose-of';
 import type { Waypoint } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 import { describeWaypoint } from '../visit/use-path';
-import { usePurposeOf } from '../../components/wording/use-purpose-of';
-import { useScales, type ScaleOf } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
-import { describeCritique, describeWeight, WEIGHTS } from '../../components/wording/preferences';
 
 const FEW_WEIGHTS = 3;
 const HEAVY = 4;

@@ -2,8 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
 import { useAnswer } from '../../store/visit/use-answer';
-import { useScreen } from '../../store/visit/use-screen';
 
 const MOST_RESULTS = 20;
 const MOST_BRANDS = 8;

@@ -1,13 +1,13 @@
 // Where trails show on the main screen. Each part loads only in a shop that has a use for it.
 import { Footprints } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
-import type { Product } from '../../engine/model/screen';
-import { Button } from '../../ui/button';
-import { useCatalog } from '../../store/catalog/use-catalog';
 import { whenNeeded } from '../../components/when-needed';
+import type { Product } from '../../engine/model/screen';
+import { trailsOf } from '../../store/catalog/source';
+import { useCatalog } from '../../store/catalog/use-catalog';
 import { useOverlay } from '../../store/overlay';
-import { useScreen } from '../../store/visit/use-screen';
-import { trailsOf } from '../../store/catalog/shop-trails';
+import { useScreen } from '../../store/visit/screen';
+import { Button } from '../../ui/button';
 
 const ConsentRequest = whenNeeded(async () => (await import('./consent-request')).ConsentRequest);
 const BackingNote = whenNeeded(

@@ -1,12 +1,12 @@
 // A trail holds only keys and ids. These put it into words, as far as a catalog still knows them.
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
+import { describeDirection, labelNeed, type Naming } from '../../components/wording/preferences';
+import { isGain, isLoss } from '../../components/wording/terms';
 import type { Critique, Term } from '../../engine/model/screen';
 import type { TrailAction, UnmetNeed } from '../../trails/format/trail';
 import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
-import type { Tag } from '../../worker/product-labels';
+import type { ProductLabel } from '../../worker/product-labels';
 import { describeDeed } from '../visit/use-path';
-import { isGain, isLoss } from '../../components/wording/terms';
-import { describeDirection, labelNeed, type Naming } from '../../components/wording/preferences';
 
 export interface Legend {
   attributeOf: (key: string) => ShownAttribute;
@@ -28,7 +28,10 @@ function standIn(key: string): ShownAttribute {
   };
 }
 
-export function legendOf(attributes: readonly ShownAttribute[] = [], tags?: Map<string, Tag>): Legend {
+export function legendOf(
+  attributes: readonly ShownAttribute[] = [],
+  labels?: Map<string, ProductLabel>,
+): Legend {
   const attributeOf = (key: string): ShownAttribute =>
     attributes.find((attribute) => attribute.key === key) ?? standIn(key);
   const money = attributes.find(({ style }) => style === 'money');
@@ -39,9 +42,9 @@ export function legendOf(attributes: readonly ShownAttribute[] = [], tags?: Map<
       const lead = attribute.style === 'score' ? 'score ' : '';
       return { attribute, name: (value) => lead + formatValue(attribute, value) };
     },
-    nameOf: (product) => tags?.get(product)?.name ?? `Product ${product}`,
+    nameOf: (product) => labels?.get(product)?.name ?? `Product ${product}`,
     priceOf: (product) => {
-      const price = tags?.get(product)?.price;
+      const price = labels?.get(product)?.price;
       return money && price !== undefined ? formatValue(money, price) : undefined;
     },
   };

@@ -1,13 +1,12 @@
+import { useCatalog } from '../../store/catalog/use-catalog';
+import type { StoredTrail } from '../../store/storage/formats';
+import { storedTrails, storeTrails, useTrailChanges } from '../../store/trails/stored-trails';
+import { useAnswer } from '../../store/visit/use-answer';
 import { writeTrails } from '../../trails/format/trail-file';
 import { download } from '../../ui/download';
-import { useCatalog } from '../../store/catalog/use-catalog';
-import type { KeptTrail } from '../../store/storage/formats';
-import { useAnswer } from '../../store/visit/use-answer';
-import { keepTrails, keptTrails } from '../../store/trails/stored-trails';
 import { describeAction, legendOf } from './trail-wording';
-import { useChanges } from '../../store/trails/use-changes';
 
-export interface OwnTrail extends KeptTrail {
+export interface OwnTrail extends StoredTrail {
   /** Each step in words. */
   steps: string[];
 }
@@ -20,16 +19,16 @@ export interface OwnTrails {
 
 export function useOwnTrails(): OwnTrails {
   const { source, attributes } = useCatalog();
-  useChanges();
-  const kept = keptTrails();
+  useTrailChanges();
+  const kept = storedTrails();
   const products = kept
     .flatMap(({ trail }) => trail.screens.flatMap(({ step }) => step))
     .flatMap((action) => ('product' in action ? action.product : []));
-  const tags = useAnswer({ about: 'tags', products }).data;
+  const labels = useAnswer({ about: 'labels', products }).data;
 
-  function stepsOf({ trail, catalog }: KeptTrail): string[] {
+  function stepsOf({ trail, catalog }: StoredTrail): string[] {
     // Another catalog may have other units and another currency.
-    const legend = catalog === source.key ? legendOf(attributes, tags) : legendOf();
+    const legend = catalog === source.key ? legendOf(attributes, labels) : legendOf();
     return trail.screens
       .filter(({ step }) => step.length > 0)
       .map(({ step }) => step.map((action) => describeAction(action, legend)).join(' · '));
@@ -39,6 +38,6 @@ export function useOwnTrails(): OwnTrails {
     trails: kept.map((each) => ({ ...each, steps: stepsOf(each) })),
     exportAll: () =>
       download('weighup-trails.jsonl', 'application/jsonl', writeTrails(kept.map(({ trail }) => trail))),
-    eraseAll: () => keepTrails([]),
+    eraseAll: () => storeTrails([]),
   };
 }

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useScreen } from '../../store/visit/screen';
 import { takeFocus } from '../../ui/take-focus';
-import { useScreen } from '../../store/visit/use-screen';
 import { usePath } from './use-path';
 
 const LATEST = 3;

@@ -1,16 +1,16 @@
-import type { Waypoint } from '../../engine/model/screen';
-import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
-import { isGain } from '../../components/wording/terms';
-import { useScales, type ScaleOf } from '../../components/wording/use-naming';
-import { useScreen } from '../../store/visit/use-screen';
-import { useVisit } from '../../store/visit/use-visit';
 import {
   describeDirection,
   describeWeight,
   labelNeed,
   type Naming,
 } from '../../components/wording/preferences';
+import { isGain } from '../../components/wording/terms';
+import { useScales, type ScaleOf } from '../../components/wording/use-naming';
 import { usePurposeOf } from '../../components/wording/use-purpose-of';
+import type { Waypoint } from '../../engine/model/screen';
+import { useScreen } from '../../store/visit/screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
 
 export interface Milestone {
   label: string;

@@ -1,9 +1,9 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/button';
-import { useScreen } from '../../store/visit/use-screen';
+import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { useVisitStore } from '../../store/visit/visit-store';
+import { Button } from '../../ui/button';
 
 export function VisitControls(): ReactElement {
   const { undo, reaction } = useVisit();

@@ -1,6 +1,6 @@
 import type { Settings } from '../../catalog/model/settings-schema';
-import type { StoredCatalog } from '../storage/formats';
 import { fingerprint } from '../fingerprint';
+import type { StoredCatalog } from '../storage/formats';
 
 /** What `shop.json` says about trails. */
 export interface ShopTrails {
@@ -11,7 +11,7 @@ export interface ShopTrails {
 }
 
 /** A catalog before it is read. */
-export interface Source {
+export interface CatalogSource {
   /** `shop:` and the shop's name, which outlasts new prices, or `file:` and the fingerprint of an imported file. */
   key: string;
   name: string;
@@ -26,8 +26,12 @@ export interface Source {
 
 export const isImported = ({ key }: { key: string }): boolean => key.startsWith('file:');
 
-export function toSource({ key, name, sample, bytes, fileName, settings }: StoredCatalog): Source {
+export function toSource({ key, name, sample, bytes, fileName, settings }: StoredCatalog): CatalogSource {
   return { key, name, sample, settings, file: new File([bytes], fileName) };
 }
 
 export const importedKey = async (file: Blob): Promise<string> => `file:${await fingerprint(file)}`;
+
+/** None of what `shop.json` says about trails applies to a file that the shopper imported. */
+export const trailsOf = (source: CatalogSource): ShopTrails =>
+  isImported(source) ? {} : (source.trails ?? {});

@@ -1,10 +1,9 @@
 // Catalogs in IndexedDB: those that were imported, and a copy of the shop's for when it cannot be reached.
 import { openDB, type IDBPDatabase } from 'idb';
-import type { Source } from './source';
 import type { StoredCatalog } from '../storage/formats';
-import { STORAGE_NAME } from '../storage/local-records';
+import { notifyDamaged, STORAGE_NAME } from '../storage/local-records';
 import { restore } from '../storage/restore';
-import { tellDamaged } from '../storage/storage-trouble';
+import type { CatalogSource } from './source';
 
 const STORE = 'catalogs';
 /** There is only one copy of the shop's catalog, whatever the shop calls it. */
@@ -21,7 +20,7 @@ async function inDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Prom
 
 function restored(record: unknown): StoredCatalog | undefined {
   const { value, damaged } = restore('catalog', record);
-  if (damaged) tellDamaged();
+  if (damaged) notifyDamaged();
   return value;
 }
 
@@ -38,7 +37,10 @@ export async function listCatalogs(): Promise<StoredCatalog[]> {
   return records.flatMap((record) => restored(record) ?? []).toSorted((a, b) => b.keptAt - a.keptAt);
 }
 
-export async function keepCatalog({ key, name, file, settings, sample }: Source, place = key): Promise<void> {
+export async function storeCatalog(
+  { key, name, file, settings, sample }: CatalogSource,
+  place = key,
+): Promise<void> {
   const record: StoredCatalog = {
     version: 1,
     key,

@@ -1,14 +1,11 @@
 import { skipToken, type UseQueryOptions } from '@tanstack/react-query';
 import type { Purpose } from '../../language/use-cases';
-import { valueOf } from '../../worker/result';
 import type { OpenCatalog } from './open-catalog';
 
 /** The use cases of a catalog, which no visit changes. The worker loads their code only when they are wanted. */
 export function purposesQuery({ id, engine }: OpenCatalog, isWanted = true): UseQueryOptions<Purpose[]> {
   return {
     queryKey: ['purposes', id],
-    queryFn: isWanted
-      ? async () => valueOf(await engine.ask([], { about: 'purposes' })) as Purpose[]
-      : skipToken,
+    queryFn: isWanted ? () => engine.ask([], { about: 'purposes' }) : skipToken,
   };
 }

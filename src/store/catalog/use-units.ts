@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { keep, recall } from '../storage/local-records';
+import { readRecord, writeRecord } from '../storage/local-records';
 import { systemOf, type UnitSystem } from '../unit-system';
 
 export interface Units {
@@ -8,9 +8,9 @@ export interface Units {
 }
 
 export const useUnits = create<Units>((set) => ({
-  system: recall('preferences')?.units ?? systemOf(navigator.language),
+  system: readRecord('preferences')?.units ?? systemOf(navigator.language),
   choose: (system) => {
     set({ system });
-    keep('preferences', { ...recall('preferences'), version: 1, units: system });
+    writeRecord('preferences', { ...readRecord('preferences'), version: 1, units: system });
   },
 }));

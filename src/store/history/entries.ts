@@ -27,10 +27,10 @@ export function readEntry(): Destination {
 }
 
 export function writeEntry(how: 'pushState' | 'replaceState', visit: StoredVisit, covers: number[]): void {
-  const isFrontDoor =
+  const needsNoFragment =
     visit.steps.length === 0 && !visit.overlay && !(visit.catalog && isImported(visit.catalog));
   const address = new URL(location.href);
-  address.hash = isFrontDoor ? '' : toLink(visit).fragment;
+  address.hash = needsNoFragment ? '' : toLink(visit).fragment;
   try {
     history[how]({ visit, covers } satisfies Entry, '', address);
   } catch {

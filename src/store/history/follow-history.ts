@@ -1,18 +1,17 @@
 // Keeps the visit and the browser's history in step, both ways.
 import { afterPaint } from '../../ui/after-paint';
 import { openDialogs } from '../../ui/open-dialogs';
-import { explainOpening } from '../catalog/open-catalog';
-import { tell } from '../notices';
-import { keep } from '../storage/local-records';
-import { depthOf } from '../use-layers';
+import { describeOpenFailure } from '../catalog/open-catalog';
+import { notify } from '../notices';
+import { depthOf, useOverlay } from '../overlay';
+import { writeRecord } from '../storage/local-records';
 import { inTurn } from '../visit/change-visit';
-import { useOverlay } from '../overlay';
-import { reviseSaved } from '../visit/use-saved';
-import { keyOf } from '../visit/visit-key';
-import { useVisitStore, type VisitState } from '../visit/visit-store';
-import { arrive, catchUp } from './arrival';
-import { coversOfEntry, readEntry, writeEntry } from './entries';
 import { currentVisit } from '../visit/stored-visit';
+import { updateSaved } from '../visit/use-saved';
+import { visitKey } from '../visit/visit-key';
+import { useVisitStore, type VisitState } from '../visit/visit-store';
+import { arrive, refreshOfflineCopy } from './arrival';
+import { coversOfEntry, readEntry, writeEntry } from './entries';
 
 /** The catalog and steps that the current entry stands for. */
 let recorded: string | undefined;
@@ -22,14 +21,15 @@ let arriving = 0;
 let uncovering = false;
 let isDue = false;
 
-function whereabouts(): string {
+function currentPosition(): string {
   const { catalog, visit } = useVisitStore.getState();
-  return JSON.stringify([catalog?.source.key, keyOf(visit)]);
+  return JSON.stringify([catalog?.source.key, visitKey(visit)]);
 }
 
-function remember(): void {
+function storeLastVisit(): void {
   const { catalog } = useVisitStore.getState();
-  if (catalog) keep('visit', { ...currentVisit(catalog), overlay: null, saved: [] }, catalog.source.key);
+  if (catalog)
+    writeRecord('visit', { ...currentVisit(catalog), overlay: null, saved: [] }, catalog.source.key);
 }
 
 function uncover(entries: number): void {
@@ -45,13 +45,13 @@ function record(): void {
   const bare = { ...visit, overlay: null };
   const depth = visit.overlay ? depthOf(visit.overlay) : Math.min(openDialogs.getState().closers.length, 1);
 
-  if (recorded !== whereabouts()) {
+  if (recorded !== currentPosition()) {
     // A step takes the place of the cover that it was taken in.
     const { length } = coversOfEntry();
     if (length > 1) return uncover(length - 1);
     writeEntry(length === 1 ? 'replaceState' : 'pushState', bare, []);
-    recorded = whereabouts();
-    remember();
+    recorded = currentPosition();
+    storeLastVisit();
     if (depth === 0) return;
   }
 
@@ -77,12 +77,12 @@ export async function arriveAtEntry(destination = readEntry()): Promise<void> {
     await inTurn(() => arrive(destination));
   } finally {
     arriving--;
-    recorded = whereabouts();
+    recorded = currentPosition();
     recordSoon();
   }
 }
 
-async function onTravel(): Promise<void> {
+async function onPopState(): Promise<void> {
   if (uncovering) {
     uncovering = false;
     return record();
@@ -94,9 +94,13 @@ async function onTravel(): Promise<void> {
   try {
     await arrival;
     // Looking at someone's link does not replace the shopper's own last visit.
-    if (!isLink) remember();
+    if (!isLink) storeLastVisit();
   } catch (error) {
-    tell('arrival', { tone: 'trouble', title: 'That step could not be shown', text: explainOpening(error) });
+    notify('arrival', {
+      tone: 'error',
+      title: 'That step could not be shown',
+      text: describeOpenFailure(error),
+    });
   }
 }
 
@@ -115,8 +119,8 @@ export function followHistory(): void {
   useVisitStore.subscribe(onVisitChange);
   useOverlay.subscribe(recordSoon);
   openDialogs.subscribe(recordSoon);
-  addEventListener('popstate', () => void onTravel());
-  addEventListener('storage', ({ key }) => key?.includes(':saved:') && reviseSaved());
+  addEventListener('popstate', () => void onPopState());
+  addEventListener('storage', ({ key }) => key?.includes(':saved:') && updateSaved());
   // If the shop still cannot be reached, the copy stays in use.
-  addEventListener('online', () => void catchUp().catch(() => {}));
+  addEventListener('online', () => void refreshOfflineCopy().catch(() => {}));
 }

@@ -1,24 +1,29 @@
 // The ways to put another catalog in use. Each reads it in full first, so a failure leaves what was open.
 import { UnclearColumnsError } from '../../catalog/model/file-reading';
-import { refusePast } from '../../catalog/read/file/limits';
 import { InputError } from '../../catalog/model/input-error';
 import type { Settings } from '../../catalog/model/settings-schema';
+import { refusePast } from '../../catalog/read/file/limits';
 import { countOf } from '../../ui/counted';
 import { openImported } from '../catalog/imported';
-import { explainOpening, openCatalog, type OpenCatalog, type Opening } from '../catalog/open-catalog';
+import {
+  describeOpenFailure,
+  openCatalog,
+  type OpenCatalog,
+  type OpenOptions,
+} from '../catalog/open-catalog';
 import { openShop } from '../catalog/shop';
-import { importedKey, type Source } from '../catalog/source';
+import { importedKey, type CatalogSource } from '../catalog/source';
+import { storeCatalog } from '../catalog/stored-catalogs';
 import { switchTo } from '../history/arrival';
-import { tell } from '../notices';
-import { keepCatalog } from '../catalog/stored-catalogs';
-import { checkColumns, useReadingStore } from './import-store';
+import { notify } from '../notices';
+import { checkColumns, useImportStore } from './import-store';
 
-const { getState, setState } = useReadingStore;
+const { getState, setState } = useImportStore;
 
 /** Shows progress and offers to cancel. The catalog asked for last is the one that stays. */
-async function whileReading(name: string, work: (opening: Opening) => Promise<void>): Promise<void> {
+async function whileReading(name: string, work: (options: OpenOptions) => Promise<void>): Promise<void> {
   getState().reading?.cancel();
-  tell('file', undefined);
+  notify('file', undefined);
   const controller = new AbortController();
   const { signal } = controller;
   const cancel = (): void => {
@@ -33,15 +38,19 @@ async function whileReading(name: string, work: (opening: Opening) => Promise<vo
     await work({ onProgress, signal });
   } catch (error) {
     if (signal.aborted) return;
-    tell('file', { tone: 'trouble', title: 'That file could not be opened', text: explainOpening(error) });
+    notify('file', {
+      tone: 'error',
+      title: 'That file could not be opened',
+      text: describeOpenFailure(error),
+    });
   } finally {
     cancel();
   }
 }
 
-async function adopt(catalog: OpenCatalog, carryOver: boolean): Promise<void> {
+async function storeAndUse(catalog: OpenCatalog, carryOver: boolean): Promise<void> {
   const { source, size, noun, skippedRows, problemCells } = catalog;
-  const isKept = await keepCatalog(source).then(
+  const isStored = await storeCatalog(source).then(
     () => true,
     () => false,
   );
@@ -49,22 +58,22 @@ async function adopt(catalog: OpenCatalog, carryOver: boolean): Promise<void> {
   const remarks = [
     skippedRows > 0 && `We left out ${countOf(skippedRows, 'row')}.`,
     problemCells > 0 && `We could not use ${countOf(problemCells, 'cell')}.`,
-    !isKept && 'This browser could not save it, so next time you will need to open the file again.',
+    !isStored && 'This browser could not save it, so next time you will need to open the file again.',
   ];
-  tell('file', {
-    tone: isKept ? 'news' : 'trouble',
+  notify('file', {
+    tone: isStored ? 'info' : 'error',
     title: `Opened ${countOf(size, noun.one, noun.many)} from ${source.name}`,
     text: remarks.filter(Boolean).join(' '),
-    wayOn: { label: 'Check columns', take: () => checkColumns({ source, catalog }) },
+    action: { label: 'Check columns', take: () => checkColumns({ source, catalog }) },
   });
 }
 
-function offerColumns(source: Source, { message, choices }: UnclearColumnsError): void {
-  tell('file', {
-    tone: 'trouble',
+function offerColumns(source: CatalogSource, { message, choices }: UnclearColumnsError): void {
+  notify('file', {
+    tone: 'error',
     title: 'That file could not be opened',
     text: message,
-    wayOn: {
+    action: {
       label: 'Say what its columns mean',
       take: () => checkColumns({ source, choices, reason: message }),
     },
@@ -73,7 +82,7 @@ function offerColumns(source: Source, { message, choices }: UnclearColumnsError)
 
 export function importFile(picked: File): Promise<void> {
   const { name } = picked;
-  return whileReading(name, async (opening) => {
+  return whileReading(name, async (options) => {
     refusePast('megabytes', picked.size / 1e6, name);
     // A picked file cannot be read again once it has been changed on disk.
     const bytes = await picked.arrayBuffer().catch(() => {
@@ -83,7 +92,10 @@ export function importFile(picked: File): Promise<void> {
     const source = { key: await importedKey(file), name, sample: false, file };
     try {
       // The same file again keeps the corrections that were made to it.
-      await adopt((await openImported(source.key, opening)) ?? (await openCatalog(source, opening)), false);
+      await storeAndUse(
+        (await openImported(source.key, options)) ?? (await openCatalog(source, options)),
+        false,
+      );
     } catch (error) {
       if (!(error instanceof UnclearColumnsError)) throw error;
       offerColumns(source, error);
@@ -92,21 +104,25 @@ export function importFile(picked: File): Promise<void> {
 }
 
 /** Corrections to the shop's own catalog make an imported copy of it. */
-export function importCorrected(source: Source, settings: Settings, carryOver: boolean): Promise<void> {
-  return whileReading(source.name, async (opening) => {
+export function importCorrected(
+  source: CatalogSource,
+  settings: Settings,
+  carryOver: boolean,
+): Promise<void> {
+  return whileReading(source.name, async (options) => {
     const corrected = { ...source, key: await importedKey(source.file), settings, copiedAt: undefined };
-    await adopt(await openCatalog(corrected, opening), carryOver);
+    await storeAndUse(await openCatalog(corrected, options), carryOver);
   });
 }
 
-export function switchToImported({ key, name }: Pick<Source, 'key' | 'name'>): Promise<void> {
-  return whileReading(name, async (opening) => {
-    const catalog = await openImported(key, opening);
+export function switchToImported({ key, name }: Pick<CatalogSource, 'key' | 'name'>): Promise<void> {
+  return whileReading(name, async (options) => {
+    const catalog = await openImported(key, options);
     if (!catalog) throw new InputError(`${name} is no longer in this browser.`);
     await switchTo(catalog);
   });
 }
 
 export function switchToShop(): Promise<void> {
-  return whileReading('the shop’s catalog', async (opening) => switchTo(await openShop(opening)));
+  return whileReading('the shop’s catalog', async (options) => switchTo(await openShop(options)));
 }

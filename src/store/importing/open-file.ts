@@ -1,4 +1,4 @@
-import { tell } from '../notices';
+import { notify } from '../notices';
 import { useOverlay } from '../overlay';
 import { checkColumns } from './import-store';
 
@@ -9,8 +9,8 @@ export function openFile(file: File): void {
   import('./importing')
     .then(({ importFile }) => importFile(file))
     .catch(() =>
-      tell('file', {
-        tone: 'trouble',
+      notify('file', {
+        tone: 'error',
         title: 'That file could not be opened',
         text: 'Please check your connection and reload the page.',
       }),

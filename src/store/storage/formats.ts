@@ -1,12 +1,12 @@
 // What Weighup stores. Every later release has to open these: see docs/stored-formats.md.
 import type { Settings } from '../../catalog/model/settings-schema';
 import type { Trail } from '../../trails/format/trail';
-import type { UnitSystem } from '../unit-system';
-import type { KeptStep } from '../restate';
 import type { Overlay } from '../overlay';
+import type { StoredStep } from '../restate';
+import type { UnitSystem } from '../unit-system';
 
 /** Which catalog a visit was made on. */
-export interface CatalogMark {
+export interface CatalogReference {
   key: string;
   name: string;
   /** Changes with the file and with its settings. */
@@ -16,8 +16,8 @@ export interface CatalogMark {
 /** A visit, as a link, a history entry and local storage hold it. */
 export interface StoredVisit {
   version: 1;
-  catalog?: CatalogMark;
-  steps: readonly KeptStep[];
+  catalog?: CatalogReference;
+  steps: readonly StoredStep[];
   overlay: Overlay | null;
   saved: readonly string[];
 }
@@ -36,7 +36,7 @@ export interface StoredCatalog {
 }
 
 /** A trail, with what this browser knows about it. Only `trail` is ever exported or sent. */
-export interface KeptTrail {
+export interface StoredTrail {
   trail: Trail;
   /** The key and the name of the catalog that it was made on. */
   catalog: string;
@@ -54,6 +54,6 @@ export interface Formats {
   saved: { version: 1; products: readonly string[] };
   preferences: { version: 1; units?: UnitSystem };
   catalog: StoredCatalog;
-  trails: { version: 1; trails: readonly KeptTrail[] };
+  trails: { version: 1; trails: readonly StoredTrail[] };
   consent: { version: 1; collector: string; agreed: boolean };
 }

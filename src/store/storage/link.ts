@@ -26,7 +26,7 @@ function decode(part: string): unknown {
 }
 
 /** Each step is a part of its own, so a link that is cut short keeps its earlier steps. */
-function spell({ version, catalog, steps, overlay, saved }: StoredVisit): string {
+function serialise({ version, catalog, steps, overlay, saved }: StoredVisit): string {
   const head = {
     catalog,
     length: steps.length,
@@ -55,10 +55,10 @@ function* abridgements(visit: StoredVisit): Generator<StoredVisit> {
 
 /** `whole` is false if the visit had to be abridged to fit. */
 export function toLink(visit: StoredVisit): { fragment: string; whole: boolean } {
-  const full = spell(visit);
+  const full = serialise(visit);
   if (full.length <= LINK_LIMIT) return { fragment: full, whole: true };
   for (const shorter of abridgements(visit)) {
-    const fragment = spell(shorter);
+    const fragment = serialise(shorter);
     if (fragment.length <= LINK_LIMIT) return { fragment, whole: false };
   }
   return { fragment: '', whole: false };

@@ -1,20 +1,41 @@
 // Small records in local storage, each under a key of its own, so that a bad one does not take the rest along.
+import { notify } from '../notices';
 import type { Formats } from './formats';
 import { fromJson, restore } from './restore';
-import { tellCannotSave, tellDamaged } from './storage-trouble';
+
+let hasNotified = false;
+
+/** Said once, because every step would say it again. */
+function notifyCannotSave(): void {
+  if (hasNotified) return;
+  hasNotified = true;
+  notify('storage', {
+    tone: 'error',
+    title: 'Your visit could not be saved',
+    text: 'This browser’s storage is full or blocked. You can shop on, and Share gives you a link to come back by.',
+  });
+}
+
+export function notifyDamaged(): void {
+  notify('storage', {
+    tone: 'error',
+    title: 'Some saved data could not be read',
+    text: 'It is damaged, or from a newer Weighup. Everything else is as you left it.',
+  });
+}
 
 type Kind = Exclude<keyof Formats, 'catalog'>;
 
 /** Two shops can share an origin, so the page's folder is part of every name. */
 export const STORAGE_NAME = `weighup:${new URL('.', location.href).pathname}`;
 
-const keyOf = (kind: Kind, catalog: string): string => `${STORAGE_NAME}:${kind}:${catalog}`;
+const storageKey = (kind: Kind, catalog: string): string => `${STORAGE_NAME}:${kind}:${catalog}`;
 
 /** What storage refused lasts as long as the page. */
 const unsaved = new Map<string, string>();
 
-/** Each record as it was last read or written. Trails are recalled on every step, and reading them is slow. */
-const known = new Map<string, { text: string; record: unknown }>();
+/** Each record as it was last read or written. Trails are read on every step, and reading them is slow. */
+const cache = new Map<string, { text: string; record: unknown }>();
 
 function read(key: string): string | null {
   try {
@@ -24,33 +45,33 @@ function read(key: string): string | null {
   }
 }
 
-export function recall<K extends Kind>(kind: K, catalog = ''): Formats[K] | undefined {
-  const key = keyOf(kind, catalog);
+export function readRecord<K extends Kind>(kind: K, catalog = ''): Formats[K] | undefined {
+  const key = storageKey(kind, catalog);
   const text = read(key);
   if (text === null) return undefined;
-  const last = known.get(key);
+  const last = cache.get(key);
   if (last?.text === text) return last.record as Formats[K];
   const { value, damaged } = restore(kind, fromJson(text));
-  if (damaged) tellDamaged();
-  else known.set(key, { text, record: value });
+  if (damaged) notifyDamaged();
+  else cache.set(key, { text, record: value });
   return value;
 }
 
-export function keep<K extends Kind>(kind: K, record: Formats[K], catalog = ''): void {
-  const key = keyOf(kind, catalog);
+export function writeRecord<K extends Kind>(kind: K, record: Formats[K], catalog = ''): void {
+  const key = storageKey(kind, catalog);
   const text = JSON.stringify(record);
-  known.set(key, { text, record });
+  cache.set(key, { text, record });
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
-    tellCannotSave();
+    notifyCannotSave();
   }
 }
 
-export function forgetRecordsOf(catalog: string): void {
-  for (const key of [keyOf('visit', catalog), keyOf('saved', catalog)]) {
+export function deleteRecordsOf(catalog: string): void {
+  for (const key of [storageKey('visit', catalog), storageKey('saved', catalog)]) {
     if (!unsaved.delete(key) && read(key) !== null) localStorage.removeItem(key);
   }
 }

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCatalog } from '../../profiles/read-catalog';
 import { createAdvisor } from '../../engine/advisor';
+import { readCatalog } from '../../profiles/read-catalog';
 import { importedKey } from '../catalog/source';
+import { condensed, restate, statedAfter } from '../restate';
 import { replay } from '../visit/replay';
-import { condensed, restate, standingAfter } from '../restate';
 import { fromLink } from './link';
 import { restore } from './restore';
 
@@ -45,7 +45,7 @@ test.each([
   ['a catalog with too few products for any tradeoff', (rows: string[]) => rows.slice(0, 3)],
 ])('a stored visit has its needs and weights on %s', async (_, change) => {
   const { stated } = await replayOn(change(fixture('catalog.csv').split('\n')).join('\n'));
-  const aim = standingAfter({ needs: [], weights: {} }, condensed(record('visit').steps));
+  const aim = statedAfter({ needs: [], weights: {} }, condensed(record('visit').steps));
   expect(aim.needs.length).toBeGreaterThan(2);
   expect(restate(stated, aim)).toEqual([]);
 });

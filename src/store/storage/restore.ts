@@ -1,4 +1,4 @@
-// The one door for stored data. A missing field takes its default, and a bad one costs only itself.
+// All stored data is read through here. A missing field takes its default, and a bad one costs only itself.
 import * as v from 'valibot';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { parseRequests, type Action } from '../../engine/model/actions';

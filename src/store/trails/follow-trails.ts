@@ -1,5 +1,5 @@
 import { afterPaint } from '../../ui/after-paint';
-import { recall } from '../storage/local-records';
+import { readRecord } from '../storage/local-records';
 import { useVisitStore } from '../visit/visit-store';
 
 /** Records every move. The recorder loads with the first one, and no failure of it reaches the shopper. */
@@ -9,7 +9,7 @@ export function followTrails(): void {
     if (!catalog) return;
     if (catalog !== before.catalog) {
       // Trails may be waiting from last time.
-      if (recall('consent', catalog.source.key)?.agreed)
+      if (readRecord('consent', catalog.source.key)?.agreed)
         import('./sending').then(({ sendDue }) => sendDue()).catch(() => {});
     } else if (visit !== before.visit) {
       recording = Promise.all([recording, afterPaint()])

@@ -4,11 +4,11 @@ import { recordTrail } from '../../trails/recording/record';
 import type { Trail } from '../../trails/format/trail';
 import type { OpenCatalog } from '../catalog/open-catalog';
 import { queryClient } from '../query-client';
-import { screenQuery } from '../visit/screen-query';
-import { sharedStart } from '../visit/visit-key';
+import { screenQuery } from '../visit/screen';
+import { commonPrefixLength } from '../visit/visit-key';
 import { consentOn } from './consent';
-import { keepTrails, keptTrails, placeOf } from './stored-trails';
 import { sendDue } from './sending';
+import { placeOf, storedTrails, storeTrails } from './stored-trails';
 
 /** What a move makes of the trail that led up to it, if there is one. Undefined leaves that as it is. */
 type Move = (trail: Trail | undefined) => Trail | undefined;
@@ -19,7 +19,7 @@ const newId = (): string =>
     '',
   );
 
-const startsWith = (visit: Visit, start: Visit): boolean => sharedStart(visit, start) === start.length;
+const startsWith = (visit: Visit, start: Visit): boolean => commonPrefixLength(visit, start) === start.length;
 
 async function moveBetween(catalog: OpenCatalog, from: Visit, to: Visit): Promise<Move | undefined> {
   if (to.length < from.length && startsWith(from, to))
@@ -42,11 +42,11 @@ export async function recordMove(catalog: OpenCatalog, from: Visit, to: Visit): 
   const { source } = catalog;
   const move = await moveBetween(catalog, from, to);
   const [start, place] = [placeOf(source, from), placeOf(source, to)];
-  const all = keptTrails();
-  const earlier = all.find((kept) => kept.place === start);
+  const all = storedTrails();
+  const earlier = all.find((stored) => stored.place === start);
   const trail = move?.(earlier?.trail);
   if (!trail) return;
-  keepTrails([
+  storeTrails([
     {
       trail,
       catalog: source.key,
@@ -56,7 +56,7 @@ export async function recordMove(catalog: OpenCatalog, from: Visit, to: Visit): 
       due: consentOn(source) === true,
       sent: earlier?.sent ?? false,
     },
-    ...all.filter((kept) => kept !== earlier),
+    ...all.filter((stored) => stored !== earlier),
   ]);
   void sendDue();
 }

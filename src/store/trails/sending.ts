@@ -1,11 +1,11 @@
 // The only place where a trail leaves the browser. Nothing on the page waits for it.
 import { lengthOf, type Trail } from '../../trails/format/trail';
+import { trailsOf } from '../catalog/source';
 import { useVisitStore } from '../visit/visit-store';
 import { consentOn } from './consent';
-import { keptTrails, markTrails } from './stored-trails';
-import { trailsOf } from '../catalog/shop-trails';
+import { storedTrails, updateTrails } from './stored-trails';
 
-const PATIENCE_MILLISECONDS = 15_000;
+const TIMEOUT_MILLISECONDS = 15_000;
 /** The collector counts its rate by the minute. */
 const RETRY_MILLISECONDS = 60_000;
 /** The answers that sending the same trail again would not change. */
@@ -19,8 +19,8 @@ function nextDue(): { collector: string; trail: Trail } | undefined {
   const source = useVisitStore.getState().catalog?.source;
   const collector = source && consentOn(source) ? trailsOf(source).collector : undefined;
   if (collector === undefined) return undefined;
-  const kept = keptTrails().find(({ due, catalog }) => due && catalog === source?.key);
-  return kept && { collector, trail: kept.trail };
+  const stored = storedTrails().find(({ due, catalog }) => due && catalog === source?.key);
+  return stored && { collector, trail: stored.trail };
 }
 
 async function send(collector: string, trail: Trail): Promise<void> {
@@ -30,12 +30,12 @@ async function send(collector: string, trail: Trail): Promise<void> {
     credentials: 'omit',
     // The last step of a visit is often followed by leaving the page.
     keepalive: true,
-    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
   });
   if (!ok && !REFUSALS.includes(status)) throw new Error(`The collector answered with error ${status}.`);
-  if (ok) markTrails((kept) => kept.trail.id === trail.id, { sent: true });
+  if (ok) updateTrails((stored) => stored.trail.id === trail.id, { sent: true });
   // A trail that has grown meanwhile is still due.
-  markTrails((kept) => kept.trail.id === trail.id && lengthOf(kept.trail) === lengthOf(trail), {
+  updateTrails((stored) => stored.trail.id === trail.id && lengthOf(stored.trail) === lengthOf(trail), {
     due: false,
   });
 }

@@ -1,46 +1,65 @@
 // The shopper's own trails. Storage is read afresh for each change, because other tabs write to it too.
 import { hashKey } from '@tanstack/react-query';
-import { parseTrail, type Trail } from '../../trails/format/trail';
+import { useSyncExternalStore } from 'react';
+import { createStore } from 'zustand';
 import type { Visit } from '../../engine/model/actions';
+import { parseTrail, type Trail } from '../../trails/format/trail';
+import type { CatalogSource } from '../catalog/source';
 import { fingerprintText } from '../fingerprint';
-import type { Source } from '../catalog/source';
-import type { KeptTrail } from '../storage/formats';
-import { keep, recall } from '../storage/local-records';
-import { tellDamaged } from '../storage/storage-trouble';
-import { noteChange } from './use-changes';
+import type { StoredTrail } from '../storage/formats';
+import { notifyDamaged, readRecord, writeRecord } from '../storage/local-records';
+
+const changes = createStore(() => 0);
+
+export function noteTrailChange(): void {
+  changes.setState((count) => count + 1);
+}
+
+addEventListener(
+  'storage',
+  ({ key }) => (key === null || /:(trails|consent):/.test(key)) && noteTrailChange(),
+);
+
+/** Draws again when the stored trails or the consent change, in this tab or another. */
+export function useTrailChanges(): number {
+  return useSyncExternalStore(changes.subscribe, changes.getState);
+}
 
 export const MOST_TRAILS = 20;
 
 /** A step changes one trail, so the others need no second check. */
-const sound = new WeakSet<Trail>();
+const verified = new WeakSet<Trail>();
 
-function checked(kept: KeptTrail): KeptTrail[] {
-  if (sound.has(kept.trail)) return [kept];
+function checked(stored: StoredTrail): StoredTrail[] {
+  if (verified.has(stored.trail)) return [stored];
   try {
-    const trail = parseTrail(kept.trail);
-    sound.add(trail);
-    return [{ ...kept, trail }];
+    const trail = parseTrail(stored.trail);
+    verified.add(trail);
+    return [{ ...stored, trail }];
   } catch {
-    tellDamaged();
+    notifyDamaged();
     return [];
   }
 }
 
 /** Newest first. */
-export function keptTrails(): KeptTrail[] {
-  return recall('trails')?.trails.flatMap(checked) ?? [];
+export function storedTrails(): StoredTrail[] {
+  return readRecord('trails')?.trails.flatMap(checked) ?? [];
 }
 
-export function keepTrails(trails: readonly KeptTrail[]): void {
-  keep('trails', { version: 1, trails: trails.slice(0, MOST_TRAILS) });
-  noteChange();
+export function storeTrails(trails: readonly StoredTrail[]): void {
+  writeRecord('trails', { version: 1, trails: trails.slice(0, MOST_TRAILS) });
+  noteTrailChange();
 }
 
-export function markTrails(isMeant: (kept: KeptTrail) => boolean, marks: Partial<KeptTrail>): void {
-  keepTrails(keptTrails().map((kept) => (isMeant(kept) ? { ...kept, ...marks } : kept)));
+export function updateTrails(
+  isSelected: (stored: StoredTrail) => boolean,
+  changes: Partial<StoredTrail>,
+): void {
+  storeTrails(storedTrails().map((stored) => (isSelected(stored) ? { ...stored, ...changes } : stored)));
 }
 
 /** Names a point of a visit, so that a trail goes on from there after a reload or in another tab. */
-export function placeOf({ key }: Source, visit: Visit): string {
+export function placeOf({ key }: CatalogSource, visit: Visit): string {
   return fingerprintText(hashKey([key, visit]));
 }

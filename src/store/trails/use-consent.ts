@@ -1,11 +1,10 @@
+import { trailsOf } from '../catalog/source';
 import { useCatalog } from '../catalog/use-catalog';
-import { keep } from '../storage/local-records';
+import { writeRecord } from '../storage/local-records';
 import { useVisitStore } from '../visit/visit-store';
 import { consentOn } from './consent';
-import { markTrails, placeOf } from './stored-trails';
 import { sendDue } from './sending';
-import { trailsOf } from '../catalog/shop-trails';
-import { noteChange, useChanges } from './use-changes';
+import { noteTrailChange, placeOf, updateTrails, useTrailChanges } from './stored-trails';
 
 export interface Consent {
   /** Undefined until the shopper has answered. */
@@ -16,7 +15,7 @@ export interface Consent {
 /** Undefined where nothing could be sent. */
 export function useConsent(): Consent | undefined {
   const { source } = useCatalog();
-  useChanges();
+  useTrailChanges();
   const agreed = consentOn(source);
   const { collector = '' } = trailsOf(source);
   // On an offline copy, consent can still be withdrawn.
@@ -25,17 +24,17 @@ export function useConsent(): Consent | undefined {
   /** Consent covers the visit on show and later ones. Earlier visits stay in the browser. */
   async function sendThisVisit(): Promise<void> {
     const place = placeOf(source, useVisitStore.getState().visit);
-    markTrails((kept) => kept.place === place, { due: consentOn(source) === true });
+    updateTrails((stored) => stored.place === place, { due: consentOn(source) === true });
     await sendDue();
   }
 
   return {
     agreed,
     answer: (agrees) => {
-      keep('consent', { version: 1, collector, agreed: agrees }, source.key);
-      noteChange();
+      writeRecord('consent', { version: 1, collector, agreed: agrees }, source.key);
+      noteTrailChange();
       if (agrees) void sendThisVisit();
-      else markTrails((kept) => kept.catalog === source.key, { due: false });
+      else updateTrails((stored) => stored.catalog === source.key, { due: false });
     },
   };
 }

@@ -1,18 +1,17 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Visit } from '../../engine/model/actions';
 import type { Stated } from '../../engine/model/screen';
-import { valueOf } from '../../worker/result';
 import type { OpenCatalog } from '../catalog/open-catalog';
-import { clearNews } from '../notices';
-import { recall } from '../storage/local-records';
+import { clearInfoNotices } from '../notices';
+import { storedStep, type StoredStep } from '../restate';
+import { readRecord } from '../storage/local-records';
 import { replay } from './replay';
-import { keptStep, type KeptStep } from '../restate';
-import { fetchStated } from './screen-query';
-import { sharedStart } from './visit-key';
+import { fetchStated } from './screen';
+import { commonPrefixLength } from './visit-key';
 import { useVisitStore, type VisitState } from './visit-store';
 
 /** Works out the next visit from the latest state. Null means that nothing would change. */
-export type Change = (state: VisitState) => Visit | null;
+export type VisitChange = (state: VisitState) => Visit | null;
 
 const { getState, setState } = useVisitStore;
 
@@ -26,7 +25,7 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return turn;
 }
 
-async function apply(change: Change, catalogId: number): Promise<void> {
+async function apply(change: VisitChange, catalogId: number): Promise<void> {
   const before = getState();
   const { catalog } = before;
   // Another catalog was opened while this waited.
@@ -36,11 +35,11 @@ async function apply(change: Change, catalogId: number): Promise<void> {
   try {
     const stated = await fetchStated(catalog, visit);
     const steps = visit.map((actions, at) =>
-      before.visit[at] === actions ? before.steps[at]! : keptStep(actions, before.stated, stated),
+      before.visit[at] === actions ? before.steps[at]! : storedStep(actions, before.stated, stated),
     );
     const isReturn = visit.length < before.visit.length && before.visit.at(-1)![0]?.do === 'choose';
     setState({ visit, steps, stated, isReturn, refusal: null });
-    clearNews();
+    clearInfoNotices();
   } catch (error) {
     if (!(error instanceof InputError)) return setState({ failedCatalog: catalogId });
     // Only a need that was stated alone has a control for the reason to stand beside.
@@ -51,31 +50,31 @@ async function apply(change: Change, catalogId: number): Promise<void> {
 }
 
 /** A change joins the visit only once the engine has answered it, so a refused step leaves no trace. */
-export function changeVisit(change: Change, catalogId: number): Promise<void> {
+export function changeVisit(change: VisitChange, catalogId: number): Promise<void> {
   return inTurn(() => apply(change, catalogId));
 }
 
 /** Has a change's screen worked out in case the change is made. Any failure is met again then. */
-export function foresee(change: Change): void {
+export function prefetchChange(change: VisitChange): void {
   const state = getState();
   const visit = state.waiting === 0 && change(state);
   if (visit && state.catalog) fetchStated(state.catalog, visit).catch(() => {});
 }
 
 /** Puts a catalog and a stored visit on show together, and says whether any step had to be altered. Call it in turn. */
-export async function resumeVisit(catalog: OpenCatalog, stored: readonly KeptStep[]): Promise<boolean> {
+export async function resumeVisit(catalog: OpenCatalog, stored: readonly StoredStep[]): Promise<boolean> {
   const { catalog: previous, steps: current } = getState();
-  const sound = previous === catalog ? current.slice(0, sharedStart(current, stored)) : [];
+  const verified = previous === catalog ? current.slice(0, commonPrefixLength(current, stored)) : [];
   // Going back out of an overlay leads to the visit that is on show.
-  if (previous === catalog && sound.length === Math.max(current.length, stored.length)) return false;
+  if (previous === catalog && verified.length === Math.max(current.length, stored.length)) return false;
   // Only the last screen will be shown, so the others stay in the worker.
-  const ask = async (visit: Visit): Promise<Stated> =>
-    visit.length < stored.length ? valueOf(await catalog.engine.stated(visit)) : fetchStated(catalog, visit);
-  const { steps, stated, altered } = await replay(stored.slice(sound.length), ask, sound);
+  const ask = (visit: Visit): Promise<Stated> =>
+    visit.length < stored.length ? catalog.engine.stated(visit) : fetchStated(catalog, visit);
+  const { steps, stated, altered } = await replay(stored.slice(verified.length), ask, verified);
   const visit = steps.map(({ actions }) => actions);
   // A step may have been left out, and then the last screen is not here yet.
   await fetchStated(catalog, visit);
-  const saved = recall('saved', catalog.source.key)?.products ?? [];
+  const saved = readRecord('saved', catalog.source.key)?.products ?? [];
   setState({ catalog, steps, visit, stated, saved, isReturn: previous === catalog, refusal: null });
   if (previous !== catalog) previous?.engine.stop();
   return altered;

@@ -3,10 +3,10 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Action, Step, Visit } from '../../engine/model/actions';
 import type { Stated } from '../../engine/model/screen';
-import { isReaction, keptStep, restate, standingAfter, type KeptStep } from '../restate';
+import { isReaction, restate, statedAfter, storedStep, type StoredStep } from '../restate';
 
 export interface Replay {
-  steps: KeptStep[];
+  steps: StoredStep[];
   stated: Stated;
   /** Whether any step had to be restated or left out. */
   altered: boolean;
@@ -14,18 +14,18 @@ export interface Replay {
 
 /**
  * `ask` gives the preference model of a visit, and throws an `InputError` for a step that makes no sense. The
- * stored steps follow the `sound` ones, which need no check.
+ * stored steps follow the `verified` ones, which need no check.
  */
 export async function replay(
-  stored: readonly KeptStep[],
+  stored: readonly StoredStep[],
   ask: (visit: Visit) => Promise<Stated>,
-  sound: readonly KeptStep[] = [],
+  verified: readonly StoredStep[] = [],
 ): Promise<Replay> {
-  const steps = [...sound];
+  const steps = [...verified];
   let stated = await ask(steps.map(({ actions }) => actions));
   let altered = false;
 
-  async function outcomeOf(step: Step): Promise<Stated | undefined> {
+  async function statedWith(step: Step): Promise<Stated | undefined> {
     if (step.length === 0) return stated;
     try {
       return await ask([...steps.map(({ actions }) => actions), step]);
@@ -38,28 +38,28 @@ export async function replay(
   /** Adds to a step whichever of some actions the catalog still allows. */
   async function extended(step: Step, actions: Step): Promise<Step> {
     const possible: Action[] = [...step];
-    for (const action of actions) if (await outcomeOf([...possible, action])) possible.push(action);
+    for (const action of actions) if (await statedWith([...possible, action])) possible.push(action);
     return possible;
   }
 
-  async function standIn({ actions, ledTo }: KeptStep, outcome: Stated | undefined): Promise<Step> {
-    if (!actions.some(isReaction)) return outcome ? actions : extended([], actions);
-    const aim = standingAfter(stated, ledTo);
-    if (outcome && restate(outcome, aim).length === 0) return actions;
+  async function equivalentStep({ actions, ledTo }: StoredStep, result: Stated | undefined): Promise<Step> {
+    if (!actions.some(isReaction)) return result ? actions : extended([], actions);
+    const target = statedAfter(stated, ledTo);
+    if (result && restate(result, target).length === 0) return actions;
     const rest = await extended(
       [],
       actions.filter((action) => action.do !== 'accept'),
     );
-    return extended(rest, restate((await outcomeOf(rest))!, aim));
+    return extended(rest, restate((await statedWith(rest))!, target));
   }
 
   for (const step of stored) {
-    const outcome = await outcomeOf(step.actions);
-    const actions = await standIn(step, outcome);
+    const result = await statedWith(step.actions);
+    const actions = await equivalentStep(step, result);
     altered ||= actions !== step.actions;
     if (actions.length === 0) continue;
-    const after = (actions === step.actions ? outcome : await outcomeOf(actions))!;
-    steps.push(keptStep(actions, stated, after));
+    const after = (actions === step.actions ? result : await statedWith(actions))!;
+    steps.push(storedStep(actions, stated, after));
     stated = after;
   }
   return { steps, stated, altered };

@@ -1,8 +1,7 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { valueOf } from '../../worker/result';
 import type { Answer, Question } from '../../worker/questions';
 import { useCatalog } from '../catalog/use-catalog';
-import { keyOf } from './visit-key';
+import { visitKey } from './visit-key';
 import { useVisitStore } from './visit-store';
 
 /**
@@ -16,8 +15,8 @@ export function useAnswer<Q extends Question>(
   const { id, engine } = useCatalog();
   const visit = useVisitStore((store) => store.visit);
   return useQuery<unknown>({
-    queryKey: ['answer', id, keyOf(visit), question],
-    queryFn: question ? async () => valueOf(await engine.ask(visit, question)) : skipToken,
+    queryKey: ['answer', id, visitKey(visit), question],
+    queryFn: question ? () => engine.ask(visit, question) : skipToken,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     // An answer can be as large as the catalog.
     gcTime: 10_000,

@@ -1,4 +1,4 @@
-import { keep, recall } from '../storage/local-records';
+import { readRecord, writeRecord } from '../storage/local-records';
 import { useVisitStore } from './visit-store';
 
 export interface Saved {
@@ -8,12 +8,12 @@ export interface Saved {
 }
 
 /** Builds on the stored list, to which another tab may have added. Without an edit, it only catches up. */
-export function reviseSaved(edit?: (saved: readonly string[]) => readonly string[]): void {
+export function updateSaved(edit?: (saved: readonly string[]) => readonly string[]): void {
   const key = useVisitStore.getState().catalog?.source.key;
   if (key === undefined) return;
-  const stored = recall('saved', key)?.products ?? [];
+  const stored = readRecord('saved', key)?.products ?? [];
   const saved = [...new Set(edit?.(stored) ?? stored)];
-  if (edit) keep('saved', { version: 1, products: saved }, key);
+  if (edit) writeRecord('saved', { version: 1, products: saved }, key);
   useVisitStore.setState({ saved });
 }
 
@@ -22,7 +22,7 @@ export function useSaved(): Saved {
   return {
     saved,
     toggle: (id) =>
-      reviseSaved((stored) =>
+      updateSaved((stored) =>
         saved.includes(id) ? stored.filter((other) => other !== id) : [...stored, id],
       ),
   };

@@ -1,7 +1,7 @@
 import type { Step } from '../../engine/model/actions';
 import type { Stated } from '../../engine/model/screen';
 import { useCatalog } from '../catalog/use-catalog';
-import { changeVisit, foresee, type Change } from './change-visit';
+import { changeVisit, prefetchChange, type VisitChange } from './change-visit';
 import { useVisitStore } from './visit-store';
 
 /** A button's handlers. The engine works while the button is down, so the screen is there when it is let go. */
@@ -26,7 +26,7 @@ export interface VisitActions {
 }
 
 const stating =
-  (plan: Plan): Change =>
+  (plan: Plan): VisitChange =>
   ({ visit, stated }) => {
     const step = plan(stated);
     return step.length > 0 ? [...visit, step] : null;
@@ -34,15 +34,15 @@ const stating =
 
 export function useVisit(): VisitActions {
   const { id } = useCatalog();
-  const change = (next: Change): Promise<void> => changeVisit(next, id);
+  const change = (next: VisitChange): Promise<void> => changeVisit(next, id);
 
-  function changeIfSettled(next: Change): boolean {
+  function changeIfSettled(next: VisitChange): boolean {
     const isSettled = useVisitStore.getState().waiting === 0;
     if (isSettled) void change(next);
     return isSettled;
   }
 
-  const prepare = (plan: Plan): void => foresee(stating(plan));
+  const prepare = (plan: Plan): void => prefetchChange(stating(plan));
   const react = (step: Step): boolean => changeIfSettled(({ visit }) => [...visit, step]);
 
   return {

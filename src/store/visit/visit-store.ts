@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Visit } from '../../engine/model/actions';
 import type { Need, Stated } from '../../engine/model/screen';
 import type { OpenCatalog } from '../catalog/open-catalog';
-import type { KeptStep } from '../restate';
+import type { StoredStep } from '../restate';
 
 interface Refusal {
   reason: string;
@@ -16,7 +16,7 @@ export interface VisitState {
   /** Only steps that the engine has answered. */
   visit: Visit;
   /** The same steps, each with what it led to. */
-  steps: readonly KeptStep[];
+  steps: readonly StoredStep[];
   /** The preference model that `visit` folds to. */
   stated: Stated;
   /** Whether the shopper has come back to this screen, through history or from a choice. */

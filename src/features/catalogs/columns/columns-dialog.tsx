@@ -1,12 +1,12 @@
 import { Download, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { FileToCheck } from '../../../store/importing/import-store';
 import { Button } from '../../../ui/button';
 import { countOf } from '../../../ui/counted';
 import { Dialog } from '../../../ui/dialog';
 import { FileButton } from '../../../ui/file-button';
 import { allOf } from '../../../ui/sentence';
 import type { CatalogFacts } from '../../../worker/contract';
-import type { Subject } from '../../../store/importing/import-store';
 import { ColumnList } from './column-list';
 import { FileFields } from './file-fields';
 import { Findings } from './findings';
@@ -20,9 +20,15 @@ function summarise({ size, noun, attributes, report }: CatalogFacts): string {
   return `${read} Names and other cells supply ${allOf(derived.map((attribute) => attribute.noun))}.`;
 }
 
-export function ColumnsView({ subject, onClose }: { subject: Subject; onClose: () => void }): ReactElement {
-  const draft = useDraft(subject);
-  const { columns, meanings, facts, fault, reading } = usePreview(subject, draft.edited);
+export function ColumnsView({
+  fileToCheck,
+  onClose,
+}: {
+  fileToCheck: FileToCheck;
+  onClose: () => void;
+}): ReactElement {
+  const draft = useDraft(fileToCheck);
+  const { columns, meanings, facts, fault, reading } = usePreview(fileToCheck, draft.edited);
   const trouble = draft.refusal ?? (reading ? undefined : fault);
   const finish = (): void => {
     onClose();
@@ -61,7 +67,7 @@ export function ColumnsView({ subject, onClose }: { subject: Subject; onClose: (
   return (
     <Dialog
       wide
-      title={<span className="wrap-anywhere">Columns of {subject.source.name}</span>}
+      title={<span className="wrap-anywhere">Columns of {fileToCheck.source.name}</span>}
       footer={footer}
       onClose={onClose}
     >

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Settings } from '../../../catalog/model/settings-schema';
-import { explainOpening } from '../../../store/catalog/open-catalog';
+import { describeOpenFailure } from '../../../store/catalog/open-catalog';
+import type { FileToCheck } from '../../../store/importing/import-store';
 import { importCorrected } from '../../../store/importing/importing';
-import type { Subject } from '../../../store/importing/import-store';
 import { downloadSettings, readSettingsFile } from './settings-file';
 
 export interface Draft {
@@ -17,11 +17,11 @@ export interface Draft {
   apply: () => void;
 }
 
-export function useDraft({ source, catalog }: Subject): Draft {
+export function useDraft({ source, catalog }: FileToCheck): Draft {
   const [{ edited, refusal }, setDraft] = useState<Partial<Pick<Draft, 'edited' | 'refusal'>>>({});
   const settings = edited ?? source.settings ?? { version: 1 };
   const edit = (next: Settings): void => setDraft({ edited: next });
-  const refuse = (error: unknown): void => setDraft({ edited, refusal: explainOpening(error) });
+  const refuse = (error: unknown): void => setDraft({ edited, refusal: describeOpenFailure(error) });
   return {
     settings,
     edited,

@@ -1,10 +1,10 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ColumnChoices, UnclearColumnsError } from '../../../catalog/model/file-reading';
+import { UnclearColumnsError, type ColumnChoices } from '../../../catalog/model/file-reading';
 import type { Settings } from '../../../catalog/model/settings-schema';
+import { describeOpenFailure, openCatalog } from '../../../store/catalog/open-catalog';
+import type { CatalogSource } from '../../../store/catalog/source';
+import type { FileToCheck } from '../../../store/importing/import-store';
 import type { CatalogFacts } from '../../../worker/contract';
-import { explainOpening, openCatalog } from '../../../store/catalog/open-catalog';
-import type { Source } from '../../../store/catalog/source';
-import type { Subject } from '../../../store/importing/import-store';
 
 export interface Preview extends ColumnChoices {
   /** Absent if the settings make no catalog, and then `fault` says why. */
@@ -12,26 +12,35 @@ export interface Preview extends ColumnChoices {
   fault?: string;
 }
 
-function firstPreview(subject: Subject): Preview {
-  const { catalog } = subject;
-  return catalog ? { ...catalog.report, facts: catalog } : { ...subject.choices, fault: subject.reason };
+function firstPreview(fileToCheck: FileToCheck): Preview {
+  const { catalog } = fileToCheck;
+  return catalog
+    ? { ...catalog.report, facts: catalog }
+    : { ...fileToCheck.choices, fault: fileToCheck.reason };
 }
 
-async function preview(source: Source, fallback: ColumnChoices, signal: AbortSignal): Promise<Preview> {
+async function preview(
+  source: CatalogSource,
+  fallback: ColumnChoices,
+  signal: AbortSignal,
+): Promise<Preview> {
   try {
     const facts = await openCatalog(source, { signal });
     facts.engine.stop();
     return { ...facts.report, facts };
   } catch (error) {
     const { columns, meanings } = error instanceof UnclearColumnsError ? error.choices : fallback;
-    return { columns, meanings, fault: explainOpening(error) };
+    return { columns, meanings, fault: describeOpenFailure(error) };
   }
 }
 
 /** Reads the file again for each change, in a worker of its own that the next change ends. */
-export function usePreview(subject: Subject, draft: Settings | undefined): Preview & { reading: boolean } {
-  const { source } = subject;
-  const first = firstPreview(subject);
+export function usePreview(
+  fileToCheck: FileToCheck,
+  draft: Settings | undefined,
+): Preview & { reading: boolean } {
+  const { source } = fileToCheck;
+  const first = firstPreview(fileToCheck);
   const { data = first, isFetching } = useQuery({
     queryKey: ['preview', source.key, draft],
     queryFn: ({ signal }) => preview({ ...source, settings: draft }, first, signal),

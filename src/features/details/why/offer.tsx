@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Contrast } from '../../../engine/explain/contrast';
-import type { Product } from '../../../engine/model/screen';
 import { NeedMarks } from '../../../components/product/need-marks';
 import { ProductBrief } from '../../../components/product/product-brief';
-import { useScreen } from '../../../store/visit/use-screen';
+import type { Contrast } from '../../../engine/explain/contrast';
+import type { Product } from '../../../engine/model/screen';
+import { useScreen } from '../../../store/visit/screen';
 import { Differences } from './differences';
 
 /** An alternative, with how it differs from the product being explained. */

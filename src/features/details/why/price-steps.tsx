@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { formatValue } from '../../../catalog/model/format';
 import type { Product } from '../../../engine/model/screen';
-import { Section } from '../../../ui/section';
 import { useCatalog } from '../../../store/catalog/use-catalog';
+import { useScreen } from '../../../store/visit/screen';
 import { useAnswer } from '../../../store/visit/use-answer';
-import { useScreen } from '../../../store/visit/use-screen';
+import { Section } from '../../../ui/section';
 import { Offer } from './offer';
 
 export function PriceSteps({ product }: { product: Product }): ReactElement | null {

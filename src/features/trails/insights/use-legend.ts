@@ -1,8 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Insights } from '../../../trails/insights/insights';
-import { valueOf } from '../../../worker/result';
-import type { Tag } from '../../../worker/product-labels';
 import { openShop } from '../../../store/catalog/shop';
+import type { Insights } from '../../../trails/insights/insights';
 import { legendOf, type Legend } from '../trail-wording';
 
 interface ShopLegend {
@@ -14,10 +12,10 @@ interface ShopLegend {
 async function askShop(products: string[]): Promise<ShopLegend> {
   const { engine, attributes, source } = await openShop();
   try {
-    const tags = valueOf(await engine.ask([], { about: 'tags', products })) as Map<string, Tag>;
+    const labels = await engine.ask([], { about: 'labels', products });
     // The trails of another catalog must not be read in this one's units and currency.
-    if (tags.size === 0 && products.length > 0) return { legend: legendOf() };
-    return { legend: legendOf(attributes, tags), shop: source.name };
+    if (labels.size === 0 && products.length > 0) return { legend: legendOf() };
+    return { legend: legendOf(attributes, labels), shop: source.name };
   } finally {
     engine.stop();
   }

@@ -1,40 +1,40 @@
-import type { Message } from '../notices';
+import type { Notice } from '../notices';
 
-export const DAMAGED_LINK: Message = {
-  tone: 'trouble',
+export const DAMAGED_LINK: Notice = {
+  tone: 'error',
   title: 'That link is damaged',
   text: 'It may have been cut short. We opened as much of it as we could, and you can go on from here.',
 };
 
-export const UNREADABLE_LINK: Message = {
-  tone: 'trouble',
+export const UNREADABLE_LINK: Notice = {
+  tone: 'error',
   title: 'That link could not be read',
   text: 'It is damaged, or from a newer Weighup. Ask for it again, or go on from here.',
 };
 
-export function changedSince(isLink: boolean, isNewEdition: boolean): Message {
+export function changedSince(isLink: boolean, isNewEdition: boolean): Notice {
   return {
-    tone: 'news',
+    tone: 'info',
     title: `${isNewEdition ? 'The catalog has' : 'Our advice has'} changed since ${isLink ? 'this link was made' : 'you were last here'}`,
     text: 'The needs and weights are kept wherever they still apply, but products and prices may differ.',
   };
 }
 
-export function missingCatalog(name: string, imported: boolean, useHere: (() => void) | undefined): Message {
+export function missingCatalog(name: string, imported: boolean, useHere: (() => void) | undefined): Notice {
   return {
-    tone: 'trouble',
+    tone: 'error',
     title: `That visit was made on another catalog: ${name}`,
     text: imported
       ? 'A link does not carry the file. Open the same file here, and the visit picks up where it was.'
       : 'It is no longer served at this address.',
-    wayOn: useHere && { label: 'Use its needs here', take: useHere },
+    action: useHere && { label: 'Use its needs here', take: useHere },
   };
 }
 
-export function offlineSince(copiedAt: number): Message {
+export function offlineSince(copiedAt: number): Notice {
   const time = new Date(copiedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return {
-    tone: 'news',
+    tone: 'info',
     title: 'The shop cannot be reached',
     text: `You can shop on, with its products and prices as of ${time}.`,
   };
