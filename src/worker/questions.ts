@@ -5,7 +5,7 @@ import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';
 import type { Product } from '../engine/model/screen';
 import type { Understanding } from '../language/understand';
-import type { Purpose } from '../language/use-cases';
+import type { Purpose } from '../language/actions/use-cases';
 import type { Backing } from '../trails/ranking/often-picked';
 import type { ProductLabel } from './product-labels';
 
@@ -37,7 +37,8 @@ export async function answer(
   if (question.about === 'backings') return backings?.(visit) ?? new Map<string, Backing>();
   if (question.about === 'labels')
     return (await import('./product-labels')).labelsOf(catalog, question.products);
-  if (question.about === 'purposes') return (await import('../language/use-cases')).purposesFor(catalog);
+  if (question.about === 'purposes')
+    return (await import('../language/actions/use-cases')).purposesFor(catalog);
   if (question.about === 'words') {
     const { stated, top } = advisor.screen(visit);
     const { understand } = await import('../language/understand');
@@ -45,7 +46,7 @@ export async function answer(
   }
   const explanations = (await import('../engine/explain/explanations')).explain(advisor, visit);
   if (question.about === 'search') {
-    const { createSearch } = await import('../language/search');
+    const { createSearch } = await import('../language/search/search');
     return explanations.productsAt({ indices: createSearch(catalog)(question.text, question.limit) });
   }
   return explanations[question.about](question as never);

@@ -4,7 +4,7 @@ import { readCatalog } from '../../profiles/read-catalog';
 import type { Step } from '../../engine/model/actions';
 import { createAdvisor } from '../../engine/advisor';
 import { understand } from '../../language/understand';
-import { purposesFor } from '../../language/use-cases';
+import { purposesFor } from '../../language/actions/use-cases';
 import { purposeOf } from './use-case-of';
 
 const { catalog } = await readCatalog(await readFile('public/sample-laptops.csv'), 'sample-laptops.csv');

@@ -1,7 +1,7 @@
 // A visit holds what a use case asked for and not its name, so the name is found again from the needs and weights.
 import type { Waypoint } from '../../engine/model/screen';
 import { MAX_WEIGHT } from '../../engine/model/limits';
-import type { Purpose } from '../../language/use-cases';
+import type { Purpose } from '../../language/actions/use-cases';
 import { isSameNeed } from '../../store/restate';
 
 /** A use case sets several weights at once, which no control does. */

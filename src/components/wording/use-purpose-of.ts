@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Waypoint } from '../../engine/model/screen';
-import type { Purpose } from '../../language/use-cases';
+import type { Purpose } from '../../language/actions/use-cases';
 import { purposesQuery } from '../../store/catalog/use-cases-query';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';

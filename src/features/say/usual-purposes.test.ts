@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCatalog } from '../../profiles/read-catalog';
-import { purposesFor } from '../../language/use-cases';
+import { purposesFor } from '../../language/actions/use-cases';
 import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 
 test('processors alone allow every use case that the first screen offers', async () => {

@@ -1,9 +1,9 @@
-import { cue, type Phrase } from '../meaning';
-import { ACCOUNTS, MISHAPS } from './accounts';
+import { cue, type Phrase } from '../phrases/phrase';
+import { ACCOUNTS, MISHAPS } from './ownership';
 import { INDIFFERENCES } from './indifference';
 import { LIMITS } from './limits';
 import { REFUSALS } from './refusals';
-import { STRESSES } from './stresses';
+import { STRESSES } from './firmness';
 
 const FRAMES: Phrase[] = [
   cue(

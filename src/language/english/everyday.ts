@@ -1,4 +1,4 @@
-import { anyOf, type Phrase, type Quality } from '../meaning';
+import { anyOf, type Phrase, type Quality } from '../phrases/phrase';
 
 /** Words that start what is wanted, and so end an account of what one has. */
 export const WANTING = anyOf('wants? needs? looking would id wanna prefer budget after to_an?');

@@ -1,5 +1,5 @@
 // Requests that are laid out as a form: numbered questions with short answers, and lists under headings.
-import { anyOf, type Cue, type Facing, type Phrase } from '../meaning';
+import { anyOf, type Cue, type Facing, type Phrase } from '../phrases/phrase';
 
 /** The bracket of "2)" closes nothing, unlike that of "(RAM 16)". */
 const ITEM_NUMBER = '\\d\\d? (?<!\\([^)]{0,200})\\)|(?<=^|; )\\d\\d? \\.(?= [a-z])';

@@ -1,5 +1,5 @@
 // Words for what is not needed, and for what would be put up with.
-import { cue, type Phrase } from '../meaning';
+import { cue, type Phrase } from '../phrases/phrase';
 import { DONT, ENDS, ISNT } from './fragments';
 
 const ABOUT = '(?:_about|_for)?';

@@ -1,5 +1,5 @@
 // Words that bound an amount, or complain of it.
-import { cue, type Phrase } from '../meaning';
+import { cue, type Phrase } from '../phrases/phrase';
 import { DONT, ENDS, ISNT } from './fragments';
 
 const IS_TOO =

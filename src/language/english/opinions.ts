@@ -1,5 +1,5 @@
 // Words of praise and blame. They decide no need, only whether a remark about a thing may be taken as a wish for it.
-import { anyOf } from '../meaning';
+import { anyOf } from '../phrases/phrase';
 
 const among = (words: string): RegExp => new RegExp(`\\b${anyOf(words)}\\b`);
 

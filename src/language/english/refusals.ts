@@ -1,5 +1,5 @@
 // Words that refuse the thing after or before them.
-import { cue, type Phrase } from '../meaning';
+import { cue, type Phrase } from '../phrases/phrase';
 import { ENDS } from './fragments';
 
 const WONT =

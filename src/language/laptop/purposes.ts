@@ -1,5 +1,5 @@
 import type { Pattern } from '../../catalog/model/pattern';
-import { anyOf, type Importance } from '../meaning';
+import { anyOf, type Importance } from '../phrases/phrase';
 
 /**
  * A bound lies where `share` of the catalog's products are below it, so it moves with the catalog's age and

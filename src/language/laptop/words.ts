@@ -1,6 +1,6 @@
 import { brand } from '../../profiles/laptop/fields/brand';
 import { qualities } from '../english/everyday';
-import { anyOf, type Phrase } from '../meaning';
+import { anyOf, type Phrase } from '../phrases/phrase';
 import { PIXELS_BY_HEIGHT } from './habits';
 import { PURPOSES } from './purposes';
 

@@ -1,5 +1,5 @@
 import { skipToken, type UseQueryOptions } from '@tanstack/react-query';
-import type { Purpose } from '../../language/use-cases';
+import type { Purpose } from '../../language/actions/use-cases';
 import type { OpenCatalog } from './open-catalog';
 
 /** The use cases of a catalog, which no visit changes. The worker loads their code only when they are wanted. */

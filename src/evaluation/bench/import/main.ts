@@ -7,7 +7,7 @@ import { create, insertMultiple } from '@orama/orama';
 import Papa from 'papaparse';
 import { readCatalog } from '../../../profiles/read-catalog';
 import { createAdvisor } from '../../../engine/advisor';
-import { createSearch } from '../../../language/search';
+import { createSearch } from '../../../language/search/search';
 import { shopCsv } from '../synthetic-csv';
 
 const SIZE = 100_000;

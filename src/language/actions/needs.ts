@@ -1,0 +1,110 @@
+// The wishes about one attribute, made into the one need that the engine keeps for it.
+import type { Column, Value } from '../../catalog/model/types';
+import type { Need } from '../../engine/model/screen';
+import type { Bounds } from '../wishes/bounds';
+import type { Wish } from '../wishes/wishes';
+
+export interface Settled {
+  /** Undefined when nothing is left of the need that there was. */
+  need: Need | undefined;
+  /** The wishes that went into it. The others contradict each other. */
+  granted: Wish[];
+}
+
+const isHedged = ({ mark }: Wish): boolean => mark.cues.has('hedge');
+const isCrossed = ({ min = -Infinity, max = Infinity }: Bounds): boolean => min > max;
+
+function withMust(need: Need, wishes: readonly Wish[], current: Need | undefined): Need {
+  const isMust = wishes.some(({ mark, asks }) => mark.cues.has('must') && asks !== 'excluded');
+  return isMust || (current?.must && !wishes.some(isHedged)) ? { ...need, must: true } : need;
+}
+
+export function settleBounds(
+  { attribute }: Column,
+  all: readonly Wish[],
+  current: Need | undefined,
+): Settled | undefined {
+  const wishes = all.filter((wish) => wish.asks === 'bounds');
+  if (wishes.length === 0) return undefined;
+  // The later of two bounds on one side counts, but "16 GB, ideally 32" asks for 16.
+  const yields = (wish: Wish): boolean =>
+    isHedged(wish) || wish.mark.cues.has('tooLittle') || wish.mark.cues.has('tooMuch');
+  // A size that is only mentioned does not undo "at least" or "at most".
+  const isBounded = ({ mark }: Wish): boolean =>
+    attribute.style !== 'money' && (mark.cues.has('atLeast') || mark.cues.has('atMost'));
+  const firmLast = wishes.toSorted(
+    (a, b) => Number(yields(b)) - Number(yields(a)) || Number(isBounded(a)) - Number(isBounded(b)),
+  );
+  const merged = (list: typeof wishes): Bounds =>
+    Object.assign({}, ...list.map(({ bounds }) => bounds)) as Bounds;
+  let bounds = merged(attribute.better ? firmLast : wishes);
+  // "13 inch or 15 inch" is a choice.
+  if (wishes.every((wish) => wish.bounds.min !== undefined && wish.bounds.max !== undefined)) {
+    bounds = {
+      min: Math.min(...wishes.map((wish) => wish.bounds.min!)),
+      max: Math.max(...wishes.map((wish) => wish.bounds.max!)),
+    };
+  } else if (
+    (attribute.style === 'score' || (attribute.unit === 'px' && !wishes.some(isBounded))) &&
+    bounds.min !== undefined
+  ) {
+    // So is "i5 or Ryzen 5", and "QHD or 4K".
+    const asked = wishes.filter(({ mark }) => !mark.cues.has('tooLittle') && !mark.cues.has('not'));
+    bounds.min = Math.min(bounds.min, ...asked.map((wish) => wish.bounds.min ?? Infinity));
+  }
+  // "900, maybe 1000" stretches a budget, and "1000 at most, happier at 800" does not shrink it.
+  const ceiling = wishes.findLast(
+    (wish, at) => wish.mark.cues.has('atMost') || wish.mark.cues.has('under') || (at > 0 && isHedged(wish)),
+  );
+  if (attribute.style === 'money' && ceiling && ceiling.bounds.max! > bounds.max!)
+    bounds.max = ceiling.bounds.max;
+  if (isCrossed(bounds)) return undefined;
+  // A new budget leaves the least price as it was. A new size replaces the old one.
+  const kept = {
+    ...(current?.min !== undefined && { min: current.min }),
+    ...(current?.max !== undefined && { max: current.max }),
+    ...bounds,
+  };
+  const need = { attribute: attribute.key, ...(attribute.better && !isCrossed(kept) ? kept : bounds) };
+  return { need: withMust(need, wishes, current), granted: wishes };
+}
+
+export function settleLevels(
+  { attribute, levels }: Column,
+  all: readonly Wish[],
+  current: Need | undefined,
+): Settled | undefined {
+  const said = all.filter((wish) => 'values' in wish);
+  const valuesOf = (list: typeof said, asks: Wish['asks']): Value[] =>
+    list.flatMap((wish) => (wish.asks === asks ? wish.values : []));
+  const torn = valuesOf(said, 'excluded').filter((value) =>
+    said.some((wish) => wish.asks !== 'excluded' && wish.values.includes(value)),
+  );
+  const wishes = said.filter(({ values }) => !values.some((value) => torn.includes(value)));
+  const [excluded, allowed] = [valuesOf(wishes, 'excluded'), valuesOf(wishes, 'allowed')];
+  let wanted = valuesOf(wishes, 'wanted');
+  if (attribute.kind === 'flag' && new Set(wanted).size > 1) return undefined;
+
+  // "Dell or HP is fine" chooses. "HP is fine" only lifts what stood against it.
+  const lifts = allowed.some((value) => current?.noneOf?.includes(value)) || current?.oneOf !== undefined;
+  if (wanted.length > 0 || (allowed.length > 1 && !lifts)) wanted = [...wanted, ...allowed];
+  const granted = wanted.length > 0 || lifts ? wishes : wishes.filter(({ asks }) => asks === 'excluded');
+  if (granted.length === 0) return undefined;
+
+  const chosen =
+    wanted.length > 0
+      ? wanted.filter((value) => levels.includes(value) || attribute.kind === 'flag')
+      : current?.oneOf
+        ? [...current.oneOf, ...allowed]
+        : [];
+  const oneOf = [...new Set(chosen)].filter((value) => !excluded.includes(value));
+  const noneOf = [...new Set([...(current?.noneOf ?? []), ...excluded])].filter(
+    (value) => !oneOf.includes(value) && !allowed.includes(value),
+  );
+  const need = {
+    attribute: attribute.key,
+    ...(oneOf.length > 0 && { oneOf }),
+    ...(noneOf.length > 0 && { noneOf }),
+  };
+  return { need: oneOf.length + noneOf.length > 0 ? withMust(need, granted, current) : undefined, granted };
+}

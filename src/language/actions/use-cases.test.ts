@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { dataPath, hasRealData } from '../../catalog/real-data.fixture';
+import { readLines } from '../../profiles/reading.fixture';
+import type { Catalog } from '../../catalog/model/types';
+import { createAdvisor } from '../../engine/advisor';
+import { catalogAt, inShort, read, sample } from '../situation.fixture';
+import { purposesFor } from './use-cases';
+
+function expectSoundAdvice(catalog: Catalog) {
+  const advisor = createAdvisor(catalog);
+  const screens = Object.fromEntries(
+    purposesFor(catalog).map(({ key, step }) => [key, advisor.screen([step])]),
+  );
+  const top = (key: string, attribute: string) => screens[key]!.top!.values[attribute] as number;
+  expect(Object.keys(screens)).toEqual(['study', 'office', 'programming', 'gaming', 'creative', 'travel']);
+  expect(Object.values(screens).filter(({ conflict }) => conflict)).toEqual([]);
+  expect(top('gaming', 'gpu')).toBeGreaterThan(2 * top('study', 'gpu'));
+  expect(top('study', 'price')).toBeLessThan(top('creative', 'price'));
+  expect(top('travel', 'screen')).toBeLessThanOrEqual(14.5);
+}
+
+test('each use case leads to a laptop that suits it', () => {
+  expectSoundAdvice(sample);
+});
+
+test.skipIf(!hasRealData).each(['kaggle-2017', 'bestbuy-2023', 'pccomponentes-2023', 'smartprix-2024'])(
+  'each use case leads to a laptop that suits it in %s',
+  async (name) => expectSoundAdvice(await catalogAt(dataPath(`catalogs/laptops-${name}.csv`))),
+  30_000,
+);
+
+test('the least processor for study goes by the name of a modest one', () => {
+  const { facets, stated } = createAdvisor(sample).screen([purposesFor(sample)[0]!.step]);
+  const least = stated.needs.find(({ attribute }) => attribute === 'cpu')!.min;
+  const stops = facets.flatMap((facet) => (facet.attribute === 'cpu' && 'stops' in facet ? facet.stops : []));
+  expect(stops.find(({ value }) => value === least)?.example).toMatch(/^Core i3/);
+});
+
+test('an attribute that few laptops list is left alone', () => {
+  expect(purposesFor(sample).flatMap(({ step }) => step)).not.toContainEqual(
+    expect.objectContaining({ attribute: 'batteryLife' }),
+  );
+});
+
+test('the need that defines a use case is eased to what the budget allows', async () => {
+  const cards = ['Intel UHD Graphics', 'Intel UHD Graphics', 'GTX 1650', 'RTX 4060', 'RTX 4070'];
+  const { catalog } = await readLines(
+    'Name,Price,RAM,Processor,Graphics',
+    ...Array.from({ length: 30 }, (_, at) => {
+      const tier = at % cards.length;
+      return `Laptop ${at},${400 + tier * 200 + at},16 GB,Core i5-1235U,${tier === 0 && at < 15 ? '' : cards[tier]}`;
+    }),
+  );
+  const { top, conflict } = createAdvisor(catalog).screen([read('gaming under 900', catalog).step]);
+  expect(conflict).toBeFalsy();
+  expect(inShort(read('gaming under 900', catalog).step)).toContain(`gpu>=${top!.values.gpu}`);
+  expect(top!.values.price).toBeGreaterThan(800);
+});
+
+test('other goods have no use cases', async () => {
+  const { catalog } = await readLines('Name,Price,Weight (kg)', 'Kettle,30,1.2', 'Toaster,45,2');
+  expect(purposesFor(catalog)).toEqual([]);
+});

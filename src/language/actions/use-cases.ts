@@ -1,0 +1,135 @@
+import type { Catalog, Column } from '../../catalog/model/types';
+import type { Action } from '../../engine/model/actions';
+import type { Need } from '../../engine/model/screen';
+import { type Demand, PURPOSES, type Recipe } from '../laptop/purposes';
+import { holdsLaptops } from '../laptop/recognise';
+import type { Importance } from '../phrases/phrase';
+import { columnOf, commonest, countsAmong, listedShare, narrowed, quantile } from '../columns/counts';
+
+export interface Purpose {
+  key: string;
+  label: string;
+  step: Action[];
+}
+
+/** A need or a weight on a patchy attribute would favour the products that happen to list it. */
+const WELL_LISTED = 0.75;
+/** That is a smaller harm than a purpose without the need that defines it. */
+const MOSTLY_LISTED = 0.5;
+const MIDDLING = 3;
+/** A purpose leaves at least this many products, and this share of those that it started with. */
+const ROOM = { count: 3, share: 0.05 };
+
+/** A choice of systems that keeps this share of the products is not worth its place among the needs. */
+const NEARLY_ALL = 0.97;
+const NEARLY_AS_FAST = 0.85;
+
+export function wellListed(catalog: Catalog, key: string, share = WELL_LISTED): Column | undefined {
+  const column = columnOf(catalog, key);
+  return column && column.levels.length > 1 && listedShare(column) >= share ? column : undefined;
+}
+
+/** A speed is shown by the name of a processor, so it rests on the commonest one that is nearly as fast. */
+function commonPartBelow(column: Column, score: number): number {
+  return commonest(column, (level) => level <= score && level >= score * NEARLY_AS_FAST) ?? score;
+}
+
+function needFor(column: Column, demand: Demand): Need {
+  const { attribute } = demand;
+  if ('oneOf' in demand)
+    return { attribute, oneOf: demand.oneOf.filter((value) => column.levels.includes(value)) };
+  const usual = quantile(column, demand.share)!;
+  if (demand.capped) return { attribute, max: Math.max(usual, demand.enough) };
+  const min = Math.min(usual, demand.enough);
+  return { attribute, min: attribute === 'cpu' ? commonPartBelow(column, min) : min };
+}
+
+/** The tightest bound that enough of the products that are left still meet. */
+function easedNeed(
+  column: Column,
+  demand: Demand,
+  left: readonly number[],
+  fewest: number,
+): Need | undefined {
+  if ('oneOf' in demand) return undefined;
+  const counts = countsAmong(column, left);
+  const room = (fewest + 1) / (left.length - counts.at(-1)!);
+  if (room >= 1) return undefined;
+  const { attribute, capped } = demand;
+  return capped
+    ? { attribute, max: quantile(column, room, counts) }
+    : { attribute, min: quantile(column, 1 - room, counts) };
+}
+
+function needsFor(
+  catalog: Catalog,
+  recipes: readonly Recipe[],
+  needs: readonly Need[],
+  dismissed: ReadonlySet<string>,
+): Need[] {
+  let left = needs.reduce((rest, need) => narrowed(catalog, rest, need), Array.from(catalog.ids.keys()));
+  const fewest = Math.max(ROOM.count, ROOM.share * left.length);
+  const taken = new Set([...dismissed, ...needs.map(({ attribute }) => attribute)]);
+  const defining = recipes.flatMap(({ demands }) => demands.slice(0, 1));
+  const added = new Map<string, Need>();
+  for (const demand of [...defining, ...recipes.flatMap(({ demands }) => demands.slice(1))]) {
+    const defines = defining.includes(demand) && 'share' in demand;
+    const column = wellListed(catalog, demand.attribute, defines ? MOSTLY_LISTED : WELL_LISTED);
+    if (!column || taken.has(demand.attribute)) continue;
+    const full = needFor(column, demand);
+    const isEased = defines && narrowed(catalog, left, full).length < fewest;
+    const need = isEased ? easedNeed(column, demand, left, fewest) : full;
+    const earlier = added.get(demand.attribute);
+    // Travel's small screen is not undone by the office's large one.
+    if (!need || (earlier && 'max' in earlier !== 'max' in need)) continue;
+    const rest = narrowed(catalog, left, need);
+    // Of two purposes' needs on one attribute, the later counts only where it is the tighter.
+    const addsLittle =
+      isEased || earlier ? rest.length === left.length : need.oneOf && rest.length > NEARLY_ALL * left.length;
+    if (rest.length < fewest || addsLittle) continue;
+    added.set(need.attribute, need);
+    left = rest;
+  }
+  return [...added.values()];
+}
+
+/**
+ * What purposes add to what a shopper has said, without causing a conflict. The shopper's need replaces a purpose's
+ * bound, and the shopper's weight its weight. An attribute that was critiqued, or does not matter, gets neither.
+ */
+export function purposeStep(
+  catalog: Catalog,
+  recipes: readonly Recipe[],
+  needs: readonly Need[] = [],
+  said: readonly Action[] = [],
+): Action[] {
+  const weighed = new Set(said.flatMap((action) => (action.do === 'weigh' ? action.attribute : [])));
+  const dismissed = new Set(
+    said.flatMap((action) =>
+      action.do === 'critique' || (action.do === 'weigh' && action.importance === 1) ? action.attribute : [],
+    ),
+  );
+  const added = needsFor(catalog, recipes, needs, dismissed);
+  const weights = new Map<string, Importance>();
+  for (const [key, importance] of recipes.flatMap((recipe) => Object.entries(recipe.weights))) {
+    // A purpose does not play down what the shopper asks for.
+    const least = weights.get(key) ?? (needs.some(({ attribute }) => attribute === key) ? MIDDLING : 0);
+    const isUsable = wellListed(catalog, key) ?? added.some(({ attribute }) => attribute === key);
+    if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key))
+      weights.set(key, importance);
+  }
+  return [
+    ...added.map((need): Action => ({ do: 'need', ...need })),
+    ...[...weights].map(([attribute, importance]): Action => ({ do: 'weigh', attribute, importance })),
+  ];
+}
+
+/** The use cases to offer on a catalog, each as one step of needs and weights. None for other goods. */
+export function purposesFor(catalog: Catalog): Purpose[] {
+  if (!holdsLaptops(catalog)) return [];
+  return PURPOSES.flatMap((recipe) => {
+    const { key, label } = recipe;
+    const step = purposeStep(catalog, [recipe]);
+    return label && step.length > 0 ? { key, label, step } : [];
+  });
+}

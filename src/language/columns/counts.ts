@@ -1,0 +1,74 @@
+// What a catalog holds, for turning "small" or "enough for games" into a number that suits it.
+import type { Catalog, Column } from '../../catalog/model/types';
+import { meets } from '../../engine/model/needs';
+import type { Need } from '../../engine/model/screen';
+import { remembered } from './memoised';
+
+export function columnOf({ columns }: Catalog, key: string): Column | undefined {
+  return columns.find(({ attribute }) => attribute.key === key);
+}
+
+export function columnsOf(catalog: Catalog, keys: readonly string[]): Column[] {
+  return keys.flatMap((key) => columnOf(catalog, key) ?? []);
+}
+
+/** How many products have each level, with the unknown ones last. */
+const countsOf = remembered(({ levels, codes }: Column): Uint32Array => {
+  const counts = new Uint32Array(levels.length + 1);
+  for (const code of codes) counts[code]!++;
+  return counts;
+});
+
+/** The same for each name that the levels stand for, such as "Core i5-1235U". */
+const countsByName = remembered(({ codes, details = [] }: Column) => {
+  const byName = new Map<string, Map<number, number>>();
+  details.forEach((name = '', product) => {
+    if (!byName.has(name)) byName.set(name, new Map());
+    const [counts, code] = [byName.get(name)!, codes[product]!];
+    counts.set(code, (counts.get(code) ?? 0) + 1);
+  });
+  return byName;
+});
+
+/** How many products have each level, among those whose part has a fitting name. */
+export function countsNamed(column: Column, fits: (name: string) => boolean): Uint32Array {
+  const counts = new Uint32Array(column.levels.length + 1);
+  for (const [name, own] of countsByName(column))
+    if (fits(name)) for (const [code, count] of own) counts[code]! += count;
+  return counts;
+}
+
+/** How many of some products have each level. */
+export function countsAmong({ levels, codes }: Column, products: readonly number[]): Uint32Array {
+  const counts = new Uint32Array(levels.length + 1);
+  for (const product of products) counts[codes[product]!]!++;
+  return counts;
+}
+
+/** The number that most products have, of those that fit. */
+export function commonest(column: Column, fits: (level: number) => boolean): number | undefined {
+  const counts = countsOf(column);
+  const fitting = (column.levels as number[]).flatMap((level, code) =>
+    fits(level) ? { level, count: counts[code]! } : [],
+  );
+  return fitting.sort((a, b) => b.count - a.count)[0]?.level;
+}
+
+/** The share of products that have a known value. */
+export function listedShare(column: Column): number {
+  return 1 - countsOf(column).at(-1)! / column.codes.length;
+}
+
+/** The number that a share of the products lie at or below. Undefined when none of them has one. */
+export function quantile(column: Column, share: number, all = countsOf(column)): number | undefined {
+  const counts = all.subarray(0, -1);
+  let left = Math.max(1, share * counts.reduce((sum, count) => sum + count, 0));
+  return (column.levels as number[])[counts.findIndex((count) => (left -= count) <= 0)];
+}
+
+/** Those of the products that a need lets in. */
+export function narrowed(catalog: Catalog, products: readonly number[], need: Need): number[] {
+  const { levels, codes } = columnOf(catalog, need.attribute)!;
+  const admitted = levels.map((level) => meets(need, level));
+  return products.filter((product) => admitted[codes[product]!]);
+}
