@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzz, garblingsOf, mutationsOf } from '../catalog/mutations.fixture';
-import { mine } from '../trails/mining/mine';
+import { mineModel } from '../trails/mining/mine';
 import { signalFrom } from '../trails/ranking/signal';
 import { readTrail } from '../trails/format/trail';
 import { lighterThenChooses, many } from '../trails/trails.fixture';
@@ -82,7 +82,7 @@ test('any trail is refused in a sentence, or is mined into a model that opens', 
   const anything = fc.oneof(garblingsOf(JSON.stringify(trail)), fc.json(), fc.string());
   const use = async (input) => {
     const trails = [readTrail(input), ...others];
-    const model = await mine(() => trails, 1);
+    const model = await mineModel(() => trails, 1);
     expect(parseModel(JSON.parse(JSON.stringify(model)))).toEqual(model);
   };
   expectBothEnds(await fuzz(orAnything(asText(mutationsOf(trail)), anything), use));

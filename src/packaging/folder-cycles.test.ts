@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wrongImports } from './folder-cycles';
 
-const check = (imports) =>
+const check = (imports: Record<string, string>) =>
   wrongImports(
     new Map(Object.entries(imports).map(([file, path]) => [file, `import { x } from '${path}';`])),
   );

@@ -6,21 +6,21 @@ import type { Explanations } from '../engine/explain/explanations';
 import type { Product } from '../engine/model/screen';
 import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/actions/use-cases';
-import type { Backing } from '../trails/ranking/often-picked';
+import type { OftenPick } from '../trails/ranking/often-picked';
 import type { ProductLabel } from './product-labels';
 
 export interface WorkerState {
   catalog: Catalog;
   advisor: Advisor;
   /** Absent without a trail model. */
-  backings?: (visit: Visit) => Map<string, Backing>;
+  backings?: (visit: Visit) => Map<string, OftenPick>;
 }
 
 /** Each kind of question, as a function from what it carries to its answer. */
 interface Topics extends Explanations {
   words: (asked: { text: string }) => Understanding;
   purposes: (asked: object) => Purpose[];
-  backings: (asked: object) => Map<string, Backing>;
+  backings: (asked: object) => Map<string, OftenPick>;
   labels: (asked: { products: string[] }) => Map<string, ProductLabel>;
   search: (asked: { text: string; limit: number }) => Product[];
 }
@@ -34,7 +34,7 @@ export async function answer(
   visit: Visit,
   question: Question,
 ): Promise<Answer<Question>> {
-  if (question.about === 'backings') return backings?.(visit) ?? new Map<string, Backing>();
+  if (question.about === 'backings') return backings?.(visit) ?? new Map<string, OftenPick>();
   if (question.about === 'labels')
     return (await import('./product-labels')).labelsOf(catalog, question.products);
   if (question.about === 'purposes')

@@ -1,5 +1,5 @@
 import { InputError } from '../../catalog/model/input-error';
-import { mine, USUAL_SUPPORT } from '../../trails/mining/mine';
+import { mineModel, USUAL_SUPPORT } from '../../trails/mining/mine';
 import type { Model } from '../../trails/format/model';
 import type { Trail } from '../../trails/format/trail';
 import type { Skipped } from '../../trails/format/trail-file';
@@ -43,7 +43,7 @@ async function mineFrom(
       else yield trail;
     }
   }
-  const model = await mine(trails, support);
+  const model = await mineModel(trails, support);
   if (model.trails === 0) {
     if (leftOut === 0) throw noTrails(name, skipped);
     throw new InputError(`The trails in ${name} are all simulated: add --simulated to mine them.`);

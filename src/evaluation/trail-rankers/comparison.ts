@@ -2,9 +2,9 @@
 import {
   ALL_TIED,
   anchorPageRank,
-  backingOff,
+  backOffRanker,
   critiquePageRank,
-  frequency,
+  frequencyRanker,
   fusion,
   PUBLISHED_ALPHA,
   type Ranker,
@@ -60,11 +60,11 @@ function train(trails: readonly SubTrail[][], size: number): Record<RankerKey, R
   return {
     // All tied, which is random order without the luck of one draw.
     random: () => ALL_TIED,
-    fr: frequency(subTrails),
+    fr: frequencyRanker(subTrails),
     cpr,
     rcpr,
     fusion: fusion(rcpr, cpr, PUBLISHED_ALPHA),
-    default: backingOff(subTrails, size),
+    default: backOffRanker(subTrails, size),
   };
 }
 

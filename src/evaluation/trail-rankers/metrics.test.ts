@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import {
   anchorPageRank,
-  backingOff,
+  backOffRanker,
   critiquePageRank,
-  frequency,
+  frequencyRanker,
   fusion,
 } from '../../trails/ranking/rankers';
 import { indexBelow, randomFor } from '../random';
@@ -24,7 +24,7 @@ test('a pick that is ranked first saves all but one look', () => {
   expect([reduction(placings), meanReciprocalRank(placings)]).toEqual([75, 1]);
 });
 
-test("a ranker's outline places each pick where scoring every item would", () => {
+test("a ranker's sparse score places each pick where scoring every item would", () => {
   const random = randomFor('outlines');
   const items = Array.from({ length: 40 }, (_, item) => String(item));
   const item = () => items[indexBelow(random, 1 + indexBelow(random, 30))];
@@ -34,7 +34,13 @@ test("a ranker's outline places each pick where scoring every item would", () =>
   });
   const training = subTrails.slice(100);
   const [rcpr, cpr] = [anchorPageRank(training, 40), critiquePageRank(training, 40)];
-  for (const ranker of [frequency(training), cpr, rcpr, fusion(rcpr, cpr, 0.9), backingOff(training, 40)]) {
+  for (const ranker of [
+    frequencyRanker(training),
+    cpr,
+    rcpr,
+    fusion(rcpr, cpr, 0.9),
+    backOffRanker(training, 40),
+  ]) {
     for (const subTrail of subTrails.slice(0, 100)) {
       // With every item in the list, the place in it is found by scoring them all.
       const [{ overall, inList }] = placer([{ ...subTrail, list: items }], items)(ranker);

@@ -1,7 +1,7 @@
-import { contextKey } from '../../trails/ranking/back-off';
+import { contextKey } from '../../trails/graphs/contexts';
 import { entryOf } from '../../trails/graphs/graph';
-import type { Score } from '../../trails/ranking/pagerank';
-import type { Outline, Ranker } from '../../trails/ranking/rankers';
+import type { ItemScore } from '../../trails/ranking/pagerank';
+import type { SparseScore, Ranker } from '../../trails/ranking/rankers';
 import type { SubTrail } from '../../trails/graphs/sub-trails';
 
 const TIE = 1e-12;
@@ -38,10 +38,10 @@ export function placer(test: readonly SubTrail[], items: readonly string[]): (ra
   const byContext = new Map<string, SubTrail[]>();
   for (const subTrail of test) entryOf(byContext, contextKey(subTrail), () => []).push(subTrail);
   const known = new Set(items);
-  const sortedScores = new Map<Score, Float64Array>();
+  const sortedScores = new Map<ItemScore, Float64Array>();
 
   function overallRanks(score: ReturnType<Ranker>): (own: number) => number {
-    const { shared, fromShared, exceptions }: Outline = score.outline ?? {
+    const { shared, fromShared, exceptions }: SparseScore = score.sparse ?? {
       shared: score,
       fromShared: (same) => same,
       exceptions: [],

@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/model/types';
 import type { Visit } from '../../engine/model/actions';
 import type { Advisor } from '../../engine/advisor';
 import type { Screen } from '../../engine/model/screen';
-import { recordTrail, shownOn } from '../../trails/recording/record';
+import { recordTrail, idsShownOn } from '../../trails/recording/record';
 import type { Trail } from '../../trails/format/trail';
 import { advisorMethod, productFinder } from '../method';
 import type { Shopper } from '../shoppers/shopper';
@@ -33,7 +33,7 @@ export function trailMaker(catalog: Catalog, advisor: Advisor): (shopper: Shoppe
         const product = find(id);
         return catalog.columns.every(({ codes }) => codes[product] === codes[shopper.best]);
       };
-      visit = [...visit, [{ do: 'choose', product: shownOn(last).find(isBest)! }]];
+      visit = [...visit, [{ do: 'choose', product: idsShownOn(last).find(isBest)! }]];
       screens.push(last);
     }
     return recordTrail({ id: simulatedId(number), visit, screens, simulated: true });

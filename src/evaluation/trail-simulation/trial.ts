@@ -3,7 +3,7 @@ import { mean } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
 import { learner } from '../../engine/learn/learner';
-import { mine } from '../../trails/mining/mine';
+import { mineModel } from '../../trails/mining/mine';
 import type { Model } from '../../trails/format/model';
 import { signalFrom } from '../../trails/ranking/signal';
 import type { Trail } from '../../trails/format/trail';
@@ -68,7 +68,7 @@ async function modelsFrom({ ids }: Catalog, honest: Trail[], seed: number): Prom
     );
     return trails.map((trail, at) => (pushers.has(at) ? pushing(trail, unloved) : trail));
   };
-  const modelOf = (trails: Trail[]): Promise<Model> => mine(() => trails);
+  const modelOf = (trails: Trail[]): Promise<Model> => mineModel(() => trails);
   const fair = await modelOf(honest);
   return {
     none: await modelOf([]),

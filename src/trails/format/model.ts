@@ -15,7 +15,7 @@ const edge = v.tuple([ProductId, count, amount, amount]);
 const ModelSchema = v.object({
   version: v.literal(MODEL_VERSION),
   trails: count,
-  /** Whether any of those trails is simulated. Such a model ranks, but backs no claim about shoppers. */
+  /** Whether any of those trails is simulated. Such a model ranks, but is no evidence about real shoppers. */
   simulated: v.boolean(),
   /** The fewest trails behind any edge. */
   support: count,

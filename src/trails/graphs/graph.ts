@@ -13,8 +13,6 @@ export function countUp<Key>(counts: Map<Key, number>, key: Key): void {
 }
 
 export function addEdge(graph: Graph, from: string, to: string): void {
-  countUp(
-    entryOf(graph, from, () => new Map()),
-    to,
-  );
+  const edges = entryOf(graph, from, () => new Map());
+  countUp(edges, to);
 }

@@ -11,7 +11,7 @@ export interface SubTrail {
 }
 
 /** A screen of a trail, with the reaction that led to it and the one that it got. */
-export interface Offer {
+export interface ScreenInContext {
   /** The product that the last reaction picked or critiqued. */
   anchor: string | undefined;
   critiques: readonly string[];
@@ -29,11 +29,11 @@ function productOf(step: readonly TrailAction[]): string | undefined {
   return step.findLast((action) => 'product' in action)?.product;
 }
 
-export function offersOf({ screens }: Trail): Offer[] {
+export function screensInContext({ screens }: Trail): ScreenInContext[] {
   let anchor: string | undefined;
   let critiques: string[] = [];
   return screens.map(({ shown, step }) => {
-    const offer = { anchor, critiques, shown, pick: productOf(step) };
+    const screen = { anchor, critiques, shown, pick: productOf(step) };
     const since = step.slice(step.findLastIndex((action) => action.do === 'reset') + 1);
     const reactions = since.filter((action) => ['pick', 'critique', 'accept'].includes(action.do));
     // As in the engine, a reaction holds through changes of need, until the next reaction or a start-over.
@@ -41,13 +41,13 @@ export function offersOf({ screens }: Trail): Offer[] {
       anchor = productOf(reactions);
       critiques = [...new Set(reactions.filter((action) => action.do === 'critique').map(critiqueKey))];
     }
-    return offer;
+    return screen;
   });
 }
 
 /** A step with several critiques opens a sub-trail for each. */
 export function subTrailsOf(trail: Trail): SubTrail[] {
-  return offersOf(trail).flatMap(({ anchor, critiques, shown, pick }) =>
+  return screensInContext(trail).flatMap(({ anchor, critiques, shown, pick }) =>
     anchor === undefined || pick === undefined
       ? []
       : critiques.map((critique) => ({ anchor, critique, list: [...new Set([...shown, pick])], pick })),

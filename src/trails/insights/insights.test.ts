@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { insights } from './insights';
+import { findInsights } from './insights';
 import { FIRST, lighter, lighterThenChooses, SECOND, trailOf } from '../trails.fixture';
 
 const cheaper = { do: 'critique', product: 'b', attribute: 'price', direction: 'lower' };
@@ -16,7 +16,7 @@ function stuck(number, max) {
   return trail;
 }
 
-const found = insights([
+const found = findInsights([
   trailOf(
     0,
     [
@@ -79,5 +79,5 @@ test('unmet needs are grouped by their attributes, with the commonest bounds', (
 });
 
 test('no trails give empty lists', () => {
-  expect(insights([])).toMatchObject({ trails: 0, critiques: [], bySteps: [], unmet: [] });
+  expect(findInsights([])).toMatchObject({ trails: 0, critiques: [], bySteps: [], unmet: [] });
 });

@@ -1,7 +1,7 @@
 // What a shop can learn from its trails. Every list has the commonest first, and counts a trail once.
 import type { Critique, Term } from '../../engine/model/screen';
 import { entryOf, type Graph } from '../graphs/graph';
-import { critiqueGraphs } from '../ranking/rankers';
+import { critiqueGraphs } from '../graphs/preference-graphs';
 import { critiqueKey, subTrailsOf } from '../graphs/sub-trails';
 import type { Trail, TrailAction, UnmetNeed } from '../format/trail';
 
@@ -90,20 +90,20 @@ function exitOf(trail: Trail): Exit[] {
 }
 
 function unmetNeeds(trails: readonly Trail[]): Insights['unmet'] {
-  const clashesOf = ({ screens }: Trail): UnmetNeed[][] =>
+  const conflictsOf = ({ screens }: Trail): UnmetNeed[][] =>
     screens.flatMap(({ unmet }) => (unmet ? [inOrder(unmet)] : []));
   const attributesOf = (needs: readonly UnmetNeed[]): string[] => [
     ...new Set(needs.map(({ attribute }) => attribute)),
   ];
-  const exact = commonest(trails, (trail) => clashesOf(trail).map((needs) => ({ needs })));
+  const exact = commonest(trails, (trail) => conflictsOf(trail).map((needs) => ({ needs })));
   // Reversed, so that the commonest is set last.
   const usual = new Map(exact.reverse().map(({ needs }) => [attributesOf(needs).join(), needs]));
   return commonest(trails, (trail) =>
-    clashesOf(trail).map((needs) => ({ attributes: attributesOf(needs) })),
-  ).map((clash) => ({ ...clash, needs: usual.get(clash.attributes.join())! }));
+    conflictsOf(trail).map((needs) => ({ attributes: attributesOf(needs) })),
+  ).map((conflict) => ({ ...conflict, needs: usual.get(conflict.attributes.join())! }));
 }
 
-export function insights(trails: readonly Trail[]): Insights {
+export function findInsights(trails: readonly Trail[]): Insights {
   const graphs = critiqueGraphs(trails.flatMap(subTrailsOf));
   const longest = trails.reduce((most, { screens }) => Math.max(most, screens.length), 0);
   return {

@@ -1,6 +1,7 @@
 // How far to trust a model is decided by trails that it has not seen.
 import type { Lifts } from '../ranking/lifts';
 import { MAX_INFLUENCE } from '../format/model';
+import type { PositionBias } from './position-bias';
 import type { Vote } from './votes';
 
 const STEPS = 8;
@@ -9,22 +10,18 @@ const FEWEST_TRAILS = 5;
 const CONFIDENCE = 3;
 
 /** For any influence, how much better than places alone it predicts a vote, as a weighted log-likelihood ratio. */
-function gainOn(vote: Vote, liftsAfter: Lifts, attention: readonly number[]): (influence: number) => number {
+function gainOn(vote: Vote, liftsAfter: Lifts, bias: PositionBias): (influence: number) => number {
   const known = liftsAfter(vote.anchor, vote.critiques);
   const lifts = vote.shown.map((product) => known.get(product) ?? 1);
   const mass = (influence: number): number =>
-    lifts.reduce((sum, lift, place) => sum + (attention[place] ?? 0) * lift ** influence, 0);
+    lifts.reduce((sum, lift, place) => sum + (bias[place] ?? 0) * lift ** influence, 0);
   return (influence) => vote.worth * Math.log((lifts[vote.place]! ** influence * mass(0)) / mass(influence));
 }
 
 /** The influence that best predicts the votes of held-out trails, or 0 if none beats chance. */
-export function chooseInfluence(
-  heldOut: readonly Vote[][],
-  lifts: Lifts,
-  attention: readonly number[],
-): number {
+export function chooseInfluence(heldOut: readonly Vote[][], lifts: Lifts, bias: PositionBias): number {
   if (heldOut.length < FEWEST_TRAILS) return 0;
-  const trails = heldOut.map((votes) => votes.map((vote) => gainOn(vote, lifts, attention)));
+  const trails = heldOut.map((votes) => votes.map((vote) => gainOn(vote, lifts, bias)));
   let best = { influence: 0, mean: 0 };
   for (let step = 1; step <= STEPS; step++) {
     const influence = (MAX_INFLUENCE * step) / STEPS;

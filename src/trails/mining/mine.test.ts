@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { oneOf, randomFor } from '../../evaluation/random';
 import { liftsFrom } from '../ranking/lifts';
-import { mine } from './mine';
+import { mineModel } from './mine';
 import { parseModel } from '../format/model';
 import { chooses, FIRST, lighter, lighterThenChooses, many, picks, SECOND, trailOf } from '../trails.fixture';
 
@@ -9,7 +9,7 @@ const fans = many(60, (number) => lighterThenChooses(number, 'k'));
 const afterLighter = ({ contexts }) => liftsFrom(contexts)('a', ['weight:lower']);
 
 test('a product that shoppers keep choosing is lifted, and the model survives being saved', async () => {
-  const model = await mine(() => fans);
+  const model = await mineModel(() => fans);
   expect(model).toMatchObject({ trails: 60, simulated: false, support: 5 });
   expect(model.influence).toBeGreaterThan(0);
   expect(afterLighter(model).get('k')).toBeGreaterThan(3);
@@ -23,7 +23,7 @@ test('a product that is picked only because it is on top gets no credit', async 
     const shown = [top, ...SECOND.filter((product) => product !== top)];
     return trailOf(number, [[shown, chooses(random() < 0.7 ? top : oneOf(random, shown))]]);
   });
-  const model = await mine(() => trails);
+  const model = await mineModel(() => trails);
   expect(trails.filter(({ chosen }) => chosen === 'g').length).toBeGreaterThan(600);
   expect(afterLighter(model).get('g')).toBeCloseTo(1, 1);
   expect(model.influence).toBe(0);
@@ -37,29 +37,29 @@ test.each([1, 2, 3])('random trails have no influence (seed %i)', async (seed) =
       [SECOND, chooses(oneOf(random, SECOND))],
     ]),
   );
-  expect((await mine(() => trails)).influence).toBe(0);
+  expect((await mineModel(() => trails)).influence).toBe(0);
 });
 
 test('what only a few trails picked is left out, however often they picked it or were sent', async () => {
   const few = many(4, (number) => trailOf(100 + number, Array(20).fill([SECOND, picks('l')])));
   const trails = [...fans, ...few, ...few];
-  expect(JSON.stringify(await mine(() => trails))).not.toContain('"l"');
-  expect(JSON.stringify(await mine(() => trails, 4))).toContain('["l",4,');
+  expect(JSON.stringify(await mineModel(() => trails))).not.toContain('"l"');
+  expect(JSON.stringify(await mineModel(() => trails, 4))).toContain('["l",4,');
 });
 
 test('only the longest version of a trail is counted', async () => {
   const earlier = many(60, (number) => trailOf(number, [[FIRST, picks('f')]]));
-  const model = await mine(() => [...earlier, ...fans, ...earlier]);
+  const model = await mineModel(() => [...earlier, ...fans, ...earlier]);
   expect(model.trails).toBe(60);
   expect(afterLighter(model).has('f')).toBe(false);
 });
 
 test('one simulated trail marks the model', async () => {
-  expect((await mine(() => [...fans, lighterThenChooses(99, 'k', { simulated: true })])).simulated).toBe(
+  expect((await mineModel(() => [...fans, lighterThenChooses(99, 'k', { simulated: true })])).simulated).toBe(
     true,
   );
 });
 
 test('no trails give a model that does nothing', async () => {
-  expect(await mine(() => [])).toMatchObject({ trails: 0, influence: 0, contexts: [] });
+  expect(await mineModel(() => [])).toMatchObject({ trails: 0, influence: 0, contexts: [] });
 });

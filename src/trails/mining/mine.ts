@@ -1,7 +1,8 @@
 // Trails become a model in two passes, neither of which holds them: the first finds the edges worth
-// counting and what each place on screen earns, and the second counts those edges' showings.
-import { addEarnings, attentionFrom, type Earnings } from './position-bias';
-import { contextKey, contextsOf } from '../ranking/back-off';
+// counting and the bias of each place on screen, and the second counts those edges' showings.
+// A fifth of the trails is held out to choose the model's influence, and then counted too.
+import { countPlaces, positionBias, type PlaceTotals, type PositionBias } from './position-bias';
+import { contextKey, contextsOf } from '../graphs/contexts';
 import { edgeCounts } from './edge-counts';
 import { addEdge, type Graph } from '../graphs/graph';
 import { chooseInfluence } from './influence';
@@ -17,35 +18,35 @@ const MOST_HELD_OUT = 2000;
 /** Each call starts again at the first trail. */
 export type TrailSource = () => AsyncIterable<Trail> | Iterable<Trail>;
 
-interface Survey {
+interface FirstPass {
   /** By id, the length of a trail's longest version. */
   lengths: Map<string, number>;
   /** From contexts to products. Counting every version and repeat, it can only overstate an edge's support. */
   picks: Graph;
-  attention: number[];
+  bias: PositionBias;
 }
 
-async function survey(source: TrailSource): Promise<Survey> {
+async function firstPass(source: TrailSource): Promise<FirstPass> {
   const lengths = new Map<string, number>();
   const picks: Graph = new Map();
-  const earnings: Earnings = [];
+  const byPlace: PlaceTotals[] = [];
   for await (const trail of source()) {
     const known = lengths.get(trail.id) ?? 0;
     if (lengthOf(trail) <= known) continue;
     lengths.set(trail.id, lengthOf(trail));
     for (const vote of votesOf(trail)) {
-      addEarnings(earnings, vote);
+      countPlaces(byPlace, vote);
       for (const context of contextsOf(vote.anchor, vote.critiques))
         addEdge(picks, contextKey(context), vote.pick);
     }
   }
-  return { lengths, picks, attention: attentionFrom(earnings) };
+  return { lengths, picks, bias: positionBias(byPlace) };
 }
 
 /** The model leaves out whatever fewer than `support` trails picked. */
-export async function mine(source: TrailSource, support: number = USUAL_SUPPORT): Promise<Model> {
-  const { lengths, picks, attention } = await survey(source);
-  const counts = edgeCounts(picks, attention, support);
+export async function mineModel(source: TrailSource, support: number = USUAL_SUPPORT): Promise<Model> {
+  const { lengths, picks, bias } = await firstPass(source);
+  const counts = edgeCounts(picks, bias, support);
   picks.clear();
   const heldOut: Vote[][] = [];
   let trails = 0;
@@ -61,7 +62,7 @@ export async function mine(source: TrailSource, support: number = USUAL_SUPPORT)
     if (isHeldOut) heldOut.push(votes);
     else counts.add(votes);
   }
-  const influence = chooseInfluence(heldOut, liftsFrom(counts.contexts()), attention);
+  const influence = chooseInfluence(heldOut, liftsFrom(counts.contexts()), bias);
   heldOut.forEach(counts.add);
   return { version: MODEL_VERSION, trails, simulated, support, influence, contexts: counts.contexts() };
 }

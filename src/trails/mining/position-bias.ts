@@ -1,39 +1,38 @@
-// Being shown is not being chosen: whatever sits high on a screen collects picks. This measures what a
-// place earns by itself, so that a product gets credit only for the rest.
+// Whatever sits high on a screen is picked more, whatever it is. This measures how much each place is worth
+// by itself, so that a product gets credit only for the rest.
 import type { Vote } from './votes';
 
-interface Run {
+/** Totals for one place on screen, or for several neighbouring places that were pooled. */
+export interface PlaceTotals {
   worth: number;
   showings: number;
   places: number;
 }
 
-/** Per place on screen, what it has earned so far. */
-export type Earnings = Run[];
+/** Per place on screen, the worth to expect from one showing. */
+export type PositionBias = readonly number[];
 
-export function addEarnings(earnings: Earnings, { shown, place, worth }: Vote): void {
-  for (let at = 0; at < shown.length; at++)
-    (earnings[at] ??= { worth: 0, showings: 0, places: 1 }).showings++;
-  earnings[place]!.worth += worth;
+export function countPlaces(byPlace: PlaceTotals[], { shown, place, worth }: Vote): void {
+  for (let at = 0; at < shown.length; at++) (byPlace[at] ??= { worth: 0, showings: 0, places: 1 }).showings++;
+  byPlace[place]!.worth += worth;
 }
 
-function rateOf({ worth, showings }: Run): number {
+function rateOf({ worth, showings }: PlaceTotals): number {
   return worth / showings;
 }
 
 /**
- * Per place, the worth to expect from one showing. Attention only falls down a screen, so a place that beats
- * an earlier one is pooled with it (isotonic regression). Otherwise a favourite that always has the same
- * place would pass for the effect of that place.
+ * The bias can only fall down a screen, so a place that beats an earlier one is pooled with it (isotonic
+ * regression). Otherwise a favourite that always has the same place would pass for the effect of that place.
  */
-export function attentionFrom(earnings: Earnings): number[] {
-  const runs: Run[] = [];
-  for (let run of earnings) {
-    while (runs.length > 0 && rateOf(runs.at(-1)!) < rateOf(run)) {
-      const { worth, showings, places } = runs.pop()!;
-      run = { worth: worth + run.worth, showings: showings + run.showings, places: places + run.places };
+export function positionBias(byPlace: readonly PlaceTotals[]): PositionBias {
+  const pools: PlaceTotals[] = [];
+  for (let pool of byPlace) {
+    while (pools.length > 0 && rateOf(pools.at(-1)!) < rateOf(pool)) {
+      const { worth, showings, places } = pools.pop()!;
+      pool = { worth: worth + pool.worth, showings: showings + pool.showings, places: places + pool.places };
     }
-    runs.push(run);
+    pools.push(pool);
   }
-  return runs.flatMap((run) => Array.from({ length: run.places }, () => rateOf(run)));
+  return pools.flatMap((pool) => Array.from({ length: pool.places }, () => rateOf(pool)));
 }

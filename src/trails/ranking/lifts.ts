@@ -1,4 +1,5 @@
-import { backOff, contextKey, contextsOf } from './back-off';
+import { backOff } from './back-off';
+import { contextKey, contextsOf } from '../graphs/contexts';
 import type { Model } from '../format/model';
 
 /** However many trails push a product, it stays within this factor of one that has none. */

@@ -9,10 +9,10 @@ export const DAMPING = 0.85;
 /** The summed change in x at which to stop. */
 const TOLERANCE = 1e-10;
 
-export type Score = (item: string) => number;
+export type ItemScore = (item: string) => number;
 
 /** The ranks of `size` items, which sum to 1. */
-export function pageRank(graph: Graph, size: number): Score {
+export function pageRank(graph: Graph, size: number): ItemScore {
   const nodes = new Map<string, number>();
   const nodeOf = (item: string): number => entryOf(nodes, item, () => nodes.size);
   const sources: number[] = [];

@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
 import { splitSteps } from '../../evaluation/trail-rankers/entree';
-import { contextKey } from './back-off';
-import {
-  anchorGraphs,
-  anchorPageRank,
-  backingOff,
-  critiqueGraphs,
-  critiquePageRank,
-  frequency,
-  fusion,
-} from './rankers';
+import { contextKey } from '../graphs/contexts';
+import { anchorGraphs, critiqueGraphs } from '../graphs/preference-graphs';
+import { anchorPageRank, backOffRanker, critiquePageRank, frequencyRanker, fusion } from './rankers';
 
 // The paper's Table 2 in Entree's letters: L browse, M cheaper, N nicer, R livelier.
 const TABLE_2 = [
@@ -38,7 +31,7 @@ test('the graph of an anchor and a critique leads from what was browsed to the p
 });
 
 test('FR counts direct picks, and CPR promotes what was preferred to those', () => {
-  expect(['4', '2', '9'].map(frequency(TABLE_2)('14', 'R'))).toEqual([3, 0, 0]);
+  expect(['4', '2', '9'].map(frequencyRanker(TABLE_2)('14', 'R'))).toEqual([3, 0, 0]);
   expect(order(critiquePageRank(TABLE_2, SIZE)('14', 'R'), ['2', '4', '9'])).toEqual(['9', '4', '2']);
 });
 
@@ -50,6 +43,6 @@ test('RCPR depends on the anchor, and Fusion leans on CPR where it is silent', (
 });
 
 test("the default ranker backs off from the direct picks to the anchor's, then to the critique's", () => {
-  const score = backingOff(TABLE_2, SIZE)('2', 'N');
+  const score = backOffRanker(TABLE_2, SIZE)('2', 'N');
   expect(order(score, ['12', '23', '5', '4'])).toEqual(['4', '5', '23', '12']);
 });

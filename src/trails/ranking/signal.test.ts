@@ -3,9 +3,9 @@ import { createAdvisor } from '../../engine/advisor';
 import { catalogOf, critique, gridRows, onScreen } from '../../engine/catalog.fixture';
 import { learner } from '../../engine/learn/learner';
 import { NO_PREFERENCES } from '../../engine/model/preferences';
-import { mine } from '../mining/mine';
+import { mineModel } from '../mining/mine';
 import { oftenPicked } from './often-picked';
-import { recordTrail, shownOn } from '../recording/record';
+import { recordTrail, idsShownOn } from '../recording/record';
 import { signalFrom } from './signal';
 import { chooses, idOf, many } from '../trails.fixture';
 
@@ -16,7 +16,7 @@ const first = plain.screen([]);
 const heavy = onScreen(first).find(({ values }) => values.weight > 1.1);
 const visit = [[critique(heavy, 'weight', 'lower')]];
 const second = plain.screen(visit);
-const favourite = shownOn(second).at(-1);
+const favourite = idsShownOn(second).at(-1);
 
 const trails = many(60, (number) =>
   recordTrail({
@@ -25,16 +25,16 @@ const trails = many(60, (number) =>
     screens: [first, second, second],
   }),
 );
-const model = await mine(() => trails);
+const model = await mineModel(() => trails);
 const advisorWith = (model, catalog) =>
   createAdvisor(catalog, learner({ signal: signalFrom(model, catalog) }));
 
 test("earlier shoppers' favourite moves up for a later one", () => {
   const advisor = advisorWith(model, catalog);
-  const shown = [...shownOn(advisor.screen([])), ...shownOn(advisor.screen(visit))];
+  const shown = [...idsShownOn(advisor.screen([])), ...idsShownOn(advisor.screen(visit))];
   expect(shown).toContain(favourite);
   expect(shown.indexOf(favourite)).toBeLessThan(
-    [...shownOn(first), ...shownOn(second)].lastIndexOf(favourite),
+    [...idsShownOn(first), ...idsShownOn(second)].lastIndexOf(favourite),
   );
 });
 

@@ -12,6 +12,9 @@ import {
   type UnmetNeed,
 } from '../format/trail';
 
+/** The step itself, and taking it back. */
+export const MOVES_PER_UNDO = 2;
+
 export interface Recording {
   /** Random, and the same for every version of this visit's trail. */
   id: string;
@@ -27,7 +30,7 @@ function idsOf(products: readonly Product[]): string[] {
   return products.map(({ id }) => id);
 }
 
-export function shownOn({ top, groups, others }: Screen): string[] {
+export function idsShownOn({ top, groups, others }: Screen): string[] {
   const grouped = groups.flatMap(({ products, shown }) => products.slice(0, shown));
   return idsOf([...(top ? [top] : []), ...grouped, ...others]);
 }
@@ -78,6 +81,20 @@ function unmetOn(screen: Screen): UnmetNeed[] | undefined {
   return unmet.length > 0 ? unmet : undefined;
 }
 
+/** The product that a visit ends on, if this is its last step. */
+export function chosenIn(step: readonly (Action | TrailAction)[] = []): string | null {
+  return step.findLast((action) => action.do === 'choose')?.product ?? null;
+}
+
+/** A trail holds only its latest screens, and adds the others to the moves that it omits. */
+export function latestScreens(
+  screens: Trail['screens'],
+  omitted: number,
+): Pick<Trail, 'screens' | 'omitted'> {
+  const kept = screens.slice(-MAX_SCREENS);
+  return { screens: kept, omitted: omitted + screens.length - kept.length || undefined };
+}
+
 /** The trail of a visit so far. */
 export function recordTrail({ id, visit, screens, undone = 0, simulated = false }: Recording): Trail {
   if (screens.length !== visit.length + 1) {
@@ -86,18 +103,16 @@ export function recordTrail({ id, visit, screens, undone = 0, simulated = false 
     );
   }
   const recorded = screens.map((screen, at) => ({
-    shown: shownOn(screen),
+    shown: idsShownOn(screen),
     unmet: unmetOn(screen),
     step: (visit[at] ?? []).flatMap((action) => recordAction(action, screen)),
   }));
-  const kept = recorded.slice(-MAX_SCREENS);
   // Parsing drops every field that the format does not name.
   return parseTrail({
     version: TRAIL_VERSION,
     id,
     simulated,
-    screens: kept,
-    omitted: 2 * undone + recorded.length - kept.length || undefined,
-    chosen: visit.at(-1)?.findLast((action) => action.do === 'choose')?.product ?? null,
+    ...latestScreens(recorded, MOVES_PER_UNDO * undone),
+    chosen: chosenIn(visit.at(-1)),
   });
 }

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../catalog/model/types';
 import { type Advisor, createAdvisor } from '../../../engine/advisor';
 import { learner } from '../../../engine/learn/learner';
-import { mine } from '../../../trails/mining/mine';
+import { mineModel } from '../../../trails/mining/mine';
 import { signalFrom } from '../../../trails/ranking/signal';
 import { surveyMarket } from '../../shoppers/market';
 import { createShopper } from '../../shoppers/shopper';
@@ -18,7 +18,7 @@ export async function withTrailModel(catalog: Catalog): Promise<(grown: Catalog)
   const trails = Array.from({ length: TRAILS }, (_, at) =>
     makeTrail(createShopper(market, 'utility', at, 1), at),
   );
-  const model = { ...(await mine(() => trails, 2)), influence: 1 };
+  const model = { ...(await mineModel(() => trails, 2)), influence: 1 };
   return (grown) => createAdvisor(grown, learner({ signal: signalFrom(model, grown) }));
 }
 

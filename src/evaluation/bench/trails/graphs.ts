@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { median } from 'simple-statistics';
-import {
-  anchorGraphs,
-  anchorPageRank,
-  critiqueGraphs,
-  critiquePageRank,
-} from '../../../trails/ranking/rankers';
+import { anchorGraphs, critiqueGraphs } from '../../../trails/graphs/preference-graphs';
+import { anchorPageRank, critiquePageRank } from '../../../trails/ranking/rankers';
 import { readEntree } from '../../trail-rankers/entree';
 import { libraryPageRank } from './graphology';
 

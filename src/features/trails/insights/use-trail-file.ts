@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { InputError } from '../../../catalog/model/input-error';
-import { insights, type Insights } from '../../../trails/insights/insights';
+import { findInsights, type Insights } from '../../../trails/insights/insights';
 import { readTrails, type Skipped } from '../../../trails/format/trail-file';
 
 /** The whole file is held in memory. */
@@ -26,7 +26,7 @@ async function studyOf(file: File): Promise<Study> {
   const { trails, skipped } = readTrails(await file.text());
   if (trails.length === 0)
     throw new InputError(`${name} holds no trails${skipped.first ? ` (${skipped.first})` : ''}.`);
-  return { name, insights: insights(trails), skipped };
+  return { name, insights: findInsights(trails), skipped };
 }
 
 export function useTrailFile(): TrailFile {
