@@ -1,7 +1,7 @@
 import { valuesOf } from '../catalog/model/column';
 import type { FileReading, ReadOptions } from '../catalog/model/file-reading';
-import { readCatalog } from './read-catalog';
 import type { Attribute, Value } from '../catalog/model/types';
+import { readCatalog } from './read-catalog';
 
 interface ReadProduct {
   id: string;

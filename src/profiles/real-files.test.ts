@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { attributesOf, readBytes, valuesFor } from './reading.fixture';
 import { dataPath, hasRealData } from '../catalog/real-data.fixture';
+import { attributesOf, readBytes, valuesFor } from './reading.fixture';
 
 type Row = Record<string, string>;
 

@@ -1,3 +1,4 @@
+import { isRowCounter } from '../read/table/row-counter';
 import { type Cells, textAt } from '../read/table/cells';
 import { headerWords } from '../read/headers/headers';
 import { isPrivate } from '../read/headers/private';
@@ -9,13 +10,6 @@ import { tally } from '../model/tally';
 /** Headers of what changes while a product stays the same. */
 const CHANGING =
   /\b(?:price|discount|rating|stars|reviews?|votes|stock|quantity|qty|availability|updated|date|sale|group id)\b/;
-const COUNTER_HEADER = /^(?:|unnamed 0|index|n[or]?|num|number|row(?: \w+)?|s ?no|s[lr] no|(?:\w+ )?id)$/;
-
-/** Whether a column only numbers the rows, in whatever order they now are. It says nothing about a product. */
-export function isRowCounter({ header, texts, codes }: Cells): boolean {
-  if (texts.length - 1 < codes.length || !COUNTER_HEADER.test(headerWords(header))) return false;
-  return texts.every((text) => /^\d*$/.test(text) && Number(text) <= 2 * codes.length + 10);
-}
 
 /** FNV-1a with a final mix, so that sums of hashes stay well spread. */
 function hash(text: string, seed: number): number {
@@ -56,26 +50,8 @@ function inBase36(print: number): string {
   return halves.map((half) => (half | 0).toString(36).padStart(4, '0')).join('');
 }
 
-/** For each row that repeats an earlier one, that earlier row. */
-export function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number, number> {
-  const columns = allColumns.filter((cells) => !isRowCounter(cells));
-  const repeats = new Map<number, number>();
-  if (columns.some(({ texts }) => texts.length > rowCount)) return repeats;
-  const rowWith = new Map<number, number>();
-  for (let row = 0; row < rowCount; row++) {
-    let key = 0;
-    for (const { codes } of columns) key = Math.imul(key ^ (key >>> 15) ^ codes[row]!, 0x9e3779b1) + 1;
-    const isSame = (other: number): boolean => columns.every(({ codes }) => codes[other] === codes[row]);
-    // Different rows that share a key move on to the next free one.
-    while (rowWith.has(key) && !isSame(rowWith.get(key)!)) key++;
-    if (rowWith.has(key)) repeats.set(row, rowWith.get(key)!);
-    else rowWith.set(key, row);
-  }
-  return repeats;
-}
-
 /** A table, and what its columns mean. */
-export interface LaidOut {
+interface LaidOut {
   table: Table;
   layout: Layout;
   profile: Profile;
@@ -84,9 +60,9 @@ export interface LaidOut {
 /**
  * Each product's id is a hash of the least that sets it apart: its SKU, else its name and specs, else every
  * lasting cell, else every cell. So an id outlives a change of price unless only the price sets it apart.
- * The ids come by row of the table.
  */
-function idsOf(rows: readonly number[], { table, layout, profile }: LaidOut, taken: Set<number>): string[] {
+export function idsOf(rows: readonly number[], { table, layout, profile }: LaidOut): string[] {
+  const taken = new Set<number>();
   const { name, variant, sku } = layout.roles;
   const telling = table.columns.filter((cells) => !isRowCounter(cells));
   const changing = profile.fields
@@ -120,33 +96,5 @@ function idsOf(rows: readonly number[], { table, layout, profile }: LaidOut, tak
       return false;
     });
   }
-  return ids;
-}
-
-/**
- * Shoppers have stored ids, so they come from the file as the `first` release read it. Only a product that it
- * did not list gets its id from the `current` reading. `kept` and `listed` are the products' rows in each.
- */
-export function identify(
-  kept: readonly number[],
-  current: LaidOut,
-  listed: readonly number[],
-  first: LaidOut,
-): string[] {
-  const firstRowOf = new Int32Array(
-    Math.max(first.table.rows.at(-1) ?? 0, current.table.rows.at(-1)!) + 1,
-  ).fill(-1);
-  for (const row of listed) firstRowOf[first.table.rows[row]!] = row;
-
-  const taken = new Set<number>();
-  const firstIds = idsOf(listed, first, taken);
-  const { rows, heirs } = current.table;
-  const stored = (row: number): string | undefined =>
-    firstIds[firstRowOf[rows[row]!]!] ?? firstIds[firstRowOf[heirs?.get(rows[row]!) ?? 0]!];
-  const newIds = idsOf(
-    kept.filter((row) => !stored(row)),
-    current,
-    taken,
-  );
-  return kept.map((row) => stored(row) ?? newIds[row]!);
+  return rows.map((row) => ids[row]!);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { compileCatalog, isCompiled, loadCompiled } from './compiled';
 import { readCatalog } from '../../profiles/read-catalog';
+import { compileCatalog, isCompiled, loadCompiled } from './compiled';
 
 const KETTLES =
   'Name,Price,Image,Link\nSteel,$30,https://shop.example/a.jpg,\nGlass,,,https://shop.example/b\nTin,$9,,\n';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { formatDifference, formatValue } from './format';
 import { laptops } from '../../profiles/laptop/profile';
+import { formatDifference, formatValue } from './format';
 import type { Attribute, Value } from './types';
 
 function attributeOf(key: string): Attribute {

@@ -1,6 +1,6 @@
 import { goesByName } from './goes-by-name';
-import type { Attribute, Value } from './types';
 import { KEPT_DECIMALS, rounded } from './number';
+import type { Attribute, Value } from './types';
 
 /**
  * An attribute that is shown in another unit than its values are kept in. The page's `useCatalog` hands these

@@ -15,3 +15,8 @@ export function regex(pattern: Pattern): RegExp {
 export function matches(pattern: Pattern | undefined, text: string): boolean {
   return pattern !== undefined && regex(pattern).test(text);
 }
+
+/** The pattern for any whole word or phrase of a list that is parted by commas. An entry may itself be a pattern. */
+export function anyWord(list: string): Pattern {
+  return `\\b(?:${list.split(/,\s+/).join('|')})\\b`;
+}

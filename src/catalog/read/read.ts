@@ -1,24 +1,24 @@
-import { assemble } from './products/assemble';
-import { unavailability } from './offers/availability';
-import { reportColumns } from './report/column-reports';
+import { laptops } from '../../profiles/laptop/profile';
+import { type FileReading, type ReadOptions, UnclearColumnsError } from '../model/file-reading';
+import { InputError } from '../model/input-error';
+import type { Settings } from '../model/settings-schema';
+import type { Reading } from '../model/types';
+import { unmatched, unmatchedHiding } from './columns/corrections';
+import { exposedNames } from './columns/hiding';
+import { meaningsOf } from './columns/meanings';
 import { openFile } from './file/formats';
 import type { Sheet } from './file/sheet';
 import { upright } from './file/upright';
-import { type FileReading, type ReadOptions, UnclearColumnsError } from '../model/file-reading';
 import { headerFit } from './headers/headers';
-import { InputError } from '../model/input-error';
-import { laptops } from '../../profiles/laptop/profile';
-import { meaningsOf } from './columns/meanings';
-import { repaired } from './repairs/repairs';
+import { unavailability } from './offers/availability';
 import { withCurrentSales } from './offers/sales';
-import { unmatched, unmatchedHiding, withCorrections } from './columns/corrections';
-import { exposedNames } from './columns/hiding';
-import type { Settings } from '../model/settings-schema';
+import { assemble } from './products/assemble';
+import { repaired } from './repairs/repairs';
+import { reportColumns } from './report/column-reports';
 import { plainTable } from './shops/exports';
 import { skipRows, type Table, toTable } from './table/table';
-import type { Reading } from '../model/types';
-import { layOutForIds, understand, type Understanding } from './understand';
 import { withUnitsJoined } from './table/unit-columns';
+import { understand, type Understanding } from './understand';
 
 const fit = (cells: string[]): number => headerFit(laptops, cells);
 
@@ -81,13 +81,11 @@ export async function readWithProfiles(
   }
 
   const occasion = { fileName, settings, onProgress: stage(0.4, 0.8) };
-  const unrepaired = file.sheetForIds ? await plainTable(tableOf(file.sheetForIds)) : known;
-  const first = await layOutForIds(forSale(withCorrections(unrepaired.table, settings)), occasion);
-  const understanding = await understand(table, first, occasion);
+  const understanding = await understand(table, occasion);
   const keys = understanding.fields.map(({ field }) => field.attribute.key);
   const strangers = Object.keys(settings.attributes ?? {}).filter((key) => !keys.includes(key));
   const problems = [...table.problems, ...strangers.map((key) => unmatched(key, table))];
-  const reading = assemble({ ...table, problems }, understanding, first);
+  const reading = assemble({ ...table, problems }, understanding);
   const choices = {
     columns: reportColumns(table, understanding),
     meanings: meaningsOf(understanding.profile),

@@ -1,14 +1,13 @@
-import { type FieldFindings, findFields } from './values/findings';
-import type { LaidOut } from '../identity/identity';
-import { isOfKind } from './products/kind';
 import { laptops } from '../../profiles/laptop/profile';
-import { checkMeanings, isNewAttribute } from './columns/meanings';
-import type { Field, Profile } from './profile/profile';
-import { type Layout, recognise } from './columns/recognise';
+import type { Settings } from '../model/settings-schema';
 import { corrected } from './columns/corrections';
 import { withoutHidden } from './columns/hiding';
-import type { Settings } from '../model/settings-schema';
+import { checkMeanings, isNewAttribute } from './columns/meanings';
+import { type Layout, recognise } from './columns/recognise';
+import { isOfKind } from './products/kind';
+import type { Field, Profile } from './profile/profile';
 import { type Table, withRows } from './table/table';
+import { type FieldFindings, findFields } from './values/findings';
 
 /** A table read as one kind of product. */
 export interface Understanding {
@@ -19,21 +18,13 @@ export interface Understanding {
   fields: FieldFindings[];
 }
 
-export interface Occasion {
+interface Occasion {
   fileName: string;
   settings: Settings;
   onProgress: (share: number) => void;
 }
 
 const ROWS_JUDGED = 500;
-
-/** The profile with the first release's rules for finding columns. */
-function forIds(profile: Profile): Profile {
-  return {
-    ...profile,
-    fields: profile.fields.map((field) => ({ ...field, ...field.forIds, isForIds: true })),
-  };
-}
 
 /** The kind is judged on a sample of the rows, so that a large file is read in full only once. */
 function holds(profile: Profile, table: Table, fileName: string): boolean {
@@ -75,18 +66,10 @@ async function layOut(
   return { layout, further: further.map(({ field }) => field) };
 }
 
-/** A table as the first release understood it, as far as ids depend on that. */
-export async function layOutForIds(table: Table, occasion: Occasion): Promise<LaidOut> {
-  const { fileName, settings } = occasion;
-  const isLaptops = settings.kind ? settings.kind === 'laptop' : holds(forIds(laptops), table, fileName);
-  const profile = forIds(await profileFor(isLaptops, table, occasion));
-  return { table, profile, layout: (await layOut(profile, table, settings)).layout };
-}
-
 /** Reads a table as laptops where it holds laptops, and else as whatever its columns describe. */
-export async function understand(table: Table, first: LaidOut, occasion: Occasion): Promise<Understanding> {
+export async function understand(table: Table, occasion: Occasion): Promise<Understanding> {
   const { fileName, settings, onProgress } = occasion;
-  const isLaptops = first.profile.marks !== undefined || (!settings.kind && holds(laptops, table, fileName));
+  const isLaptops = settings.kind ? settings.kind === 'laptop' : holds(laptops, table, fileName);
   const profile = await profileFor(isLaptops, table, occasion);
   checkMeanings(table.columns, profile);
   const { layout: whole, further } = await layOut(profile, table, settings);

@@ -1,3 +1,4 @@
+import { anyWord } from '../../catalog/model/pattern';
 import type { Field } from '../../catalog/read/profile/profile';
 
 export const SALE_PRICE =
@@ -10,6 +11,11 @@ const NEITHER = `(?!.*(?:${FORMER}|${CONDITIONAL}))`;
 
 const FORMER_IN_CELL = /\b(?:was|rrp|msrp|mrp|(?:regular|list|original) price|prix normal|statt|uvp|antes)/
   .source;
+
+const NOT_THE_PRICE =
+  anyWord(`shipping, delivery, per, unit pricing, monthly, installment, emi, range, drop, difference,
+  change, history, log, currency, date, starts, ends, trade, buy, ext(?! vat), extended, competitors?, warranty, rank,
+  score, tier, index`);
 
 export const price: Field = {
   attribute: {
@@ -34,12 +40,7 @@ export const price: Field = {
     `^(?!.*${FORMER}).*price`,
     /price|\b(?:msrp|mrp|rrp|srp|pvp)\b|^retail(?: \w{3})?$/.source,
   ],
-  notHeaders:
-    /\b(?:shipping|delivery|per|monthly|range|drop|difference|currency|date|starts|ends|trade|buy|installment|unit pricing)\b/
-      .source,
-  misleading:
-    /\b(?:ext(?! vat)|extended|emi|competitors?|warranty|rank|score|log|tier|index|history|change)\b|price [1-9](?:\d|00)$/
-      .source,
+  notHeaders: `${NOT_THE_PRICE}|price [1-9](?:\\d|00)$`,
   overrides: SALE_PRICE.source,
   rival: { header: /^(?:final|selling|current|our) price$/.source, says: '[1-9]' },
   companions: [/^(?:pric(?:es?|ing) )?currency(?: code)?$/.source],
@@ -75,7 +76,7 @@ export const rating: Field = {
     /^(?:(?:user|customer|average|avg|star|review) )?(?:rating|stars)$/.source,
     /\b(?:ratings?|stars?|review score)\b/.source,
   ],
-  notHeaders: /\b(?:number|no|num|count|total|spec|specs|energy|battery)\b/.source,
+  notHeaders: anyWord('number, no, num, count, total, specs?, energy, battery'),
   respellings: [[/(?<=\d) ?\([\d,.]+k?\)$/.source, '']],
   units: { star: 1, stars: 1, '/5': 1, '/ 5': 1, 'out of 5': 1, '/10': 0.5, '/ 10': 0.5, 'out of 10': 0.5 },
   bare: { units: ['out of 5', 'out of 10'], typical: [0, 5] },

@@ -1,11 +1,11 @@
-import { type Cells, shareOf } from '../../catalog/read/table/cells';
-import { headerWords, inSentence } from '../../catalog/read/headers/headers';
 import { InputError } from '../../catalog/model/input-error';
+import type { AttributeKind } from '../../catalog/model/types';
 import { isNewAttribute } from '../../catalog/read/columns/meanings';
+import { headerWords, inSentence } from '../../catalog/read/headers/headers';
 import type { Field } from '../../catalog/read/profile/profile';
 import { DEPARTMENT } from '../../catalog/read/profile/roles';
-import type { AttributeKind } from '../../catalog/model/types';
 import { NO_WORDS, YES_WORDS } from '../../catalog/read/readers/spelling';
+import { type Cells, shareOf } from '../../catalog/read/table/cells';
 import { parseHeader } from './heading';
 import { holdsNumbers, numberField } from './numbers';
 import type { Trait } from './traits';

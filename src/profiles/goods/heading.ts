@@ -1,6 +1,6 @@
 import { capitalised } from '../../catalog/model/capitalised';
-import { inSentence } from '../../catalog/read/headers/headers';
 import { familyOf } from '../../catalog/model/unit-families';
+import { inSentence } from '../../catalog/read/headers/headers';
 
 const BRACKETS = / ?[([]([^)\]]*)[)\]]/;
 /** Endings that are more often words or initials than units. */

@@ -1,9 +1,9 @@
 import pluralize from 'pluralize';
-import { type Cells, shareOf } from '../../catalog/read/table/cells';
+import type { Catalog } from '../../catalog/model/types';
 import { headerWords, inSentence } from '../../catalog/read/headers/headers';
 import { departmentsOf } from '../../catalog/read/products/kind';
-import type { Catalog } from '../../catalog/model/types';
 import { lastStep } from '../../catalog/read/readers/spelling';
+import { type Cells, shareOf } from '../../catalog/read/table/cells';
 
 type Noun = Catalog['noun'];
 

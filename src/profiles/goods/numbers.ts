@@ -1,11 +1,11 @@
-import { type Cells, shareOf } from '../../catalog/read/table/cells';
+import { meanings } from '../../catalog/model/number';
+import { commonest, median } from '../../catalog/model/tally';
+import { familyOf, type UnitFamily } from '../../catalog/model/unit-families';
 import { headerWords, inSentence } from '../../catalog/read/headers/headers';
 import type { Field } from '../../catalog/read/profile/profile';
-import { commonest, median } from '../../catalog/model/tally';
 import { unitsAt } from '../../catalog/read/readers/measures';
-import { meanings } from '../../catalog/model/number';
+import { type Cells, shareOf } from '../../catalog/read/table/cells';
 import { type Trait, TRAITS } from './traits';
-import { familyOf, type UnitFamily } from '../../catalog/model/unit-families';
 import { numberTitles, wordingOf } from './wording';
 
 const AMOUNT =

@@ -1,12 +1,12 @@
-import { type Cells, filledShare, shareOf } from '../../catalog/read/table/cells';
-import { headerMatches, headerWords } from '../../catalog/read/headers/headers';
-import { brand } from '../laptop/fields/brand';
-import { condition, price, rating } from '../common/offer';
-import type { Field, Profile } from '../../catalog/read/profile/profile';
-import { recognise } from '../../catalog/read/columns/recognise';
-import { MODEL_HEADER, ROLES } from '../../catalog/read/profile/roles';
-import type { Table } from '../../catalog/read/table/table';
 import { tally } from '../../catalog/model/tally';
+import { recognise } from '../../catalog/read/columns/recognise';
+import { headerMatches, headerWords } from '../../catalog/read/headers/headers';
+import type { Field, Profile } from '../../catalog/read/profile/profile';
+import { MODEL_HEADER, ROLES } from '../../catalog/read/profile/roles';
+import { type Cells, filledShare, shareOf } from '../../catalog/read/table/cells';
+import type { Table } from '../../catalog/read/table/table';
+import { condition, price, rating } from '../common/offer';
+import { brand } from '../laptop/fields/brand';
 import { guessNoun } from './nouns';
 
 const LEAST_COVERAGE = 0.1;

@@ -1,6 +1,6 @@
-import { condition, price, rating } from '../common/offer';
 import type { Profile } from '../../catalog/read/profile/profile';
 import { ROLES } from '../../catalog/read/profile/roles';
+import { condition, price, rating } from '../common/offer';
 import { batteryCapacity, batteryLife, weight } from './fields/body';
 import { brand } from './fields/brand';
 import { resolution, screen, touch } from './fields/display';

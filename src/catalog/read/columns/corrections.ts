@@ -1,11 +1,11 @@
-import type { Cells } from '../table/cells';
-import { headerWords, inSentence } from '../headers/headers';
 import { InputError } from '../../model/input-error';
-import type { Field } from '../profile/profile';
-import type { Table } from '../table/table';
+import type { ColumnSettings, Settings } from '../../model/settings-schema';
 import type { Problem } from '../../model/types';
 import { usualSpellings } from '../../model/units';
-import type { ColumnSettings, Settings } from '../../model/settings-schema';
+import { headerWords, inSentence } from '../headers/headers';
+import type { Field } from '../profile/profile';
+import type { Cells } from '../table/cells';
+import type { Table } from '../table/table';
 
 /** Settings address a column by its title, so a second "Weight" becomes "Weight (2)". */
 function withUniqueTitles(columns: readonly Cells[]): Cells[] {

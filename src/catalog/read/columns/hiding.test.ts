@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { compileCatalog } from '../../model/compiled';
 import { type Read, readWith, valuesFor } from '../../../profiles/reading.fixture';
+import { compileCatalog } from '../../model/compiled';
 import type { Settings } from '../../model/settings-schema';
 
 const LAPTOPS = [

@@ -1,6 +1,6 @@
-import type { Cells } from '../table/cells';
 import { headerMatches } from '../headers/headers';
 import type { Profile } from '../profile/profile';
+import type { Cells } from '../table/cells';
 import type { Layout } from './recognise';
 import { withVariants } from './role-columns';
 

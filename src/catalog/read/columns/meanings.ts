@@ -1,8 +1,8 @@
-import type { Cells } from '../table/cells';
 import type { Meaning } from '../../model/file-reading';
 import { InputError } from '../../model/input-error';
 import type { Profile } from '../profile/profile';
 import { ROLE_LABELS } from '../profile/roles';
+import type { Cells } from '../table/cells';
 
 /** The meanings that make a column an attribute of its own. */
 const NEW_ATTRIBUTES = {

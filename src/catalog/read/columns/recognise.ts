@@ -1,12 +1,12 @@
-import { type Cells, filledShare, shareOf } from '../table/cells';
+import { matches } from '../../model/pattern';
 import { headerMatches, headerRank, isRuledOut } from '../headers/headers';
 import { isPrivate } from '../headers/private';
 import type { Field, Profile } from '../profile/profile';
-import { matches } from '../../model/pattern';
-import { headedNames, roleColumn, withVariants } from './role-columns';
-import type { Role } from '../profile/roles';
 import { isFinding } from '../profile/reader';
+import type { Role } from '../profile/roles';
 import { readerFor } from '../readers/readers';
+import { type Cells, filledShare, shareOf } from '../table/cells';
+import { headedNames, roleColumn, withVariants } from './role-columns';
 
 /** What a file's columns mean. */
 export interface Layout {

@@ -1,8 +1,8 @@
-import { type Cells, filledShare, rewritten, shareOf, textAt } from '../table/cells';
-import { headerRank } from '../headers/headers';
 import { matches, type Pattern } from '../../model/pattern';
+import { headerRank } from '../headers/headers';
 import type { Profile } from '../profile/profile';
 import type { Role } from '../profile/roles';
+import { type Cells, filledShare, rewritten, shareOf, textAt } from '../table/cells';
 
 function bestHeaded(columns: Cells[], patterns: Pattern[]): Cells | undefined {
   return columns

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../model/input-error';
 import { readBytes, readLines } from '../../../profiles/reading.fixture';
+import { InputError } from '../../model/input-error';
 
 const LINES = [
   'name,price,weight',

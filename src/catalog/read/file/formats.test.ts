@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { InputError } from '../../model/input-error';
 import { readCatalog } from '../../../profiles/read-catalog';
 import { readBytes, readLines, valuesFor } from '../../../profiles/reading.fixture';
+import { InputError } from '../../model/input-error';
 
 const ROWS = [
   ['name', 'price', 'ram', 'weight'],

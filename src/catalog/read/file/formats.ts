@@ -7,8 +7,6 @@ import { decode } from './text';
 export interface OpenFile {
   format: 'CSV' | 'Excel' | 'JSON' | 'XML';
   sheet: Sheet;
-  /** The same rows as the first release read them, where that differs. */
-  sheetForIds?: Sheet;
   /** A workbook's sheets, with the one that was read first. */
   sheets?: string[];
 }
@@ -56,10 +54,10 @@ export async function openFile(bytes: Uint8Array, opening: Opening): Promise<Ope
   const start = text.slice(0, 1024);
   refuse(UNREAD_FORMATS.find(([signature]) => signature.test(start))?.[1], fileName);
   if (/^\s*<[?!a-z]/i.test(start)) {
-    return { format: 'XML', ...(await import('./xml')).parseXml(text, fileName) };
+    return { format: 'XML', sheet: (await import('./xml')).parseXml(text, fileName) };
   }
   if (JSON_START.test(start)) {
-    return { format: 'JSON', ...(await import('./json')).parseJson(text, fileName) };
+    return { format: 'JSON', sheet: (await import('./json')).parseJson(text, fileName) };
   }
   return { format: 'CSV', sheet: parseCsv(text, fileName, opening.onProgress) };
 }

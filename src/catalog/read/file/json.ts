@@ -1,7 +1,7 @@
 import { InputError } from '../../model/input-error';
 import { LIMITS, occurrences, refusePast } from './limits';
-import { type Entry, entrySheets, isEntry, type Sheets } from './records';
-import { cellText, isFilled, sheetOf } from './sheet';
+import { type Entry, entrySheet, isEntry } from './records';
+import { type Sheet, cellText, isFilled, sheetOf } from './sheet';
 
 const DEEPEST_LIST = 4;
 
@@ -90,15 +90,15 @@ function rowsIn(value: unknown): unknown[][] | undefined {
   return Array.isArray(headers) ? [headers, ...values] : values;
 }
 
-export function parseJson(text: string, fileName: string): Sheets {
+export function parseJson(text: string, fileName: string): Sheet {
   // Each takes two characters in the file, and some fifty bytes once it is parsed.
   const count = (opening: string): number => occurrences(text, opening, LIMITS['objects and lists']);
   refusePast('objects and lists', count('{') + count('['), fileName);
   const value = parseValues(text, fileName);
   const rows = rowsIn(value);
-  if (rows) return { sheet: sheetOf(rows.map((cells) => cells.map(cellText))) };
+  if (rows) return sheetOf(rows.map((cells) => cells.map(cellText)));
   const isOneProduct = isEntry(value) && 'price' in value;
   const entries = isOneProduct ? [value] : entriesIn(value, 0);
   if (entries.length === 0) throw new InputError(`${fileName} is JSON with no list of products in it.`);
-  return entrySheets(entries, fileName);
+  return entrySheet(entries, fileName);
 }

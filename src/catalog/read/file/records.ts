@@ -1,6 +1,5 @@
 import { headerWords } from '../headers/headers';
 import { specHeader } from '../shops/specs';
-import type { OpenFile } from './formats';
 import { refusePast } from './limits';
 import { cellText, type Sheet } from './sheet';
 
@@ -41,7 +40,7 @@ const UNIT_CODES: Record<string, string> = {
 };
 
 /** A spec in one of the other shapes that shops give it, as a name, a value and a unit. */
-function respelt(entry: Entry): Entry | undefined {
+function plainSpec(entry: Entry): Entry | undefined {
   const { name, value, unitCode, unitText, options, values = options, option, PARAM_NAME, VAL } = entry;
   const unit = unitText ?? UNIT_CODES[cellText(unitCode)];
   if (unit && value !== undefined) return { name, value, unit };
@@ -54,10 +53,10 @@ function respelt(entry: Entry): Entry | undefined {
     : undefined;
 }
 
-function flatten(given: unknown, path: string, put: Put, depth: number, respell?: typeof respelt): void {
+function flatten(given: unknown, path: string, put: Put, depth: number): void {
   if (depth > DEEPEST) return;
-  const value = (depth > 0 && isEntry(given) && respell?.(given)) || given;
-  if (Array.isArray(value)) return value.forEach((item) => flatten(item, path, put, depth + 1, respell));
+  const value = (depth > 0 && isEntry(given) && plainSpec(given)) || given;
+  if (Array.isArray(value)) return value.forEach((item) => flatten(item, path, put, depth + 1));
   if (!isEntry(value)) return put(path, cellText(value));
 
   const prefix = path === '' || WRAPPER.test(headerWords(path)) ? '' : `${path} `;
@@ -66,11 +65,22 @@ function flatten(given: unknown, path: string, put: Put, depth: number, respell?
     const name = cellText(value.attribute_name ?? value.name ?? value.key ?? value.label);
     return put(name ? prefix + specHeader(cellText(value.section_name), name) : path, amount);
   }
-  for (const key in value) flatten(value[key], prefix + key, put, depth + 1, respell);
+  for (const key in value) flatten(value[key], prefix + key, put, depth + 1);
 }
 
 const variantsOf = ({ variants }: Entry): Entry[] =>
   Array.isArray(variants) ? variants.filter(isEntry) : [];
+
+/** The entry with its variants as a plain list, where GraphQL wraps them or they go by another name. */
+function withPlainVariants(entry: Entry): Entry {
+  const { node, ...wrapper } = entry;
+  const { variants, variations, ...product } = isEntry(node) ? { ...wrapper, ...node } : entry;
+  const given = variants ?? variations;
+  const list = isEntry(given) ? (given.edges ?? given.nodes) : given;
+  if (list === entry.variants || !Array.isArray(list) || !list.some(isEntry)) return entry;
+  const plain = list.filter(isEntry).map((item) => (isEntry(item.node) ? item.node : item));
+  return plain.some((item) => 'price' in item) ? { ...product, variants: plain } : entry;
+}
 
 /** A product that lists its variants is one row for each, in which the variant's own values win. */
 function* withVariants(entries: readonly Entry[]): Iterable<Entry> {
@@ -97,7 +107,8 @@ function* withVariants(entries: readonly Entry[]): Iterable<Entry> {
 }
 
 /** Entries as rows under a header of all their keys, as a spreadsheet would import them. */
-function entrySheet(entries: readonly Entry[], fileName: string, respell?: typeof respelt): Sheet {
+export function entrySheet(given: readonly Entry[], fileName: string): Sheet {
+  const entries = given.map(withPlainVariants);
   const rowCount = entries.reduce((count, entry) => count + (variantsOf(entry).length || 1), 0);
   refusePast('rows', rowCount, fileName);
   const columnOf = new Map<string, number>();
@@ -112,7 +123,7 @@ function entrySheet(entries: readonly Entry[], fileName: string, respell?: typeo
       const column = columnOf.get(header)!;
       cells[column] = cells[column] && cells[column] !== text ? `${cells[column]}, ${text}` : text;
     };
-    flatten(entry, '', put, 0, respell);
+    flatten(entry, '', put, 0);
     return cells;
   });
   const header = [...columnOf.keys()];
@@ -120,31 +131,4 @@ function entrySheet(entries: readonly Entry[], fileName: string, respell?: typeo
     takeRow(header);
     for (const cells of rows) takeRow(header.map((_, column) => cells[column] ?? ''));
   };
-}
-
-export type Sheets = Pick<OpenFile, 'sheet' | 'sheetForIds'>;
-
-/** The entry with its variants as a plain list, where GraphQL wraps them or they go by another name. */
-function withPlainVariants(entry: Entry): Entry {
-  const { node, ...wrapper } = entry;
-  const { variants, variations, ...product } = isEntry(node) ? { ...wrapper, ...node } : entry;
-  const given = variants ?? variations;
-  const list = isEntry(given) ? (given.edges ?? given.nodes) : given;
-  if (list === entry.variants || !Array.isArray(list) || !list.some(isEntry)) return entry;
-  const plain = list.filter(isEntry).map((item) => (isEntry(item.node) ? item.node : item));
-  return plain.some((item) => 'price' in item) ? { ...product, variants: plain } : entry;
-}
-
-export function entrySheets(entries: readonly Entry[], fileName: string): Sheets {
-  const plain = entries.map(withPlainVariants);
-  let differs = plain.some((entry, at) => entry !== entries[at]);
-  const sheet = entrySheet(plain, fileName, (entry) => {
-    const spec = respelt(entry);
-    differs ||= spec !== undefined;
-    return spec;
-  });
-  // Empty rows keep each product in the row of its first variant.
-  const aligned = (entry: Entry, at: number): Entry[] =>
-    entry === plain[at] ? [entry] : variantsOf(plain[at]!).map((_, variant) => (variant === 0 ? entry : {}));
-  return { sheet, sheetForIds: differs ? entrySheet(entries.flatMap(aligned), fileName) : undefined };
 }

@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../../model/input-error';
 import { refusePast } from './limits';
-import { type Entry, entrySheets, type Sheets } from './records';
+import { type Entry, entrySheet } from './records';
+import type { Sheet } from './sheet';
 
 const PRODUCT = /^(?:item|entry|product|offer|shopitem)$/i;
 
@@ -29,7 +30,7 @@ function valueOf(element: Element): unknown {
 }
 
 /** The items of an RSS feed, the entries of an Atom feed, or the products of any XML that lists them. */
-export function parseXml(text: string, fileName: string): Sheets {
+export function parseXml(text: string, fileName: string): Sheet {
   const entries: Entry[] = [];
   const open: Element[] = [];
   let depth = 0;
@@ -60,5 +61,5 @@ export function parseXml(text: string, fileName: string): Sheets {
   parser.write(text);
   if (entries.length === 0) throw new InputError(`${fileName} is XML with no complete product in it.`);
   if (depth > 0) throw new InputError(`${fileName} looks cut off: it ends after product ${entries.length}.`);
-  return entrySheets(entries, fileName);
+  return entrySheet(entries, fileName);
 }

@@ -1,7 +1,7 @@
-import type { Cells } from '../table/cells';
 import { LAPTOP_WORDS } from '../../../profiles/laptop/header-words';
-import type { Field, Profile } from '../profile/profile';
 import { matches, type Pattern } from '../../model/pattern';
+import type { Field, Profile } from '../profile/profile';
+import type { Cells } from '../table/cells';
 import { SHOP_WORDS } from './vocabulary';
 
 const VOCABULARY = [...LAPTOP_WORDS, ...SHOP_WORDS];
@@ -59,9 +59,7 @@ export function headed(columns: readonly Cells[], pattern: RegExp): Cells | unde
 }
 
 export function isRuledOut(field: Field, header: string): boolean {
-  return (
-    headerMatches(field.notHeaders, header) || (!field.isForIds && headerMatches(field.misleading, header))
-  );
+  return headerMatches(field.notHeaders, header);
 }
 
 /** How many different things of the profile a row of cells would name, were it the header. */

@@ -1,6 +1,6 @@
-import { type Cells, textAt } from '../table/cells';
 import { englishWords } from '../headers/headers';
 import { NO_WORDS } from '../readers/spelling';
+import { type Cells, textAt } from '../table/cells';
 
 const STOCK =
   /^(?:(?:is|product|item) )?(?:availab(?:le|ility)|(?:in )?stock(?: (?:status|level|count|qty|quantity))?|inventory(?: qty| quantity)?|(?:qty|quantity|units) (?:in stock|on hand|available)|verfugbar(?:keit)?|(?:lager)?bestand|disponib\w+|existencias|voorraad)$/;

@@ -1,11 +1,11 @@
-import { type Cells, rewritten, textAt } from '../table/cells';
-import { headerMatches, headerRank, headerWords } from '../headers/headers';
 import { SALE_PRICE } from '../../../profiles/common/offer';
-import type { Field } from '../profile/profile';
-import type { Source } from '../values/sources/sources';
-import type { Table } from '../table/table';
 import type { Problem } from '../../model/types';
+import { headerMatches, headerRank, headerWords } from '../headers/headers';
+import type { Field } from '../profile/profile';
 import { isFinding } from '../profile/reader';
+import { type Cells, rewritten, textAt } from '../table/cells';
+import type { Table } from '../table/table';
+import type { Source } from '../values/sources/sources';
 
 const SALE_DATE = /\b(?:sale|special|offer|promo)\b.*\b(?:dates?|starts?|ends?|from|to|until)\b/;
 const DATE = /(\d{4})[-/](\d\d?)[-/](\d\d?)|(\d\d?)([./-])(\d\d?)\5(\d{4})/g;

@@ -1,6 +1,6 @@
+import type { Problem } from '../../model/types';
 import type { Cells } from '../table/cells';
 import type { Table } from '../table/table';
-import type { Problem } from '../../model/types';
 
 /** The first address of a cell, if it is an http(s) one. Any other scheme could run code in the page. */
 function webAddress(text: string): string | undefined {

@@ -1,15 +1,14 @@
+import { idsOf } from '../../identity/identity';
+import { encodeColumn } from '../../model/column';
+import type { Column, Reading, Value } from '../../model/types';
+import { textAt } from '../table/cells';
+import type { Table } from '../table/table';
+import type { Understanding } from '../understand';
+import { type FieldFindings, findingsOf } from '../values/findings';
 import { readAddresses } from './addresses';
 import { skipReasons } from './admission';
-import { textAt } from '../table/cells';
-import { encodeColumn } from '../../model/column';
-import { type FieldFindings, findingsOf } from '../values/findings';
-import { firstListing } from '../first-listing';
-import { identify, type LaidOut } from '../../identity/identity';
 import { groupModels } from './models';
 import { namer } from './names';
-import type { Table } from '../table/table';
-import type { Column, Reading, Value } from '../../model/types';
-import type { Understanding } from '../understand';
 
 const byRow = (a: { row: number }, b: { row: number }): number => a.row - b.row;
 
@@ -26,7 +25,7 @@ function toColumn({ field, findings, currency }: FieldFindings, rows: readonly n
 }
 
 /** Makes products of the rows that are products, and lists the others. */
-export function assemble(table: Table, { profile, layout, fields }: Understanding, first: LaidOut): Reading {
+export function assemble(table: Table, { profile, layout, fields }: Understanding): Reading {
   const { roles } = layout;
   const maker = fields.find(({ field }) => field.attribute.key === profile.maker);
   const nameAt = namer(layout, maker, profile);
@@ -60,7 +59,7 @@ export function assemble(table: Table, { profile, layout, fields }: Understandin
   return {
     catalog: {
       noun: profile.noun,
-      ids: identify(kept, { table, layout, profile }, firstListing(first), first),
+      ids: idsOf(kept, { table, layout, profile }),
       names,
       models: groupModels(names, groups, valuesFor(profile.maker), valuesFor(profile.naming?.size), profile),
       columns,

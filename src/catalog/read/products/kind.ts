@@ -1,14 +1,14 @@
-import { type Cells, perDistinct, shareOf, textAt } from '../table/cells';
-import { type FieldFindings, findingsOf } from '../values/findings';
-import { headerMatches, headerRank, headerWords } from '../headers/headers';
-import { headOf } from './names';
-import type { Field, Marks, Profile } from '../profile/profile';
 import { matches } from '../../model/pattern';
 import type { Layout } from '../columns/recognise';
-import { DEPARTMENT } from '../profile/roles';
+import { headerMatches, headerRank, headerWords } from '../headers/headers';
+import type { Field, Marks, Profile } from '../profile/profile';
 import { IMPLAUSIBLE } from '../profile/reader';
+import { DEPARTMENT } from '../profile/roles';
 import { readerFor } from '../readers/readers';
 import { lastStep } from '../readers/spelling';
+import { type Cells, perDistinct, shareOf, textAt } from '../table/cells';
+import { type FieldFindings, findingsOf } from '../values/findings';
+import { headOf } from './names';
 
 /** What a row's name and department say that it is. */
 type Sort = 'ours' | 'other' | 'unsaid';

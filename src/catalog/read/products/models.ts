@@ -1,7 +1,7 @@
-import { headOf } from './names';
-import type { Profile } from '../profile/profile';
 import { regex } from '../../model/pattern';
 import type { Catalog, Value } from '../../model/types';
+import type { Profile } from '../profile/profile';
+import { headOf } from './names';
 
 const MODEL_WORDS = 4;
 

@@ -1,10 +1,10 @@
+import { regex } from '../../model/pattern';
+import { isHidden } from '../columns/hiding';
+import type { Layout } from '../columns/recognise';
+import type { Profile } from '../profile/profile';
+import { LONGEST_TEXT } from '../readers/readers';
 import { perDistinct, textAt } from '../table/cells';
 import type { FieldFindings } from '../values/findings';
-import type { Profile } from '../profile/profile';
-import { regex } from '../../model/pattern';
-import type { Layout } from '../columns/recognise';
-import { isHidden } from '../columns/hiding';
-import { LONGEST_TEXT } from '../readers/readers';
 
 const COMPANY_FORM =
   /^[,.]?$|^(?:inc|ltd|llc|co|corp|corporation|gmbh|computers?|electronics|technologies|group)\W*$/i;

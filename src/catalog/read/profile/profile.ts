@@ -1,7 +1,7 @@
 import { type Pattern, regex, type Respelling } from '../../model/pattern';
 import type { Range } from '../../model/range';
-import type { Role } from './roles';
 import type { Attribute, Value } from '../../model/types';
+import type { Role } from './roles';
 
 export type ReaderName = 'quantity' | 'money' | 'drives' | 'pixels' | 'spelling' | 'processor' | 'graphics';
 
@@ -18,10 +18,6 @@ interface Clash {
 
 /** One attribute, and how to find it in a file. Header patterns see what `englishWords` makes of a header. */
 export interface Field {
-  /** What ids go by, in place of the rules that have been corrected since the first release. */
-  forIds?: Partial<Omit<Field, 'forIds'>>;
-  /** It is read for ids, so its reader leaves out what it has learnt since the first release. */
-  isForIds?: boolean;
   attribute: Attribute;
   reader: ReaderName;
   /** It changes while the product stays the same, so ids do not depend on it. */
@@ -32,8 +28,6 @@ export interface Field {
   /** Headers that may hold it, the surest first. The cells have the last word. */
   headers: Pattern[];
   notHeaders?: Pattern;
-  /** Further headers that never hold it. Ids do not go by these. */
-  misleading?: Pattern;
   /** Headers of a column that wins wherever it is filled, as a sale price does. */
   overrides?: Pattern;
   /** Headers of columns that complete a cell: a currency, a kind of drive. They are read after it. */
@@ -140,9 +134,9 @@ interface Naming {
 }
 
 /** Makes the function that applies a field's respellings, and takes out its choices. */
-export function respeller({ respellings = [], choices, isForIds }: Field): (text: string) => string {
+export function respeller({ respellings = [], choices }: Field): (text: string) => string {
   const all: Respelling[] = choices ? [[choices, '…'], ...respellings] : respellings;
-  if (isForIds || all.length === 0) return (text) => text;
+  if (all.length === 0) return (text) => text;
   const any = regex(all.map(([pattern]) => pattern).join('|'));
   const rules = all.map(([pattern, usual]) => [new RegExp(pattern, 'gi'), usual] as const);
   return (text) =>

@@ -1,7 +1,7 @@
+import type { DecimalMark } from '../../model/number';
+import type { Value } from '../../model/types';
 import type { Cells } from '../table/cells';
 import type { Field } from './profile';
-import type { Value } from '../../model/types';
-import type { DecimalMark } from '../../model/number';
 
 export interface Finding {
   value: Value;

@@ -1,6 +1,6 @@
-import { headerWords } from '../headers/headers';
 import { currencyIn } from '../../model/currency';
 import { decimalMarkOf, isNegative, meanings, NUMERAL, rounded } from '../../model/number';
+import { headerWords } from '../headers/headers';
 import { type Outcome, type ReaderFor, UNREADABLE } from '../profile/reader';
 
 const THREE_DECIMALS = new Set(['BHD', 'JOD', 'KWD', 'OMR', 'TND']);
@@ -15,7 +15,7 @@ const HEADER_MULTIPLES: [RegExp, number][] = [
 ];
 
 const INSTALMENT =
-  /\/ ?(?:wk|week|day|yr|year|mes|mês|mois|m\b)|\b(?:a|per) (?:week|day|year)|weekly|\bp\/?[mw]\b|\bmtl\b|monat|maand|par mois|al mes/i;
+  /\/ ?(?:mo|wk|week|day|yr|year|mes|mês|m\b)|month|\b(?:a|per) (?:week|day|year)|weekly|\bp\/?[mw]\b|\bmtl\b|monat|maand|par mois|al mes/i;
 const NO_PRICE = /^(?:save|coming|due|call|from q\d|deposit)\b|\d\D{0,3} (?:off|deposit|down)$/i;
 
 const FORMER_PRICE = /^(?:was|de|antes|statt)\b.*\d.*\b(?:now|por|ahora|jetzt|nur)\b/i;
@@ -30,27 +30,22 @@ function amountIn(cell: string): string {
 }
 
 /** A price and its currency, from the cell or else from the header. */
-export const moneyReader: ReaderFor = (
-  { attribute, isForIds },
-  { header, written = header, texts, correction },
-) => {
+export const moneyReader: ReaderFor = ({ attribute }, { header, written = header, texts, correction }) => {
   const mark = correction?.decimalMark ?? decimalMarkOf(texts);
   const expected = correction?.unit ?? currencyIn(`${written} ${headerWords(header)}`, attribute.unit);
 
   const perUnit = /\b(?:cents|pence|minor units?)\b/.test(headerWords(header)) ? 100 : 1;
-  const usual =
-    (!isForIds && HEADER_MULTIPLES.find(([words]) => words.test(written.replaceAll('_', ' ')))?.[1]) || 1;
+  const usual = HEADER_MULTIPLES.find(([words]) => words.test(written.replaceAll('_', ' ')))?.[1] ?? 1;
 
   function read(cell: string): Outcome {
     // Most prices are this plain, and nearly all differ, so they set the pace of a large file.
     if (usual === 1 && PLAIN.test(cell)) return { value: Number(cell) / perUnit, currency: expected };
     const text = amountIn(cell);
     const [first, second] = text.matchAll(NUMERAL);
-    if (!first || (!isForIds && NO_PRICE.test(text))) return UNREADABLE;
+    if (!first || NO_PRICE.test(text)) return UNREADABLE;
     if (second) return { fault: 'gives several amounts' };
     const rest = text.slice(first.index + first[0].length);
-    if (/\/ ?mo|month/i.test(rest) || (!isForIds && INSTALMENT.test(rest)))
-      return { fault: 'is an instalment' };
+    if (INSTALMENT.test(rest)) return { fault: 'is an instalment' };
     const currency = currencyIn(text, expected);
     // Hardly any money has three decimals, so an otherwise open "1.299" is in thousands.
     const amount = meanings(first[0], mark).at(THREE_DECIMALS.has(currency ?? '') ? 0 : -1);

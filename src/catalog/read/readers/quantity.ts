@@ -1,7 +1,7 @@
 import { formatValue } from '../../model/format';
-import type { Measure } from './measures';
 import { KEPT_DECIMALS, rounded } from '../../model/number';
 import { isFinding, type Outcome, type ReaderFor, SEVERAL, UNREADABLE } from '../profile/reader';
+import type { Measure } from './measures';
 import { scaleOf } from './scale';
 
 const RANGE = /^(\d[\d.,]*) ?(?:[-–~]|to) ?(\d[\d.,]*)(\D*)$/;
@@ -47,7 +47,7 @@ export const quantityReader: ReaderFor = (field, column) => {
       if (typeof amount !== 'number') return amount;
       total += amount;
     }
-    if (!field.isForIds && end === 1 && isAlternative(measures[0]!, measures[1]!)) return SEVERAL;
+    if (end === 1 && isAlternative(measures[0]!, measures[1]!)) return SEVERAL;
     // A converted amount has digits that the shop never meant: 39.6 cm is 15.6 inches.
     return {
       value:

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { weight } from '../../../profiles/laptop/fields/body';
 import { price } from '../../../profiles/common/offer';
+import { weight } from '../../../profiles/laptop/fields/body';
 import { laptops } from '../../../profiles/laptop/profile';
 import { readColumn, valuesFor } from '../../../profiles/reading.fixture';
 import { isFinding } from '../profile/reader';

@@ -1,13 +1,13 @@
+import { drivesReader } from '../../../profiles/laptop/fields/drives';
+import { pixelsReader } from '../../../profiles/laptop/fields/pixels';
 import { estimateGraphics } from '../../../profiles/laptop/parts/graphics';
 import { estimateProcessor } from '../../../profiles/laptop/parts/processor';
 import { matches } from '../../model/pattern';
-import { type ReaderName, respeller } from '../profile/profile';
 import { within } from '../../model/range';
-import { drivesReader } from '../../../profiles/laptop/fields/drives';
-import { moneyReader } from './money';
-import { pixelsReader } from '../../../profiles/laptop/fields/pixels';
-import { quantityReader } from './quantity';
+import { type ReaderName, respeller } from '../profile/profile';
 import { IMPLAUSIBLE, isFinding, type Outcome, type ReaderFor, SEVERAL, UNREADABLE } from '../profile/reader';
+import { moneyReader } from './money';
+import { quantityReader } from './quantity';
 import { spellingReader } from './spelling';
 
 /** No value takes more to state, and the cut bounds the time that a pattern can take. */

@@ -1,10 +1,10 @@
-import { headerWords } from '../headers/headers';
-import type { Field } from '../profile/profile';
+import { decimalMarkOf, meanings } from '../../model/number';
 import { within } from '../../model/range';
 import { median } from '../../model/tally';
-import { findMeasures, headerUnit, type Measure } from './measures';
-import { decimalMarkOf, meanings } from '../../model/number';
+import { headerWords } from '../headers/headers';
+import type { Field } from '../profile/profile';
 import { type Fault, IMPLAUSIBLE, type Reader, type ReaderFor, SEVERAL, UNREADABLE } from '../profile/reader';
+import { findMeasures, headerUnit, type Measure } from './measures';
 
 /** How one column writes amounts: its decimal mark, and the unit of its bare numbers. */
 export interface Scale extends Omit<Reader, 'read'> {
@@ -37,7 +37,7 @@ export function scaleOf(field: Field, { header, texts, correction }: Parameters<
   const bareFactor = units[unit ?? ''] ?? 1;
 
   function measuresIn(text: string): Measure[] | Fault {
-    if (!field.isForIds && DATE.test(text)) return UNREADABLE;
+    if (DATE.test(text)) return UNREADABLE;
     const all = findMeasures(text, units);
     const measures = all.filter(({ factor }) => factor !== undefined);
     if (measures.length === 0) return all.length === 1 && !OTHER_UNIT.test(all[0]!.after) ? all : UNREADABLE;
@@ -45,7 +45,7 @@ export function scaleOf(field: Field, { header, texts, correction }: Parameters<
     const { before } = measures[0]!;
     if (at > 0 && /^ ?(?:[-–~/]|to|or) ?$/i.test(before)) return SEVERAL;
     // In "8+4 GB" one unit serves both, while "8+128 GB" is two different things.
-    if (!field.isForIds && at === 1 && before.trim() === '+') {
+    if (at === 1 && before.trim() === '+') {
       const isSum = Number(all[1]!.numeral) <= 4 * Number(all[0]!.numeral);
       return isSum ? [{ ...all[0]!, factor: all[1]!.factor }, ...measures] : SEVERAL;
     }

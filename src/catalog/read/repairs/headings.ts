@@ -1,6 +1,6 @@
-import { type Cells, cutHeader, textAt } from '../table/cells';
-import { englishWords, headerFit } from '../headers/headers';
 import { laptops } from '../../../profiles/laptop/profile';
+import { englishWords, headerFit } from '../headers/headers';
+import { type Cells, cutHeader, textAt } from '../table/cells';
 import { skipRows, type Table } from '../table/table';
 
 /** Headings that several columns share, and the headers that say little without theirs. */

@@ -1,8 +1,8 @@
-import { type Cells, mapTexts, rewritten, textAt } from '../table/cells';
 import { headed, headerWords } from '../headers/headers';
 import { saleColumn, saleDateColumns } from '../offers/sales';
-import { amountsOf } from '../shops/amounts';
 import { NO_WORDS } from '../readers/spelling';
+import { amountsOf } from '../shops/amounts';
+import { type Cells, mapTexts, rewritten, textAt } from '../table/cells';
 import { plainDates } from './dates';
 
 const SALE_SWITCH = /^(?:is )?on (?:sale|offer|promo(?:tion)?)$|^(?:sale|promo) (?:active|enabled)$/;

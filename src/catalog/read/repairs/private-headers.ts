@@ -1,5 +1,5 @@
-import type { Cells } from '../table/cells';
 import { headerWords } from '../headers/headers';
+import type { Cells } from '../table/cells';
 
 /** Words that may stand beside a term of trade, as in "Unit price FOB (USD)". */
 const PRICED = '(?:unit|price|pricing|net|ex|inc|vat|usd|eur|gbp|cad|aud|cny|rmb|inr)';

@@ -1,6 +1,6 @@
 // Ids come from a table as it is before these steps, so a new way to read a file belongs here and changes no id.
-import { withCorrections } from '../columns/corrections';
 import type { Settings } from '../../model/settings-schema';
+import { withCorrections } from '../columns/corrections';
 import { laterShopOf } from '../shops/exports';
 import type { Table } from '../table/table';
 import { withHeadingsJoined } from './headings';

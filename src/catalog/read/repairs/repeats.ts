@@ -1,9 +1,9 @@
-import { TOTAL } from '../products/admission';
-import { type Cells, rewritten, textAt } from '../table/cells';
-import { headerMatches, headerRank } from '../headers/headers';
 import { brand } from '../../../profiles/laptop/fields/brand';
 import { matches } from '../../model/pattern';
+import { headerMatches, headerRank } from '../headers/headers';
+import { TOTAL } from '../products/admission';
 import { ROLES } from '../profile/roles';
+import { type Cells, rewritten, textAt } from '../table/cells';
 import type { Table } from '../table/table';
 
 const DITTO = /^(?:["”〃]|''|-"-|ditto|dito|idem|(?:same )?as above|同上)$/i;

@@ -1,5 +1,5 @@
-import type { Cells } from '../table/cells';
 import { headerWords, withoutAccents } from '../headers/headers';
+import type { Cells } from '../table/cells';
 import { FURTHER_WORDS } from './vocabulary';
 
 /** Chinese, Japanese and Korean need no space between words, so only these letters run a word on. */

@@ -1,6 +1,6 @@
-import { type Cells, perDistinct, textAt } from '../table/cells';
 import { englishWords } from '../headers/headers';
 import { pivot } from '../shops/specs';
+import { type Cells, perDistinct, textAt } from '../table/cells';
 import { specsIn } from './spec-lists';
 
 /** A spec never stands in for what the shop's own columns say of the offer. */

@@ -1,9 +1,9 @@
-import { type Cells, shareOf } from '../table/cells';
+import type { Settings } from '../../model/settings-schema';
+import { correctionFor } from '../columns/corrections';
 import { headerMatches } from '../headers/headers';
 import { SPEC_LIST } from '../profile/roles';
-import { correctionFor } from '../columns/corrections';
-import type { Settings } from '../../model/settings-schema';
 import type { Spec } from '../shops/specs';
+import { type Cells, shareOf } from '../table/cells';
 import { plainWords } from './retell';
 
 const LONGEST_LIST = 10_000;

@@ -1,6 +1,6 @@
-import { type Cells, deriveCells, mapTexts } from '../table/cells';
 import { englishWords } from '../headers/headers';
 import { YES_WORDS } from '../readers/spelling';
+import { type Cells, deriveCells, mapTexts } from '../table/cells';
 
 const YES = new RegExp(`^(?:${YES_WORDS})$`, 'i');
 const HEADER =

@@ -1,16 +1,16 @@
-import { availabilityColumns } from '../offers/availability';
-import { type Cells, filledShare } from '../table/cells';
 import type { ColumnReport } from '../../model/file-reading';
-import type { FieldFindings } from '../values/findings';
+import { usualSpellings } from '../../model/units';
+import { isHidden } from '../columns/hiding';
 import { headerMatches } from '../headers/headers';
 import { isPrivate } from '../headers/private';
+import { availabilityColumns } from '../offers/availability';
 import { saleDateColumns } from '../offers/sales';
-import { isHidden } from '../columns/hiding';
-import type { Source } from '../values/sources/sources';
+import { isFinding } from '../profile/reader';
+import { type Cells, filledShare } from '../table/cells';
 import type { Table } from '../table/table';
 import type { Understanding } from '../understand';
-import { isFinding } from '../profile/reader';
-import { usualSpellings } from '../../model/units';
+import type { FieldFindings } from '../values/findings';
+import type { Source } from '../values/sources/sources';
 
 const EXAMPLES = 3;
 const LONGEST_EXAMPLE = 80;

@@ -1,10 +1,10 @@
-import { type Cells, deriveCells, textAt } from '../table/cells';
-import { headed } from '../headers/headers';
 import { price } from '../../../profiles/common/offer';
-import type { Table } from '../table/table';
-import { moneyReader } from '../readers/money';
+import { headed } from '../headers/headers';
 import { isFinding } from '../profile/reader';
+import { moneyReader } from '../readers/money';
 import { LONGEST_TEXT } from '../readers/readers';
+import { type Cells, deriveCells, textAt } from '../table/cells';
+import type { Table } from '../table/table';
 
 type AmountAt = (row: number) => number;
 

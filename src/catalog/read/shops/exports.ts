@@ -1,5 +1,5 @@
-import { shareOf } from '../table/cells';
 import { headed } from '../headers/headers';
+import { shareOf } from '../table/cells';
 import type { Table } from '../table/table';
 
 export type Shop = 'Shopify' | 'WooCommerce' | 'Google Merchant';

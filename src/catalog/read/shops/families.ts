@@ -1,5 +1,5 @@
-import { type Cells, deriveCells, mapTexts, rewritten, textAt } from '../table/cells';
 import { headed, headerWords } from '../headers/headers';
+import { type Cells, deriveCells, mapTexts, rewritten, textAt } from '../table/cells';
 import { skipRows, type Table } from '../table/table';
 import { pivot, plainCells, setAside, type Spec } from './specs';
 
@@ -74,11 +74,8 @@ export function withFamilies(table: Table, families: Families): Table {
     deriveCells('Variant', size, variantOf),
     deriveCells('Group id', size, (row) => `row ${table.rows[parentOf(row)]}`),
   ];
-  const heirs = new Map(
-    isSoldItself ? [] : Array.from(firstVariants, ([parent, row]) => [table.rows[row]!, table.rows[parent]!]),
-  );
   return skipRows(
-    { ...table, columns, heirs },
+    { ...table, columns },
     (row) =>
       extraOf?.(row) ?? (!isSoldItself && firstVariants.has(row) ? 'is sold as its variants' : undefined),
   );

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { deriveCells, textAt } from '../table/cells';
 import { headed, headerWords } from '../headers/headers';
+import { deriveCells, textAt } from '../table/cells';
 import type { Table } from '../table/table';
 import { pivot, plainCells, setAside, type Spec, specHeader } from './specs';
 

@@ -1,5 +1,5 @@
-import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 import { headed, headerWords } from '../headers/headers';
+import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 import { skipRows, type Table } from '../table/table';
 import { pivot, plainCells, setAside, type Spec } from './specs';
 

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 import { headerWords } from '../headers/headers';
 import { isPrivateHeader } from '../headers/private';
+import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 
 /** A name and a value. */
 export type Spec = [string, string];

@@ -1,5 +1,5 @@
-import { type Cells, shareOf } from '../table/cells';
 import { headed, headerWords } from '../headers/headers';
+import { type Cells, shareOf } from '../table/cells';
 
 /** The columns that matter, in English, German, French, Spanish, Italian, Portuguese and Dutch. */
 const HEADERS = {

@@ -1,8 +1,8 @@
-import { type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
-import { refusePast } from '../file/limits';
-import { isFilled, type Sheet } from '../file/sheet';
 import { InputError } from '../../model/input-error';
 import type { Problem, SkippedRow } from '../../model/types';
+import { refusePast } from '../file/limits';
+import { isFilled, type Sheet } from '../file/sheet';
+import { type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
 
 /** The rows under a sheet's header, by column. */
 export interface Table {
@@ -12,8 +12,6 @@ export interface Table {
   rows: number[];
   skipped: SkippedRow[];
   problems: Problem[];
-  /** By sheet row, the variants that take their product's id, as the product itself is not listed. */
-  heirs?: Map<number, number>;
 }
 
 const ROWS_ABOVE_HEADER = 50;

@@ -1,5 +1,5 @@
-import { type Cells, rewritten, textAt } from './cells';
 import { headerWords } from '../headers/headers';
+import { type Cells, rewritten, textAt } from './cells';
 import type { Table } from './table';
 
 const UNIT_HEADER = /^(.+) (?:units?|uom)$/;

@@ -1,18 +1,18 @@
-import { type Cells, deriveCells, perDistinct, shareOf, textAt } from '../table/cells';
-import { withClashes } from './checks/clashes';
-import { plainDescriptions } from './sources/descriptions';
+import { matches } from '../../model/pattern';
+import type { Problem } from '../../model/types';
+import type { Layout } from '../columns/recognise';
 import { headerMatches } from '../headers/headers';
+import type { Field, Profile } from '../profile/profile';
+import { type Finding, isFinding } from '../profile/reader';
+import { SPEC_LIST } from '../profile/roles';
+import { readerFor } from '../readers/readers';
+import { type Cells, deriveCells, perDistinct, shareOf, textAt } from '../table/cells';
+import type { Table } from '../table/table';
+import { withClashes } from './checks/clashes';
 import { type Measured, rejectMisfits } from './checks/misfits';
 import { keepOneCurrency, rejectBargains, rejectLoners, rejectOutliers } from './checks/outliers';
-import type { Field, Profile } from '../profile/profile';
-import { matches } from '../../model/pattern';
-import type { Layout } from '../columns/recognise';
-import { SPEC_LIST } from '../profile/roles';
+import { plainDescriptions } from './sources/descriptions';
 import { type Source, sourcesOf } from './sources/sources';
-import type { Table } from '../table/table';
-import type { Problem } from '../../model/types';
-import { type Finding, isFinding } from '../profile/reader';
-import { readerFor } from '../readers/readers';
 import { type Verdict, weighSources } from './sources/weigh-sources';
 
 /** One field of every row of a table. */

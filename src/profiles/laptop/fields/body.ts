@@ -1,5 +1,9 @@
-import type { Field } from '../../../catalog/read/profile/profile';
+import { anyWord } from '../../../catalog/model/pattern';
 import { HOURS, KILOGRAMS, unitSpelt } from '../../../catalog/model/units';
+import type { Field } from '../../../catalog/read/profile/profile';
+
+/** "Battery weight" is not the laptop's, while "Weight with battery" is. */
+const BATTERY_ALONE = /(?<!(?:with|incl|including) )battery/.source;
 
 export const weight: Field = {
   attribute: {
@@ -17,15 +21,13 @@ export const weight: Field = {
     },
   },
   reader: 'quantity',
-  forIds: { notHeaders: /\b(?:shipping|package|packaged|packaging|gross|box|adapter|battery|unit)\b/.source },
   headers: [
     /^(?:(?:product|item|net|laptop) )?weight(?: in)?(?: \w+)?$/.source,
     /weight|\b(?:mass|wt|kg|lbs)\b/.source,
   ],
   notHeaders:
-    /\b(?:shipping|package|packaged|packaging|gross|box|adapter|(?<!(?:with|incl|including) )battery|unit)\b/
-      .source,
-  misleading: /\b(?:ship|carton|parcel|packed|volumetric|dimensional|charger|psu|pallet)\b/.source,
+    anyWord(`ship, shipping, package, packaged, packaging, packed, box, carton, parcel, pallet, gross, unit,
+    volumetric, dimensional, adapter, charger, psu, ${BATTERY_ALONE}`),
   signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
   described: true,
   mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
@@ -45,8 +47,8 @@ export const weight: Field = {
 /** A used battery's health. */
 const SHARE = /^[\d.,]+ ?%$/.source;
 const BATTERY = /batter|\bakku/.source;
-const OTHER_BATTERY_FACTS =
-  /type|cells?|mah|(?:re)?charg(?:e|ing)|health|wear|cycles?|condition|voltage|weight|warranty/.source;
+const OTHER_BATTERY_FACTS = `type, cells?, mah, charge, charging, recharge, recharging, health, wear, cycles?,
+  condition, voltage, weight, warranty`;
 
 export const batteryLife: Field = {
   attribute: {
@@ -65,7 +67,7 @@ export const batteryLife: Field = {
   },
   reader: 'quantity',
   headers: [/battery (?:life|backup|run ?time|h|hours|hrs)\b|^run ?time/.source, BATTERY],
-  notHeaders: `\\b(?:capacity|wh|whr|watt|standby|${OTHER_BATTERY_FACTS})\\b`,
+  notHeaders: anyWord(`capacity, wh, whr, watt, standby, ${OTHER_BATTERY_FACTS}`),
   described: true,
   mentions: [
     /(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?|std|stunden|horas|heures)\b(?! (?:\w+ )?(?:charg|deliver|shipping|dispatch|support))/
@@ -73,10 +75,6 @@ export const batteryLife: Field = {
   ],
   mentionedIn: /^battery(?: capacity)?$/.source,
   foreign: SHARE,
-  forIds: {
-    notHeaders: /\b(?:type|cells?|capacity|wh|whr|mah|watt|charge|charging|standby)\b/.source,
-    foreign: undefined,
-  },
   respellings: [
     unitSpelt('時間|小时|小時|시간|ч(?:ас[а-я]*)?|giờ|timmar|timer|hod(?:in)?', 'hours'),
     [/^(\d\d?):([0-5]\d)(?::00| ?h(?:ours|rs)?)?$/.source, '$1 h $2 min'],
@@ -105,14 +103,12 @@ export const batteryCapacity: Field = {
   },
   reader: 'quantity',
   headers: [/battery (?:capacity|size|wh|whr)\b/.source, BATTERY],
-  notHeaders: `\\b(?:life|backup|h|${OTHER_BATTERY_FACTS})\\b`,
-  misleading: /\b(?:level|percent(?:age)?)\b/.source,
+  notHeaders: anyWord(`life, backup, h, level, percent, percentage, ${OTHER_BATTERY_FACTS}`),
   signature: /^\d[\d.,]* ?Wh/.source,
   described: true,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
   mentionedIn: /^battery(?: life| type)?$/.source,
   foreign: SHARE,
-  forIds: { notHeaders: /\b(?:type|cells?|life|backup|h|mah|charge|charging)\b/.source, foreign: undefined },
   respellings: [unitSpelt('вт[·*. ]?ч', 'Wh')],
   units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
   decimals: 1,

@@ -1,5 +1,5 @@
-import type { Field } from '../../../catalog/read/profile/profile';
 import type { Pattern, Respelling } from '../../../catalog/model/pattern';
+import type { Field } from '../../../catalog/read/profile/profile';
 
 const PLAIN = `Acer Alienware Apple Avita Chuwi Corsair Dell Dynabook Framework Fujitsu Gateway
   Gigabyte Google Honor Huawei Infinix Lenovo LG Medion Microsoft Panasonic

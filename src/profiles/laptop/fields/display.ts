@@ -1,7 +1,7 @@
-import type { Field } from '../../../catalog/read/profile/profile';
-import type { Respelling } from '../../../catalog/model/pattern';
-import { NO_WORDS, YES_WORDS } from '../../../catalog/read/readers/spelling';
+import { anyWord, type Respelling } from '../../../catalog/model/pattern';
 import { INCHES, unitSpelt } from '../../../catalog/model/units';
+import type { Field } from '../../../catalog/read/profile/profile';
+import { NO_WORDS, YES_WORDS } from '../../../catalog/read/readers/spelling';
 
 const DISPLAY = /display|screen|resolution|\bbildschirm/.source;
 
@@ -29,8 +29,9 @@ export const screen: Field = {
     /display|screen|\b(?:inch|inches|diagonal|bildschirm\w*|zoll)\b/.source,
     /^size\b/.source,
   ],
-  notHeaders: /\b(?:touch|width|height|depth|thickness|length|refresh|brightness|ratio|ports?)\b/.source,
-  misleading: /\b(?:response|gamut|colou?rs?|count|number)\b/.source,
+  notHeaders:
+    anyWord(`touch, width, height, depth, thickness, length, refresh, brightness, ratio, ports?, response,
+    gamut, colou?rs?, count, number`),
   described: true,
   mentions: [
     /(?<![\w.,])(?:9|1\d)(?:[.,]\d\d?)?[ -]?(?:["”″]|''|’’|inch(?:es)?\b|(?<=\d)in\b(?![ -]?1\b)|zoll|pulgadas|pouces|polegadas|pollici|in[cç]i?(?![a-z])|cal[ai]\b)/

@@ -1,6 +1,6 @@
 import { formatValue } from '../../../catalog/model/format';
-import type { Field } from '../../../catalog/read/profile/profile';
 import { matches } from '../../../catalog/model/pattern';
+import type { Field } from '../../../catalog/read/profile/profile';
 import { IMPLAUSIBLE, type Outcome, type ReaderFor, UNREADABLE } from '../../../catalog/read/profile/reader';
 import { scaleOf } from '../../../catalog/read/readers/scale';
 
@@ -12,8 +12,6 @@ export const NOT_BUILT_IN =
 const EXTRA = new RegExp(`^\\D*\\d+ ?[gt]b? ?(?:${NOT_BUILT_IN})`, 'i');
 const BETWEEN_DRIVES =
   /\+|&|, | and |(?<=(?:\d ?[gt]b.*|^\d+ ?)(?:ssd|hdd))[ /|,]+(?=\d+ ?[gt]b)|[/|] ?(?=ssd|hdd)/i;
-/** The first release parted "SSD 512GB" too. */
-const BETWEEN_FOR_IDS = new RegExp(`${BETWEEN_DRIVES.source}|(?<=ssd|hdd)[ /|,]+(?=\\d+ ?[gt]b)`, 'i');
 /** A bare size may be followed by its kind, which is no unit. */
 const BARE_SIZE = /^([\d., ]*\d) (?![gtm]i?[bo]\b|giga|tera|x)\D*$/i;
 /** In gigabytes. Less is a size in terabytes that lacks its unit. */
@@ -37,9 +35,7 @@ export const drivesReader: ReaderFor = (field, column) => {
   function read(text: string): Outcome {
     // Brackets restate a size or offer an upgrade: "1 TB (2 x 512 GB)", "256 GB (up to 2 TB)".
     const stated = text.replace(/(?<=\d.*)\([^)]*\d[^)]*\)|\b(?:expandable|upgradable|up to|max)\b.*/gi, ' ');
-    const builtIn = field.isForIds
-      ? stated.split(BETWEEN_FOR_IDS)
-      : stated.split(BETWEEN_DRIVES).filter((part) => !EXTRA.test(part));
+    const builtIn = stated.split(BETWEEN_DRIVES).filter((part) => !EXTRA.test(part));
     if (builtIn.length === 0) return UNREADABLE;
     const parts: number[] = [];
     const drives: string[] = [];
@@ -55,7 +51,7 @@ export const drivesReader: ReaderFor = (field, column) => {
       const amount = convert(measures[0]!);
       if (typeof amount !== 'number') return amount;
       if (amount === 0) continue;
-      if (!field.isForIds && amount < SMALLEST_DRIVE) return IMPLAUSIBLE;
+      if (amount < SMALLEST_DRIVE) return IMPLAUSIBLE;
       const size = inDecimalTerabytes(amount);
       parts.push(size);
       isKindKnown ||= kinds.length > 0;

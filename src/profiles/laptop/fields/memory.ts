@@ -1,6 +1,7 @@
+import { anyWord } from '../../../catalog/model/pattern';
+import { GIGABYTES } from '../../../catalog/model/units';
 import type { Field } from '../../../catalog/read/profile/profile';
 import { NOT_BUILT_IN } from './drives';
-import { GIGABYTES } from '../../../catalog/model/units';
 import { ENTRY_PROCESSOR } from './platform';
 import {
   DRIVE_KIND,
@@ -47,11 +48,10 @@ export const ram: Field = {
     /^(?:(?:system|installed) )?(?:memory )?ram(?: memory)?(?: size| capacity)?(?: in)?(?: [gm]b)?$/.source,
     /\b(?:ram|memory|mem)\b/.source,
   ],
-  notHeaders: /\b(?:type|speed|slots?|max|maximum|expandable|graphics?|video|gpu|cache|card|frequency)\b/
-    .source,
-  misleading:
-    /\b(?:bandwidth|bus|clock|mhz|dedicated|vram|upgrad\w+|supported|modules|sticks|channels?|generation|latency|free|used)\b/
-      .source,
+  notHeaders:
+    anyWord(`type, speed, frequency, bandwidth, bus, clock, mhz, latency, generation, slots?, modules,
+    sticks, channels?, max, maximum, expandable, upgrad[a-z]+, supported, free, used, graphics?, video, gpu, vram,
+    dedicated, cache, card`),
   signature: /^\d+ ?GB (?:(?:LP)?DDR|RAM)/.source,
   foreign: `^(?!.*(?:ram|ddr)).*(?:${DRIVE_KIND}|cache|geforce|radeon)`,
   described: true,
@@ -76,18 +76,10 @@ const ONLY_PART =
   /^(?:ssd|hdd|emmc|flash storage|hybrid|(?:primary|secondary) storage)(?: capacity| size| storage)?(?: [gt]b)?$/
     .source;
 
-const storageHeaders = (surest: string): string[] => [
-  `^(?:total )?${surest}(?: capacity| size)?(?: in)?(?: [gt]b)?$`,
-  /\b(?:storage|disk|drive|harddisk|ssd|hdd|speicher|disco)\b/.source,
-  /\b(?:memory|rom|capacity)\b/.source,
-];
-
-const DRIVE_MENTIONS = [
-  `(?:${SIZE} ?\\+ ?(?=${DRIVE}))?${DRIVE}(?: ?\\+ ?(?:${SIZE}|${SHORT_SIZE})(?! ?(?:(?:intel )?optane|${NOT_BUILT_IN}))(?: ?(?:${DRIVE_KIND}))?|${OTHER_DRIVE})?`,
-  `${SIZE} ?(?:RAM|memory)? ?(?:[/,|–-]|and)? ?(${SIZE})(?! ?(?:RAM|memory|(?:G|LP)?DDR|graph|${NOT_BUILT_IN}))`,
-  `${PAIRED_MEMORY} ?[/+] ?(${SIZE}|${SHORT_SIZE})`,
-  `(?<![\\w.,])\\d ?TB(?! ?(?:${NOT_BUILT_IN}))`,
-];
+const OTHER_DRIVE_FACTS =
+  anyWord(`type, speed, interface, rpm, read, write, form factor, health, count, number,
+  slots?, bays?, max, maximum, expandable, upgrad[a-z]+, supported, free, used, graphics?, video, gpu, cache, card,
+  optical, battery, cloud`);
 
 export const storage: Field = {
   attribute: {
@@ -105,15 +97,12 @@ export const storage: Field = {
     },
   },
   reader: 'drives',
-  headers: storageHeaders('storage(?: disk)?'),
-  forIds: {
-    headers: storageHeaders('storage'),
-    companions: ['^(?:storage|drive|disk|rom) type$'],
-    addends: ONLY_PART,
-    mentions: DRIVE_MENTIONS,
-    loose: undefined,
-  },
-  notHeaders: `\\b(?:type|speed|interface|max|maximum|expandable|graphics?|video|gpu|cache|card|optical|battery|cloud)\\b|${ONLY_PART}`,
+  headers: [
+    /^(?:total )?storage(?: disk)?(?: capacity| size)?(?: in)?(?: [gt]b)?$/.source,
+    anyWord('storage, disk, drive, harddisk, ssd, hdd, speicher, disco'),
+    anyWord('memory, rom, capacity'),
+  ],
+  notHeaders: `${OTHER_DRIVE_FACTS}|${ONLY_PART}`,
   companions: [/^(?:c )?(?:storage(?: disk)?|(?:hard )?(?:drive|disk)|rom) type$/.source],
   addends: driveHeader(
     `(?:(?:${ANY_DRIVE}) )?(?:ssds?|hdds?|e ?mmc|solid state(?: drive)?|flash storage|hybrid)(?: drive)?(?: ?[12])?|` +
@@ -124,15 +113,18 @@ export const storage: Field = {
     kind: 'HDD',
     sizes: [160, 320, 500, 640, 750, 1000, 2000, 3000, 4000],
   },
-  misleading:
-    /\b(?:free|used|slots?|bays?|rpm|form factor|health|count|number|upgrad\w+|supported|read|write)\b/
-      .source,
   signature: `^${DRIVE}`,
   foreign: `^(?!.*(?:${DRIVE_KIND})).*(?:\\bram|ddr|optane|cache|geforce|radeon)`,
   described: true,
   respellings: STORAGE_RESPELT,
   choices: STORAGE_CHOICES,
-  mentions: [...DRIVE_MENTIONS, `(?<![\\w.,])(?:256|512) ?G[Bo]\\b(?! ?(?:${RAM_WORD}|${NOT_BUILT_IN}))`],
+  mentions: [
+    `(?:${SIZE} ?\\+ ?(?=${DRIVE}))?${DRIVE}(?: ?\\+ ?(?:${SIZE}|${SHORT_SIZE})(?! ?(?:(?:intel )?optane|${NOT_BUILT_IN}))(?: ?(?:${DRIVE_KIND}))?|${OTHER_DRIVE})?`,
+    `${SIZE} ?(?:RAM|memory)? ?(?:[/,|–-]|and)? ?(${SIZE})(?! ?(?:RAM|memory|(?:G|LP)?DDR|graph|${NOT_BUILT_IN}))`,
+    `${PAIRED_MEMORY} ?[/+] ?(${SIZE}|${SHORT_SIZE})`,
+    `(?<![\\w.,])\\d ?TB(?! ?(?:${NOT_BUILT_IN}))`,
+    `(?<![\\w.,])(?:256|512) ?G[Bo]\\b(?! ?(?:${RAM_WORD}|${NOT_BUILT_IN}))`,
+  ],
   checkedAgainstName: true,
   units: { ...GIGABYTES, t: 1000, mb: 0.001 },
   bare: { units: ['gb', 'tb'], typical: [16, 8000] },

@@ -1,5 +1,6 @@
-import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
+import { anyWord } from '../../../catalog/model/pattern';
 import type { Field } from '../../../catalog/read/profile/profile';
+import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
 import { NOT_APPLE } from './brand';
 
 export const ENTRY_PROCESSOR = /celeron|pentium|atom|mediatek/.source;
@@ -29,8 +30,8 @@ export const cpu: Field = {
   reader: 'processor',
   headers: [/^(?:cpu|processor|chip)(?: ?(?:model|name))?$/.source, /cpu|proces+or|\bchip/.source],
   notHeaders:
-    /\b(?:brand|company|manufacturer|cores?|threads|speed|clock|frequency|freq|ghz|cache|graphics?|gpu)\b/
-      .source,
+    anyWord(`brand, company, manufacturer, cores?, threads, speed, clock, frequency, freq, ghz, cache,
+    graphics?, gpu`),
   companions: [/^(?:cpu|processor) (?:variant|number|model|generation|gen|gnrtn)$/.source],
   context: 'year',
   signature: /\b(?:core (?:i[3579]|ultra)|ryzen|celeron)\b/.source,
@@ -41,7 +42,6 @@ export const cpu: Field = {
     [VARIANT]: NOTHING,
   },
   clashes: [APPLE_ELSEWHERE],
-  forIds: { clashes: [] },
 };
 
 export const gpu: Field = {
@@ -64,7 +64,7 @@ export const gpu: Field = {
     /^(?:gpu|graphics?|video card)(?: ?(?:card|model|name|processor|coprocessor))?$/.source,
     /gpu|graphic|\b(?:video|vga)\b/.source,
   ],
-  notHeaders: /\b(?:brand|company|manufacturer|memory|ram|vram|gb|camera)\b/.source,
+  notHeaders: anyWord('brand, company, manufacturer, memory, ram, vram, gb, camera'),
   rival: {
     header: /\b(?:dedicated|discrete|dgpu)\b|^(?:gpu|graphics) 2$|^second(?:ary)? (?:gpu|graphics)/.source,
     says: CARD,

@@ -1,7 +1,7 @@
 // The many ways to write memory and drives, brought to the form "16GB RAM, 512GB SSD + 1TB HDD".
 import type { Respelling } from '../../../catalog/model/pattern';
-import { NOT_BUILT_IN } from './drives';
 import { unitSpelt } from '../../../catalog/model/units';
+import { NOT_BUILT_IN } from './drives';
 
 export const SIZE = /(?<![\w.,])\d{1,4}(?:[.,]\d)? ?(?:[GT]B|[GT]o\b)/.source;
 export const DRIVE_KIND = /ssd|hdd|emmc|ufs|nvme|flash|solid[ -]state|hard ?(?:disk|drive)|hybrid|sshd/

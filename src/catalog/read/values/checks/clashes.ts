@@ -1,9 +1,9 @@
-import { type Cells, textAt } from '../../table/cells';
+import { matches } from '../../../model/pattern';
 import { headerMatches } from '../../headers/headers';
 import type { Field } from '../../profile/profile';
-import { matches } from '../../../model/pattern';
-import type { Source } from '../sources/sources';
 import { isFinding, type Outcome } from '../../profile/reader';
+import { type Cells, textAt } from '../../table/cells';
+import type { Source } from '../sources/sources';
 
 /**
  * The sources, with a fault in place of each own cell that another column or attribute belies. The name

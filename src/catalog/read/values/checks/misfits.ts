@@ -1,5 +1,5 @@
-import { reject } from './outliers';
 import type { Verdict } from '../sources/weigh-sources';
+import { reject } from './outliers';
 
 const FEWEST_PAIRS = 30;
 const LEAST_CORRELATION = 0.8;

@@ -1,5 +1,5 @@
-import { type Cells, mapTexts } from '../../table/cells';
 import { LONGEST_TEXT } from '../../readers/readers';
+import { type Cells, mapTexts } from '../../table/cells';
 
 const OFFER =
   /up to \d+ ?[gt]b|up to (?:an? )?(?:intel|amd|nvidia)|\b(?:upgrad|expand|option|configur|compatible|support|external|than|or\b|choose|choice)/i;

@@ -1,12 +1,12 @@
-import { type Cells, filledShare, perDistinct, shareOf, textAt } from '../../table/cells';
-import { headerMatches, headerRank, isRuledOut } from '../../headers/headers';
-import { type Field, respeller } from '../../profile/profile';
 import { matches, regex } from '../../../model/pattern';
 import { companionsOf, type Layout } from '../../columns/recognise';
+import { headerMatches, headerRank, isRuledOut } from '../../headers/headers';
 import { undercutting } from '../../offers/sales';
-import { joined, summed } from './sums';
+import { type Field, respeller } from '../../profile/profile';
 import { type Finding, isFinding, type Outcome, type Reader } from '../../profile/reader';
 import { LONGEST_TEXT, readerFor } from '../../readers/readers';
+import { type Cells, filledShare, perDistinct, shareOf, textAt } from '../../table/cells';
+import { joined, summed } from './sums';
 
 /** A place where a product's value may be stated. */
 export interface Source {
@@ -188,7 +188,7 @@ export function sourcesOf(
     sources.push({ ...mentionsIn(names, patterns), asWritten, isName: true });
   }
   if (own) sources.push(...strays(field, own, layout, context));
-  for (const cells of field.described ? descriptions.slice(field.isForIds ? -1 : 0) : [])
+  for (const cells of field.described ? descriptions : [])
     sources.push({ ...mentionsIn(cells), kind: 'described' });
   return sources;
 }

@@ -1,10 +1,10 @@
 // A total whose parts have a column each, as drives do.
-import { type Cells, deriveCells, textAt } from '../../table/cells';
+import { kindsIn } from '../../../../profiles/laptop/fields/drives';
 import { formatValue } from '../../../model/format';
 import { englishWords } from '../../headers/headers';
 import type { Field } from '../../profile/profile';
-import { kindsIn } from '../../../../profiles/laptop/fields/drives';
 import { agree, type Finding, type Outcome } from '../../profile/reader';
+import { type Cells, deriveCells, textAt } from '../../table/cells';
 
 /** Columns such as "SSD (GB)" and "HDD (GB)" as one, whose cells read "256 gb SSD + 1000 gb HDD". */
 export function summed(field: Field, addends: readonly Cells[]): Cells {

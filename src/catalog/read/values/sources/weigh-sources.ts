@@ -1,10 +1,10 @@
-import { textAt } from '../../table/cells';
 import { formatValue } from '../../../model/format';
-import type { Field } from '../../profile/profile';
 import { matches } from '../../../model/pattern';
 import { within } from '../../../model/range';
-import type { Source } from './sources';
+import type { Field } from '../../profile/profile';
 import { agree, type Finding, isFinding } from '../../profile/reader';
+import { textAt } from '../../table/cells';
+import type { Source } from './sources';
 
 /** What one product's sources come to for one field. */
 export interface Verdict {
