@@ -8,7 +8,7 @@ import { readCatalog } from '../profiles/read-catalog';
 import { createAdvisor } from './advisor';
 import { catalogOf, critique, gridRows, need, onScreen, pick } from './catalog.fixture';
 import { standingsOf } from './explain/full-ranking';
-import { isTaste } from './organise/tradeoff-vectors';
+import { isTaste } from './model/terms';
 
 const { catalog } = await readCatalog(readFileSync('public/sample-laptops.csv'), 'sample.csv');
 const advisor = createAdvisor(catalog);

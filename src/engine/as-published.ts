@@ -4,21 +4,14 @@ import { indicesOf } from './model/bitset';
 import { leaders } from './rank/top-scoring';
 import type { Matching } from './match/matching';
 import type { Method, Shortlist } from './rank/strategy';
-import { meets, nearestLevel } from './model/needs';
-import {
-  gainSign,
-  needOn,
-  NO_PREFERENCES,
-  type Preferences,
-  type Reaction,
-  weightOf,
-  withWeight,
-} from './model/preferences';
+import { meets } from './model/needs';
+import { nearestLevel, compareLevels, typicalLevel } from './model/levels';
+import { gainSign, NO_PREFERENCES, type Preferences, type Reaction, weightOf } from './model/preferences';
+import { needOn, withWeight } from './model/statements';
 import { meanUtility } from './organise/rule-score';
-import { compareLevels, type Scale } from './model/indexed-column';
+import type { Scale } from './model/indexed-column';
 import { MIDDLE_WEIGHT, SHORTLIST_SIZE } from './model/limits';
 import type { Shelf } from './model/indexed-catalog';
-import { typicalLevel } from './organise/tradeoff-vectors';
 import { type Criterion, utilities } from './rank/utility';
 
 function meanLevel(scale: Scale, products: readonly number[]): number {
@@ -84,7 +77,7 @@ function retrieve(shelf: Shelf, preferences: Preferences, matching: Matching): S
 export const AS_PUBLISHED: Method = (shelf) => ({
   start: {
     ...NO_PREFERENCES,
-    weights: new Map(shelf.scales.map(({ attribute }) => [attribute.key, MIDDLE_WEIGHT])),
+    weights: Object.fromEntries(shelf.scales.map(({ attribute }) => [attribute.key, MIDDLE_WEIGHT])),
   },
   learn: (preferences, reaction) => stepWeights(shelf, preferences, reaction),
   retrieve: (preferences, matching) => retrieve(shelf, preferences, matching),

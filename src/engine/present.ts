@@ -5,10 +5,12 @@ import type { Cycle } from './cycle';
 
 import type { Section } from './organise/groups';
 import { bindingOf, statedOf } from './match/matching';
-import { gainSign, needOn, weightOf } from './model/preferences';
+import { gainSign, weightOf } from './model/preferences';
+import { needOn } from './model/statements';
 import type { Choice, Facet, Group, Product, Screen, Waypoint } from './model/screen';
 import { titleParts } from './organise/title-words';
-import { comparisonTerm, needTerm, typicalLevel } from './organise/tradeoff-vectors';
+import { comparisonTerm, needTerm } from './model/terms';
+import { typicalLevel } from './model/levels';
 
 export function toProduct({ shelf, matching }: Cycle, product: number): Product {
   const details: Record<string, string> = {};

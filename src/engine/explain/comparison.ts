@@ -1,7 +1,8 @@
 import type { Cycle } from '../cycle';
 import { gainSign } from '../model/preferences';
 import { toProduct } from '../present';
-import { compareLevels, type Scale } from '../model/indexed-column';
+import { compareLevels } from '../model/levels';
+import type { Scale } from '../model/indexed-column';
 import type { Product } from '../model/screen';
 
 export interface ComparedAttribute {

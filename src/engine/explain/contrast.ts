@@ -2,7 +2,7 @@ import type { Cycle } from '../cycle';
 import { gainSign, weightOf } from '../model/preferences';
 import { toProduct } from '../present';
 import type { Product, Term } from '../model/screen';
-import { comparisonTerm } from '../organise/tradeoff-vectors';
+import { comparisonTerm } from '../model/terms';
 
 /** A product, and how it differs from another. */
 export interface Contrast {

@@ -10,7 +10,7 @@ import { costsOf } from '../rank/ranking';
 import { NEAR_MISSES, PRODUCTS_PER_GROUP, PRODUCTS_PER_SCREEN, SHORTLIST_SIZE } from '../model/limits';
 import type { Shelf } from '../model/indexed-catalog';
 import { levelled, shortfallCriteria } from '../rank/shortfall';
-import { typicalLevel } from '../organise/tradeoff-vectors';
+import { typicalLevel } from '../model/levels';
 import { criteriaFor, utilities } from '../rank/utility';
 import { infer } from './belief';
 import { putForward } from './retrieval-set';

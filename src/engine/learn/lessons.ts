@@ -1,8 +1,9 @@
 // Puts the belief into claims that a shopper can check, correct or dismiss.
-import { needOn, type Reaction } from '../model/preferences';
-import { compareLevels } from '../model/indexed-column';
+import { needOn } from '../model/statements';
+import type { Reaction } from '../model/preferences';
+import { compareLevels } from '../model/levels';
 import type { Lesson } from '../model/screen';
-import { isGain } from '../organise/tradeoff-vectors';
+import { isGain } from '../model/terms';
 import type { Belief } from './belief';
 import type { Inquiry } from './inquiry';
 import { resample } from './sampling';
@@ -46,7 +47,7 @@ function standing({ scale, readings }: Trait, reaction: Reaction): number {
   const critique = critiques.find(({ attribute }) => attribute === scale.attribute.key);
   if (critique) return critique.direction === scale.attribute.better ? STATED_STANDING : 0;
   const term = terms.find(({ attribute }) => attribute === scale.attribute.key);
-  if (term) return isGain(term.kind) ? STATED_STANDING : -STATED_STANDING;
+  if (term) return isGain(term) ? STATED_STANDING : -STATED_STANDING;
   if (!isChoice(reaction) || liked.length === 0 || all.length === 0) return 0;
   const middle = mean(all);
   return (mean(liked) - middle) / (Math.sqrt(mean(all.map((value) => (value - middle) ** 2))) + LEAST_SPREAD);

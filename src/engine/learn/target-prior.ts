@@ -1,6 +1,6 @@
 // Which product a seeker is after, going by what they have stated and before their latest reactions.
 import { scaled, tabulate } from '../rank/vectors';
-import { nearestLevel } from '../model/needs';
+import { nearestLevel } from '../model/levels';
 import { signOf } from '../model/preferences';
 import type { Scale } from '../model/indexed-column';
 import type { Inquiry } from './inquiry';

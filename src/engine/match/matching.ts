@@ -91,7 +91,8 @@ function listRequirements(
     if (!need) return;
     const scale = shelf.scaleOf(need.attribute);
     const { met, tolerated } =
-      earlier.find((other) => isSameNeed(other.need, need)) ?? judge(shelf, scale, need);
+      earlier.find((other) => other.scale === scale && isSameNeed(other.need, need)) ??
+      judge(shelf, scale, need);
     requirements.push({ need, scale, bit: 1 << requirements.length, critique, met, tolerated });
   };
   for (const need of needs) add(need);

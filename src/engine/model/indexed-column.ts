@@ -1,4 +1,4 @@
-import type { Attribute, Column } from '../../catalog/model/types';
+import type { Column } from '../../catalog/model/types';
 import { type Band, bandsOf } from './bitmap-index';
 import { levelAtShare } from './levels';
 import { type Mark, marksOf } from './ticks';
@@ -62,18 +62,4 @@ export function toScale(column: Column): Scale {
     marks,
     bands: bandsOf(column, totals),
   };
-}
-
-function isNoticeable(attribute: Attribute, a: number, b: number): boolean {
-  return a !== b && Math.abs(a - b) >= attribute.noticeable * Math.max(Math.abs(a), Math.abs(b));
-}
-
-/** 1 if a level is noticeably above another, -1 if noticeably below, and 0 if close or either is unknown. */
-export function compareLevels(scale: Scale, code: number, reference: number): number {
-  if (code === scale.unknown || reference === scale.unknown) return 0;
-  const { attribute, levels } = scale;
-  const close =
-    attribute.kind === 'number' &&
-    !isNoticeable(attribute, levels[code] as number, levels[reference] as number);
-  return close ? 0 : Math.sign(code - reference);
 }

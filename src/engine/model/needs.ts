@@ -1,4 +1,3 @@
-import { InputError } from '../../catalog/model/input-error';
 import type { Value } from '../../catalog/model/types';
 import type { Scale } from './indexed-column';
 import type { Critique, Need } from './screen';
@@ -7,8 +6,19 @@ export function isHard(need: Need): boolean {
   return need.must === true || need.noneOf !== undefined;
 }
 
-export function isSameNeed(a: Need | undefined, b: Need | undefined): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+function isSameList(a: readonly Value[] | undefined, b: readonly Value[] | undefined): boolean {
+  return a && b ? a.length === b.length && a.every((value, at) => value === b[at]) : a === b;
+}
+
+/** Whether two needs on one attribute ask for the same. No need is the same as one that asks for nothing. */
+export function isSameNeed(a: Partial<Need> = {}, b: Partial<Need> = {}): boolean {
+  return (
+    a.min === b.min &&
+    a.max === b.max &&
+    isSameList(a.oneOf, b.oneOf) &&
+    isSameList(a.noneOf, b.noneOf) &&
+    !a.must === !b.must
+  );
 }
 
 /** An unknown value meets no need. */
@@ -38,54 +48,6 @@ export function tidyNeed({ attribute, min, max, oneOf, noneOf, must }: Need): Ne
   };
   if (Object.keys(conditions).length === 0) return undefined;
   return { attribute, ...conditions, ...(must && { must }) };
-}
-
-const FLAG_SPELLINGS = new Map([
-  ['yes', true],
-  ['true', true],
-  ['no', false],
-  ['false', false],
-]);
-
-function folded(value: Value): string {
-  return String(value).toLowerCase().replace(/\s+/g, '');
-}
-
-/** "apple" must exclude Apple. A name that the catalog lacks stays, and matches nothing. */
-function inCatalogSpelling({ attribute, levels }: Scale, value: Value): Value {
-  if (attribute.kind === 'number') {
-    if (typeof value === 'number') return value;
-    throw new InputError(`A need on ${attribute.noun} takes numbers, not "${value}".`);
-  }
-  if (attribute.kind === 'flag') {
-    const flag = FLAG_SPELLINGS.get(folded(value));
-    if (flag !== undefined) return flag;
-    throw new InputError(`A need on ${attribute.noun} takes true or false, not "${value}".`);
-  }
-  if (levels.includes(value)) return value;
-  return levels.find((level) => folded(level) === folded(value)) ?? String(value);
-}
-
-/** Checks a need against its attribute. With `must` alone, it restates the `current` need. */
-export function checkNeed(scale: Scale, stated: Need, current: Need | undefined): Need {
-  const { noun, kind } = scale.attribute;
-  const { min, max, must } = stated;
-  if (kind !== 'number' && (min !== undefined || max !== undefined)) {
-    throw new InputError(`A need on ${noun} takes oneOf or noneOf, not min or max.`);
-  }
-  if (min !== undefined && max !== undefined && min > max) {
-    throw new InputError(`The minimum ${noun} (${min}) is above the maximum (${max}).`);
-  }
-  const oneOf = stated.oneOf?.map((value) => inCatalogSpelling(scale, value));
-  const noneOf = stated.noneOf?.map((value) => inCatalogSpelling(scale, value));
-  const both = oneOf?.find((value) => noneOf?.includes(value));
-  if (both !== undefined) throw new InputError(`"${both}" cannot be both wanted and excluded.`);
-
-  const need =
-    tidyNeed({ ...stated, oneOf, noneOf }) ??
-    (current && must !== undefined ? tidyNeed({ ...current, must }) : undefined);
-  if (!need) throw new InputError(`A need on ${noun} takes min, max, oneOf or noneOf.`);
-  return need;
 }
 
 /** The need that asks for both. */
@@ -123,14 +85,6 @@ export function relax(need: Need, scale: Scale, products: readonly number[]): Ne
     noneOf &&= noneOf.filter((excluded) => excluded !== value);
   }
   return tidyNeed({ ...need, min, max, oneOf, noneOf });
-}
-
-/** The level of a number that lies nearest to a value. */
-export function nearestLevel({ levels }: Scale, value: number): number {
-  const numbers = levels as number[];
-  const above = numbers.findIndex((level) => level >= value);
-  if (above <= 0) return above === 0 ? 0 : numbers.length - 1;
-  return numbers[above]! - value < value - numbers[above - 1]! ? above : above - 1;
 }
 
 /** A need for one level and all that lie beyond it, upwards (1) or downwards (-1). */

@@ -1,7 +1,8 @@
 import type { Direction } from '../../catalog/model/types';
 import type { Scale } from './indexed-column';
 import type { Critique, Lapse, Need, Term } from './screen';
-import { MAX_WEIGHT, MIDDLE_WEIGHT, MIN_WEIGHT } from './limits';
+import { needOn, NO_STATEMENTS, type Statements } from './statements';
+import { MIDDLE_WEIGHT, MIN_WEIGHT } from './limits';
 
 /** What a shopper preferred on one screen. */
 export interface Reaction {
@@ -12,7 +13,7 @@ export interface Reaction {
   /** The terms of the tradeoff that was taken, and none for a pick or a critique. */
   terms: readonly Term[];
   /** Whether the same step changed the needs, as a tradeoff or a way out of a conflict does. */
-  changedNeeds: boolean;
+  didChangeNeeds: boolean;
   /** Whether the screen had room for every match, so that the same needs can bring no other. */
   showedAll: boolean;
   /** How well the imagined shoppers explain it, where the method keeps track of that. */
@@ -30,10 +31,7 @@ export interface Loan {
 }
 
 /** The preference model: everything that a visit has told us. A screen is a pure function of it. */
-export interface Preferences {
-  needs: readonly Need[];
-  /** The weights that the shopper has set or shifted. */
-  weights: ReadonlyMap<string, number>;
+export interface Preferences extends Statements {
   /** The attributes whose weight the shopper set, and those about which they want nothing inferred. */
   weighed: ReadonlySet<string>;
   dismissed: ReadonlySet<string>;
@@ -55,8 +53,7 @@ export interface Preferences {
 }
 
 export const NO_PREFERENCES: Preferences = {
-  needs: [],
-  weights: new Map(),
+  ...NO_STATEMENTS,
   weighed: new Set(),
   dismissed: new Set(),
   critiques: [],
@@ -67,26 +64,11 @@ export const NO_PREFERENCES: Preferences = {
   lapsed: [],
 };
 
-export function needOn({ needs }: Preferences, attribute: string): Need | undefined {
-  return needs.find((need) => need.attribute === attribute);
-}
-
-/** Stating a need shows that an attribute matters, so it weighs at least the middle of the range. */
+/** The weight that the shopper set or shifted, or else the usual one. A need shows that an attribute matters, so it weighs at least the middle of the range. */
 export function weightOf(preferences: Preferences, { attribute }: Scale): number {
-  const floor = needOn(preferences, attribute.key) ? MIDDLE_WEIGHT : MIN_WEIGHT;
-  return preferences.weights.get(attribute.key) ?? Math.max(attribute.importance, floor);
-}
-
-export function withWeight(preferences: Preferences, attribute: string, weight: number): Preferences {
-  const clamped = Math.min(Math.max(weight, MIN_WEIGHT), MAX_WEIGHT);
-  return { ...preferences, weights: new Map(preferences.weights).set(attribute, clamped) };
-}
-
-/** Puts a need in the place of the attribute's current one, or removes that. */
-export function withNeed(preferences: Preferences, attribute: string, need: Need | undefined): Preferences {
-  const { needs } = preferences;
-  const at = needs.findIndex((other) => other.attribute === attribute);
-  return { ...preferences, needs: needs.toSpliced(at < 0 ? needs.length : at, 1, ...(need ? [need] : [])) };
+  const { key, importance } = attribute;
+  if (Object.hasOwn(preferences.weights, key)) return preferences.weights[key]!;
+  return Math.max(importance, needOn(preferences, key) ? MIDDLE_WEIGHT : MIN_WEIGHT);
 }
 
 export function keepCritiques(preferences: Preferences, keep: (critique: Critique) => boolean): Preferences {

@@ -3,13 +3,15 @@ import { apriori } from './apriori';
 import { count, intersect, subtract } from '../model/bitset';
 import type { Matching } from '../match/matching';
 import type { Shortlist, Strategy } from '../rank/strategy';
-import { gainSign, needOn, type Preferences, weightOf } from '../model/preferences';
+import { gainSign, type Preferences, weightOf } from '../model/preferences';
+import { needOn } from '../model/statements';
 import type { Rule } from './rule-score';
 import type { Scale } from '../model/indexed-column';
 import type { Group, TermKind } from '../model/screen';
 import { MAX_TITLE_ATTRIBUTES, MIN_SUPPORT, MIN_SUPPORT_SHARE } from '../model/limits';
 import type { Shelf } from '../model/indexed-catalog';
-import { type Claim, comparisonClaims, isTaste } from './tradeoff-vectors';
+import { type Claim, comparisonClaims } from './tradeoff-vectors';
+import { isTaste } from '../model/terms';
 
 export interface Situation {
   shelf: Shelf;
@@ -72,7 +74,7 @@ const OPPOSITES: Partial<Record<TermKind, TermKind>> = {
  */
 function ringingTrue(claims: readonly Claim[], besideTop: readonly Claim[]): Claim[] {
   return claims.flatMap((claim) => {
-    if (isTaste(claim.term.kind)) {
+    if (isTaste(claim.term)) {
       const same = besideTop.find(({ key }) => key === claim.key);
       return same ? { ...claim, holders: intersect(claim.holders, same.holders) } : [];
     }

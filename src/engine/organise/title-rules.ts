@@ -3,7 +3,7 @@ import { bitsetOf, count, countShared, subtract } from '../model/bitset';
 import { comparisonWordings } from './comparison-rules';
 import { conflictWordings } from './conflict-rules';
 import type { Situation, Wording } from './mining';
-import { needOn } from '../model/preferences';
+import { needOn } from '../model/statements';
 
 /** The head of the shortlist, for which some title has to be found. */
 const LEADING = 3;

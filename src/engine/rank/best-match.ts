@@ -4,10 +4,10 @@ import { tabulate } from './vectors';
 import { leaders } from './top-scoring';
 import { standingPick } from '../match/matching';
 import { signOf } from '../model/preferences';
-import { compareLevels } from '../model/indexed-column';
+import { compareLevels } from '../model/levels';
 import type { Critique, Term } from '../model/screen';
 import type { Shelf } from '../model/indexed-catalog';
-import { comparisonTerm, isTaste } from '../organise/tradeoff-vectors';
+import { comparisonTerm, isTaste } from '../model/terms';
 import { type Criterion, utilities } from './utility';
 import type { Belief } from '../learn/belief';
 import type { Inquiry } from '../learn/inquiry';
@@ -26,8 +26,7 @@ function answering(
     return (product: number): boolean =>
       sign === 0 || compareLevels(scale, scale.codes[product]!, level) === sign;
   });
-  for (const { attribute, kind, reference, value } of terms) {
-    if (!isTaste(kind)) continue;
+  for (const { attribute, kind, reference, value } of terms.filter(isTaste)) {
     const scale = shelf.scaleOf(attribute);
     const level = scale.levels.indexOf(reference!);
     tests.push((product) => {

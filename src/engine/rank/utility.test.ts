@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { catalogOf, gridRows } from '../catalog.fixture';
-import { NO_PREFERENCES, withNeed, withWeight } from '../model/preferences';
+import { NO_PREFERENCES } from '../model/preferences';
+import { withNeed, withWeight } from '../model/statements';
 import { toShelf } from '../model/indexed-catalog';
 import { criteriaFor, utilities } from './utility';
 

@@ -1,7 +1,9 @@
 // Formula 1 (Chen, "Adapting Recommendations Organization to User Preferences"): U = Σ weight × value.
 import { meets } from '../model/needs';
-import { needOn, type Preferences, signOf, weightOf } from '../model/preferences';
-import { compareLevels, type Scale } from '../model/indexed-column';
+import { needOn } from '../model/statements';
+import { type Preferences, signOf, weightOf } from '../model/preferences';
+import { compareLevels } from '../model/levels';
+import type { Scale } from '../model/indexed-column';
 import type { Need } from '../model/screen';
 import { MAX_WEIGHT } from '../model/limits';
 import type { Shelf } from '../model/indexed-catalog';

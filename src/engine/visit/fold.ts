@@ -8,8 +8,9 @@ import { shownOn } from '../organise/groups';
 import { withoutLoan } from './temporary-needs';
 import { bindingOf } from '../match/matching';
 import type { Strategy } from '../rank/strategy';
-import { checkNeed } from '../model/needs';
-import { keepCritiques, needOn, type Preferences, withNeed, withWeight } from '../model/preferences';
+import { checkNeed } from './check-need';
+import { keepCritiques, type Preferences } from '../model/preferences';
+import { needOn, afterAction } from '../model/statements';
 import type { Waypoint } from '../model/screen';
 import { MAX_NEEDS } from '../model/limits';
 import type { Shelf } from '../model/indexed-catalog';
@@ -32,7 +33,7 @@ function act(shelf: Shelf, preferences: Preferences, action: Move, lastScreen: (
       const { attribute } = action;
       const scale = shelf.scaleOf(attribute);
       const need = checkNeed(scale, action, needOn(preferences, attribute));
-      const next = dropContradicted(withNeed(preferences, attribute, need), scale, need);
+      const next = dropContradicted(afterAction(preferences, { do: 'need', ...need }), scale, need);
       if (next.needs.length > MAX_NEEDS) throw new InputError(`A visit takes at most ${MAX_NEEDS} needs.`);
       return { preferences: withoutLoan(next, attribute), record: { did: 'need', need } };
     }
@@ -42,14 +43,14 @@ function act(shelf: Shelf, preferences: Preferences, action: Move, lastScreen: (
         withoutLoan(preferences, attribute),
         (critique) => critique.attribute !== attribute,
       );
-      return { preferences: withNeed(rest, attribute, undefined), record: { did: 'drop', attribute } };
+      return { preferences: afterAction(rest, action), record: { did: 'drop', attribute } };
     }
     case 'weigh': {
       const attribute = shelf.scaleOf(action.attribute).attribute.key;
       const { importance } = action;
       const record = { did: 'weigh', attribute, importance } as const;
       const weighed = new Set(preferences.weighed).add(attribute);
-      return { preferences: { ...withWeight(preferences, attribute, importance), weighed }, record };
+      return { preferences: { ...afterAction(preferences, action), weighed }, record };
     }
     case 'dismiss': {
       const attribute = shelf.scaleOf(action.attribute).attribute.key;
@@ -121,7 +122,7 @@ export function applyStep(
     preferred: [...preferred],
     critiques: preferences.fresh.filter((critique) => !before.fresh.includes(critique)),
     terms: waypoint.flatMap((record) => (record.did === 'accept' ? record.terms : [])),
-    changedNeeds: preferences.needs !== before.needs,
+    didChangeNeeds: preferences.needs !== before.needs,
   };
   const reactions = [...before.reactions, reaction].slice(-REMEMBERED_REACTIONS);
   return {

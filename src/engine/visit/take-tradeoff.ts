@@ -1,17 +1,12 @@
 import { dropContradicted } from './critiques';
 import type { Section } from '../organise/groups';
 import { withLoans } from './temporary-needs';
-import { critiqueAsNeed, isAdmitted, isSameNeed, narrow, needFromLevel, relax } from '../model/needs';
-import {
-  gainSign,
-  keepCritiques,
-  needOn,
-  type Preferences,
-  weightOf,
-  withNeed,
-  withWeight,
-} from '../model/preferences';
-import { compareLevels, type Scale } from '../model/indexed-column';
+import { critiqueAsNeed, isAdmitted, narrow, needFromLevel, relax } from '../model/needs';
+import { changedNeeds, needOn, withNeed, withWeight } from '../model/statements';
+import { isGain, isLoss } from '../model/terms';
+import { gainSign, keepCritiques, type Preferences, weightOf } from '../model/preferences';
+import { compareLevels } from '../model/levels';
+import type { Scale } from '../model/indexed-column';
 import type { Need, Term } from '../model/screen';
 import { MAX_NEEDS } from '../model/limits';
 import type { Shelf } from '../model/indexed-catalog';
@@ -49,29 +44,19 @@ function admit(shelf: Shelf, preferences: Preferences, members: readonly number[
 /** Gains become needs and weigh a step more. Compromises weigh a step less. Missed needs give way. */
 export function takeTradeoff(shelf: Shelf, before: Preferences, { terms, members }: Section): Preferences {
   let preferences = admit(shelf, before, members);
-  const relaxed = before.needs.filter((need) => !isSameNeed(need, needOn(preferences, need.attribute)));
+  const relaxed = changedNeeds(before, preferences);
   // Taking dearer products ends an earlier "cheaper", which would go on steering against them.
   preferences = keepCritiques(preferences, (critique) => {
     const scale = shelf.scaleOf(critique.attribute);
     const asked = { scale, need: critiqueAsNeed(scale, critique) };
-    return (
-      !relaxed.some(({ attribute }) => attribute === critique.attribute) ||
-      members.some((product) => isAdmitted([asked], product))
-    );
+    return !relaxed.includes(critique.attribute) || members.some((product) => isAdmitted([asked], product));
   });
   for (const term of terms) {
     const scale = shelf.scaleOf(term.attribute);
     const weight = weightOf(before, scale);
     if (term.kind === 'improved') preferences = keepGain(preferences, scale, term);
-    if (term.kind === 'improved' || term.kind === 'satisfied') {
-      preferences = withWeight(preferences, term.attribute, weight + 1);
-    } else if (term.kind === 'compromised' || term.kind === 'unsatisfied') {
-      preferences = withWeight(preferences, term.attribute, weight - 1);
-    }
+    if (isGain(term)) preferences = withWeight(preferences, term.attribute, weight + 1);
+    if (isLoss(term)) preferences = withWeight(preferences, term.attribute, weight - 1);
   }
-  return withLoans(
-    before,
-    preferences,
-    relaxed.map(({ attribute }) => attribute),
-  );
+  return withLoans(before, preferences, relaxed);
 }

@@ -1,18 +1,18 @@
 // The needs that a tradeoff brings are on loan. If they stayed for good, one mistaken click could hide the
 // right product for the rest of the visit.
-import { isSameNeed } from '../model/needs';
-import { type Loan, needOn, type Preferences, withNeed } from '../model/preferences';
+import { changedNeeds, needOn, withNeed } from '../model/statements';
+import type { Loan, Preferences } from '../model/preferences';
 import { MAX_NEEDS } from '../model/limits';
 
 /** Records the needs that taking a tradeoff changed. `relaxed` are those that gave way. */
 export function withLoans(before: Preferences, after: Preferences, relaxed: readonly string[]): Preferences {
   const attributes = new Set([...before.needs, ...after.needs].map(({ attribute }) => attribute));
+  const changed = changedNeeds(before, after);
   const loans = [...attributes].flatMap((attribute): Loan | [] => {
     const earlier = before.loans.find((loan) => loan.attribute === attribute);
-    const original = needOn(before, attribute);
-    if (isSameNeed(original, needOn(after, attribute))) return earlier ?? [];
+    if (!changed.includes(attribute)) return earlier ?? [];
     const gaveWay = relaxed.includes(attribute) || (earlier?.gaveWay ?? false);
-    return { attribute, original: earlier ? earlier.original : original, gaveWay, age: 0 };
+    return { attribute, original: earlier ? earlier.original : needOn(before, attribute), gaveWay, age: 0 };
   });
   return { ...after, loans };
 }
@@ -28,8 +28,8 @@ export function withoutLoan(preferences: Preferences, attribute: string): Prefer
  */
 export function callInLoans(preferences: Preferences, patience: number): Preferences {
   const { reactions } = preferences;
-  const { shown, changedNeeds, showedAll } = reactions.at(-1)!;
-  if (changedNeeds) return preferences;
+  const { shown, didChangeNeeds, showedAll } = reactions.at(-1)!;
+  if (didChangeNeeds) return preferences;
   const earlier = reactions.slice(0, -1);
   const isStale = (): boolean =>
     shown.every((product) => earlier.some((reaction) => reaction.shown.includes(product)));
