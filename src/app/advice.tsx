@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ConflictBanner } from '../features/results/conflict-banner';
+import { useHeadline } from '../features/results/headline';
 import { LapseNote } from '../features/results/lapse-note';
 import { Results } from '../features/results/results';
-import { useHeadline } from '../features/results/use-headline';
+import { AskConsent } from '../features/trails/trail-prompts';
 import { Path } from '../features/visit/path';
 import { useCatalog } from '../store/catalog/use-catalog';
 import { useScreen } from '../store/visit/screen';
@@ -37,7 +38,7 @@ export function Advice(): ReactElement {
       <div className="flex flex-col gap-5">
         <LapseNote />
         <ConflictBanner />
-        <Results />
+        <Results prompt={<AskConsent />} />
       </div>
     </div>
   );

@@ -1,24 +1,35 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useState, type DOMAttributes, type ReactElement } from 'react';
 import { CatalogNote } from '../features/catalogs/catalog-note';
-import { ClosingView } from '../features/choice/choice-view';
+import { ChoiceView } from '../features/choice/choice-view';
 import { NeedsPanel } from '../features/needs/needs-panel';
-import { Announcement } from '../features/results/announcement';
+import { Announcement } from '../features/results/headline';
 import { SayBox } from '../features/say/say-box';
-import { TrailsButton } from '../features/trails/trail-parts';
+import { AskConsent, TrailsButton } from '../features/trails/trail-prompts';
 import { useScreen } from '../store/visit/screen';
 import { visitKey } from '../store/visit/visit-key';
 import { useVisitStore } from '../store/visit/visit-store';
+import { doubleClickGuard } from '../ui/double-click-guard';
 import { Advice } from './advice';
 import { Overlays } from './overlays';
 import { ScreenFrame } from './screen-frame';
-import { useArrival } from './use-arrival';
-import { useDoubleClickGuard } from './use-double-click-guard';
+import { useScrollPosition } from './scroll-position';
+
+type Guard = Pick<DOMAttributes<HTMLElement>, 'onClickCapture' | 'onMouseDownCapture'>;
+
+/**
+ * The engine answers faster than a double click, so the second click would land on a screen that the shopper
+ * has not seen. This swallows it.
+ */
+function useDoubleClickGuard(): Guard {
+  const [swallowIfUnseen] = useState(() => doubleClickGuard(() => useVisitStore.getState().visit));
+  return { onClickCapture: swallowIfUnseen, onMouseDownCapture: swallowIfUnseen };
+}
 
 export function Assistant(): ReactElement {
   const screen = useScreen();
   const visit = useVisitStore((store) => store.visit);
-  const main = useArrival(screen);
+  const main = useScrollPosition(screen);
   const guard = useDoubleClickGuard();
   return (
     <div {...guard} className="page-width flex items-start gap-10">
@@ -29,7 +40,7 @@ export function Assistant(): ReactElement {
         {!screen.choice && <SayBox />}
         {/* Each screen gets new elements, so a press that began on the last one cannot end on this one. */}
         <ScreenFrame key={visitKey(visit)} ref={main}>
-          {screen.choice ? <ClosingView choice={screen.choice} /> : <Advice />}
+          {screen.choice ? <ChoiceView choice={screen.choice} prompt={<AskConsent />} /> : <Advice />}
         </ScreenFrame>
         <footer className="mt-8">
           <CatalogNote />

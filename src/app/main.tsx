@@ -1,12 +1,12 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
+import { isAtInsights } from '../features/trails/insights-address';
 import { keepInHostsView } from '../store/embedding/host';
 import { followHistory } from '../store/history/follow-history';
-import { isAtInsights } from '../features/trails/insights-address';
-import { followTrails } from '../store/trails/follow-trails';
 import { queryClient } from '../store/query-client';
-import { guardDialogs } from '../ui/guard-dialogs';
+import { followTrails } from '../store/trails/follow-trails';
+import { guardDialogs } from '../ui/open-dialogs';
 import { ErrorBoundary } from './error-boundary';
 import { Shop } from './shop';
 

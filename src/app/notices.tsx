@@ -6,14 +6,14 @@ import { dismissRefusal, useVisitStore } from '../store/visit/visit-store';
 import { Button } from '../ui/button';
 import { leaving } from '../ui/take-focus';
 
-interface Props {
+interface NoticeBoxProps {
   /** Whether it says why something was not done, which is announced at once. */
   isError: boolean;
   onDismiss: () => void;
   children: ReactNode;
 }
 
-function NoticeBox({ isError, onDismiss, children }: Props): ReactElement {
+function NoticeBox({ isError, onDismiss, children }: NoticeBoxProps): ReactElement {
   const Icon = isError ? CircleAlert : Info;
   return (
     <div

@@ -14,8 +14,8 @@ const TrailsDialog = onDemand(async () => (await import('../features/trails/trai
 const ProductDialog = onDemand(
   async () => (await import('../features/details/product-dialog')).ProductDialog,
 );
-const CritiqueLayer = onDemand(
-  async () => (await import('../features/details/critique-layer')).CritiqueLayer,
+const CritiqueDialog = onDemand(
+  async () => (await import('../features/details/critique-dialog')).CritiqueDialog,
 );
 
 /** A step taken inside an overlay leads to a new screen, which the shopper has to see. */
@@ -51,7 +51,7 @@ export function Overlays(): ReactElement {
       {name === 'map' && <MapDialog />}
       <Suspense>
         {hasProduct && <ProductDialog key={`${view} ${product}`} />}
-        <Suspense>{hasCritique && <CritiqueLayer />}</Suspense>
+        <Suspense>{hasCritique && <CritiqueDialog />}</Suspense>
       </Suspense>
     </Suspense>
   );

@@ -1,7 +1,9 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactElement, type ReactNode, type Ref } from 'react';
-import { StageContext, useStage, WHOLE } from '../ui/stages';
+import { startTransition, useEffect, useState, type ReactElement, type ReactNode, type Ref } from 'react';
 import { useVisitStore } from '../store/visit/visit-store';
+import { afterPaint } from '../ui/after-paint';
+import { IN_VIEW, StageContext, WHOLE } from '../ui/stages';
+import { positionToRestore } from './scroll-position';
 
 const NOTICEABLE_MILLISECONDS = 300;
 
@@ -17,6 +19,17 @@ function useIsSlow(isWaiting: boolean): boolean {
     };
   }, [isWaiting]);
   return isSlow;
+}
+
+/** Goes up by one with each painted frame. A screen that is come back to starts whole, to be scrolled. */
+function useStage(): number {
+  const [stage, setStage] = useState(() => (positionToRestore() ? WHOLE : 0));
+  useEffect(() => {
+    if (stage < IN_VIEW) void afterPaint().then(() => setStage(IN_VIEW));
+    // What is out of view is drawn in slices, so that a tap on what is in view need not wait for it.
+    else if (stage < WHOLE) void afterPaint().then(() => startTransition(() => setStage(WHOLE)));
+  }, [stage]);
+  return stage;
 }
 
 /** Holds one screen. It is busy until that is drawn whole, and again while the next is on its way. */

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { HeaderBar } from './header-bar';
-import { Loading } from './loading';
+import { HeaderBar, Loading } from './skeleton';
 
 const shell: ReactElement = (
   <>

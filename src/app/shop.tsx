@@ -1,28 +1,38 @@
-import { useDeferredValue, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, type ReactElement } from 'react';
 import { DropTarget } from '../features/catalogs/drop-target';
 import { ImportProgress } from '../features/catalogs/import-progress';
 import { front } from '../store/catalog/front';
 import { CatalogContext, useCatalogInUse } from '../store/catalog/use-catalog';
+import { isEmbedded } from '../store/embedding/greeting';
 import { ScreenContext } from '../store/visit/screen';
 import { Assistant } from './assistant';
 import { Failure } from './failure';
 import { Header } from './header';
-import { Loading } from './loading';
 import { Notices } from './notices';
-import { useOfflineCopy } from './use-offline-copy';
+import { Loading } from './skeleton';
 import { useShop } from './use-shop';
+
+/** Has the browser keep the page's own files, once the first screen no longer needs the network. */
+function useOfflineCopy(isReady: boolean): void {
+  useEffect(() => {
+    // A frame is of no use offline without its host.
+    if (!isReady || isEmbedded || import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+    // Where the browser refuses, the page still works online.
+    navigator.serviceWorker.register('sw.js').catch(() => {});
+  }, [isReady]);
+}
 
 export function Shop(): ReactElement {
   const { catalog, screen, failure } = useShop();
   // The first screen is drawn in slices, because none of its code is warm yet.
   const isShown = useDeferredValue(screen !== null, false) && screen !== null;
   useOfflineCopy(isShown);
-  const standIn = failure ? <Failure {...failure} /> : <Loading />;
+  const placeholder = failure ? <Failure {...failure} /> : <Loading />;
   return (
     <CatalogContext value={useCatalogInUse(catalog)}>
       <ScreenContext value={screen}>
-        <Header source={catalog?.source} hasTools={isShown} />
-        {isShown ? <Assistant key={catalog?.id} /> : standIn}
+        <Header source={catalog?.source} hasScreen={isShown} />
+        {isShown ? <Assistant key={catalog?.id} /> : placeholder}
         <Notices>
           <ImportProgress />
         </Notices>

@@ -18,7 +18,13 @@ const SIZES = {
 };
 
 /** An icon is most of a button's cost, and dozens of buttons are drawn again on every step. */
-const Sign = memo(function Sign({ icon: Icon, small }: { icon: LucideIcon; small: boolean }): ReactElement {
+const ButtonIcon = memo(function ButtonIcon({
+  icon: Icon,
+  small,
+}: {
+  icon: LucideIcon;
+  small: boolean;
+}): ReactElement {
   return <Icon className={clsx('shrink-0', small ? 'size-3.5' : 'size-4')} aria-hidden />;
 });
 
@@ -45,7 +51,7 @@ export function Button(props: Props): ReactElement {
         className,
       )}
     >
-      {icon && <Sign icon={icon} small={size === 'small'} />}
+      {icon && <ButtonIcon icon={icon} small={size === 'small'} />}
       {children}
     </button>
   );

@@ -8,8 +8,10 @@ export const allOf = listing('conjunction');
 
 export const anyOf = listing('disjunction');
 
-export { capitalised } from '../catalog/model/capitalised';
-
 /** Lowers a first letter for use inside a sentence, unless it starts an abbreviation such as "SSD". */
 export const uncapitalised = (text: string): string =>
   text.replace(/^\p{Lu}(?=\p{Ll}|\s)/u, (letter) => letter.toLowerCase());
+
+/** "1 row", "1,204 rows". */
+export const countOf = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString()} ${count === 1 ? one : many}`;

@@ -9,9 +9,9 @@ export function catchFocus(element: HTMLElement | null): void {
 }
 
 /** For a button that takes itself away: the focus goes to the page's heading first. */
-export function leaving(deed: () => void): () => void {
+export function leaving(act: () => void): () => void {
   return () => {
     document.querySelector('h1')?.focus({ preventScroll: true });
-    deed();
+    act();
   };
 }

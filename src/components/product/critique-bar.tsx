@@ -10,20 +10,20 @@ const QUICK_IN_A_ROW = 2;
 
 /** One-click critiques, and the way to all the others. A compact bar suits a row in a list. */
 export function CritiqueBar({ product, compact }: { product: Product; compact?: boolean }): ReactElement {
-  const { quickWishes, critique } = useReactions(product);
+  const { quickOptions, critique } = useReactions(product);
   const { openCritique } = useLayers();
   const look = compact ? 'faint' : 'outline';
   return (
     <>
-      {(compact ? quickWishes.slice(0, QUICK_IN_A_ROW) : quickWishes).map((wish, index) => (
+      {(compact ? quickOptions.slice(0, QUICK_IN_A_ROW) : quickOptions).map((option, index) => (
         <Button
-          key={wish.attribute.key}
+          key={option.attribute.key}
           look={look}
           size="small"
           className={clsx(compact && index > 0 && '@max-md:hidden')}
-          {...critique([wish])}
+          {...critique([option])}
         >
-          {wish.label}
+          {option.label}
         </Button>
       ))}
       <Button

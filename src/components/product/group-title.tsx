@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Group } from '../../engine/model/screen';
-import { colourOf, Mark } from '../../ui/mark';
+import { colourOf, VerdictIcon } from '../../ui/verdict';
 import { VERDICT_OF } from '../wording/terms';
 
 export function GroupTitle({ parts }: Pick<Group, 'parts'>): ReactElement {
@@ -15,7 +15,7 @@ export function GroupTitle({ parts }: Pick<Group, 'parts'>): ReactElement {
           <strong key={index} className={clsx('font-semibold', colourOf(verdict))}>
             {/* A mark stays on the line of the word that it marks. */}
             <span className="whitespace-nowrap">
-              <Mark verdict={verdict} className="mr-[0.25em] text-[0.85em]" />
+              <VerdictIcon verdict={verdict} className="mr-[0.25em] text-[0.85em]" />
               {first}
             </span>
             {rest.join('')}

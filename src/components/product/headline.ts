@@ -23,7 +23,7 @@ export const HEADLINE_SPECS = [
 ];
 
 /** "Refurbished", or whatever else a product is that is not new. A shopper must not find that out late. */
-export function wearOf({ values: { condition } }: Product): string | undefined {
+export function conditionOf({ values: { condition } }: Product): string | undefined {
   return typeof condition === 'string' && condition !== 'New' ? condition : undefined;
 }
 

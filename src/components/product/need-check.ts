@@ -1,8 +1,8 @@
 import { formatValue } from '../../catalog/model/format';
 import type { Need, Product } from '../../engine/model/screen';
-import type { Verdict } from '../../ui/mark';
-import type { Scale } from '../wording/use-naming';
+import type { Verdict } from '../../ui/verdict';
 import { describeNeed, labelNeed } from '../wording/preferences';
+import type { Formatter } from '../wording/use-formatters';
 
 export interface NeedCheck {
   verdict: Verdict;
@@ -12,11 +12,11 @@ export interface NeedCheck {
   full: string;
 }
 
-function describeMiss(scale: Scale, need: Need, product: Product): string {
-  const { attribute, named } = scale;
+function describeMiss(formatter: Formatter, need: Need, product: Product): string {
+  const { attribute, named } = formatter;
   const value = product.values[attribute.key];
   if (value !== undefined && need.noneOf?.includes(value)) return 'one that you ruled out';
-  if (typeof value !== 'number') return `not ${describeNeed(scale, { ...need, noneOf: undefined })}`;
+  if (typeof value !== 'number') return `not ${describeNeed(formatter, { ...need, noneOf: undefined })}`;
   const over = need.max !== undefined && value > need.max;
   const bound = over ? need.max : need.min;
   if (bound === undefined) return 'not what you asked for';
@@ -29,17 +29,19 @@ function describeMiss(scale: Scale, need: Need, product: Product): string {
 }
 
 /** How a product stands against a need. Whether it meets it is the engine's word. */
-export function checkNeed(scale: Scale, need: Need, product: Product): NeedCheck {
-  const { key, label, style, kind } = scale.attribute;
-  const value = scale.valueOf(product);
+export function checkNeed(formatter: Formatter, need: Need, product: Product): NeedCheck {
+  const { key, label, style, kind } = formatter.attribute;
+  const value = formatter.textOf(product);
   if (!product.missed.includes(key))
-    return { verdict: 'met', short: 'as you asked', full: labelNeed(scale, need) };
+    return { verdict: 'met', short: 'as you asked', full: labelNeed(formatter, need) };
   if (value === undefined) return { verdict: 'unknown', short: 'not listed', full: `${label} not listed` };
   if (kind === 'flag') return { verdict: 'missed', short: 'not as you asked', full: `${label}: ${value}` };
-  const short = describeMiss(scale, need, product);
+  const short = describeMiss(formatter, need, product);
   if (style === 'money') return { verdict: 'missed', short, full: short.replace(/ over$/, ' over budget') };
   // Alone, a difference could be taken for the value itself.
   const told =
-    kind === 'number' && !scale.named ? `${value} (you asked for ${describeNeed(scale, need)})` : short;
+    kind === 'number' && !formatter.named
+      ? `${value} (you asked for ${describeNeed(formatter, need)})`
+      : short;
   return { verdict: 'missed', short, full: `${label}: ${told}` };
 }

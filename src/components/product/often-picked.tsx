@@ -1,15 +1,15 @@
-import { Users } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import type { Product } from '../../engine/model/screen';
-import { useBacking } from './use-backing';
+import { trailsOf } from '../../store/catalog/source';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useScreen } from '../../store/visit/screen';
+import { whenNeeded } from '../on-demand';
 
-export function BackingNote({ product }: { product: Product }): ReactElement | null {
-  const backing = useBacking(product);
-  if (!backing) return null;
-  return (
-    <p className="flex gap-1.5 text-[0.8125rem] leading-snug font-medium text-accent">
-      <Users className="mt-0.5 size-3.5 shrink-0" aria-hidden />
-      {backing}
-    </p>
-  );
+const OftenPickedNote = whenNeeded(async () => (await import('./often-picked-note')).OftenPickedNote);
+
+/** What earlier shoppers did with a product. The note loads only in a shop that has a trail model. */
+export function OftenPicked({ product }: { product: Product }): ReactElement {
+  const { model } = trailsOf(useCatalog().source);
+  const { binding } = useScreen();
+  return <Suspense>{model && binding.length > 0 && <OftenPickedNote product={product} />}</Suspense>;
 }

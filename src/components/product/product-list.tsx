@@ -1,18 +1,18 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Group, Product, Term } from '../../engine/model/screen';
-import { rankOf } from '../../features/results/use-headline';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
+import { matchLabel } from '../wording/terms';
 import { ProductRow } from './product-row';
-import { useColumns } from './use-columns';
+import { useTermColumns } from './use-term-columns';
 
 function Headings({ group }: { group: Group }): ReactElement {
   const { attributeOf, noun, price } = useCatalog();
   const { top } = useScreen();
-  const { terms, priceTerm, yardstick } = useColumns(group);
+  const { terms, priceTerm, baseline } = useTermColumns(group);
   const reference = {
     typical: 'a typical match',
-    top: `the ${top ? rankOf(top).toLowerCase() : 'best match'}`,
+    top: `the ${top ? matchLabel(top).toLowerCase() : 'best match'}`,
     catalog: `the middle of all ${noun.many} here`,
     many: `other ${noun.many} here, at the values shown`,
   }[group.against];
@@ -21,7 +21,7 @@ function Headings({ group }: { group: Group }): ReactElement {
   const heading = (term: Term): ReactElement => (
     <p key={term.attribute} className="wrap-anywhere">
       <span className="block font-semibold text-ink">{attributeOf(term.attribute).label} </span>
-      {yardstick(term)}
+      {baseline(term)}
     </p>
   );
 
@@ -51,7 +51,7 @@ interface Props {
 
 /** Products in rows, with a column for each value that the group's title talks about. */
 export function ProductList({ products, group, withWhy }: Props): ReactElement {
-  const columns = useColumns(group);
+  const columns = useTermColumns(group);
   return (
     <div className="@container" style={{ '--terms': columns.terms.length } as CSSProperties}>
       {group && <Headings group={group} />}

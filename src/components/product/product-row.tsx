@@ -1,19 +1,19 @@
 import { useId, type ReactElement } from 'react';
 import type { Product, Term } from '../../engine/model/screen';
-import { OftenPicked } from '../../features/trails/trail-parts';
 import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
 import { isAboutNeed } from '../wording/terms';
-import { useScales } from '../wording/use-naming';
+import { useFormatters } from '../wording/use-formatters';
 import { CritiqueBar } from './critique-bar';
 import { NeedMarks } from './need-marks';
+import { OftenPicked } from './often-picked';
 import { Picture } from './picture';
 import { ProductName } from './product-name';
 import { SaveButton } from './save-button';
 import { Price, SpecLine } from './specs';
 import { TermNote } from './term-note';
-import type { Columns } from './use-columns';
 import { useReactions } from './use-reactions';
+import type { TermColumns } from './use-term-columns';
 import { WhyButton } from './why-button';
 
 function TermCell({
@@ -21,17 +21,17 @@ function TermCell({
   product,
   columns,
 }: Pick<Props, 'product' | 'columns'> & { term: Term }): ReactElement {
-  const { attribute, valueOf } = useScales()(term.attribute);
+  const { attribute, textOf } = useFormatters()(term.attribute);
   return (
     <div>
       <p className="text-sm leading-snug font-medium wrap-anywhere">
         <span className="block text-xs font-normal text-muted @3xl:sr-only">{attribute.label} </span>
-        {valueOf(product) ?? '–'}
+        {textOf(product) ?? '–'}
       </p>
       <TermNote
         term={term}
         product={product}
-        isNamesake={columns.yardstick(term) === `vs ${valueOf(product)}`}
+        hasSameName={columns.baseline(term) === `vs ${textOf(product)}`}
       />
     </div>
   );
@@ -39,7 +39,7 @@ function TermCell({
 
 interface Props {
   product: Product;
-  columns: Columns;
+  columns: TermColumns;
   withWhy?: boolean;
 }
 

@@ -1,20 +1,41 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Product } from '../../engine/model/screen';
 import { Explained } from '../../ui/explained';
-import { useScales } from '../wording/use-naming';
-import { Gloss } from './gloss';
+import { useFormatters } from '../wording/use-formatters';
 import { useSellsLaptops } from './headline';
 import { JARGON } from './jargon';
 
+/** What an attribute means, and a note on one product's value. The glossary loads with the first. */
+function Gloss({ attribute, value }: { attribute: string; value: string }): ReactNode {
+  const { data, isError } = useQuery({
+    queryKey: ['glossary'],
+    queryFn: async () => (await import('../../profiles/laptop/glossary')).GLOSSARY,
+  });
+  if (isError) return 'The explanation could not be loaded. Check your connection, then reload.';
+  const gloss = data?.[attribute];
+  const [, note] = gloss?.notes?.find(([pattern]) => new RegExp(pattern).test(value)) ?? [];
+  return (
+    <>
+      {gloss?.meaning}
+      {note && (
+        <span className="mt-2 block">
+          <strong className="font-semibold">{value}.</strong> {note}
+        </span>
+      )}
+    </>
+  );
+}
+
 /** An attribute's label, which explains itself where it is jargon, and the product's value with it. */
 export function SpecLabel({ attribute, product }: { attribute: string; product?: Product }): ReactNode {
-  const scale = useScales()(attribute);
-  const { label } = scale.attribute;
+  const formatter = useFormatters()(attribute);
+  const { label } = formatter.attribute;
   if (!useSellsLaptops() || !JARGON.includes(attribute)) return label;
   return (
     <Explained word={label}>
       <strong className="block font-semibold">{label}</strong>{' '}
-      <Gloss attribute={attribute} value={(product && scale.valueOf(product)) ?? ''} />
+      <Gloss attribute={attribute} value={(product && formatter.textOf(product)) ?? ''} />
     </Explained>
   );
 }

@@ -2,10 +2,10 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Attribute } from '../../catalog/model/types';
 import type { Product } from '../../engine/model/screen';
-import { uncapitalised } from '../../ui/sentence';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { useScales, type Scale } from '../wording/use-naming';
-import { HEADLINE_SPECS, SPEC_LINE, useSellsLaptops, wearOf } from './headline';
+import { uncapitalised } from '../../ui/sentence';
+import { useFormatters, type Formatter } from '../wording/use-formatters';
+import { conditionOf, HEADLINE_SPECS, SPEC_LINE, useSellsLaptops } from './headline';
 import { SpecLabel } from './spec-label';
 
 /** Two rows of four. */
@@ -23,12 +23,12 @@ function useSpecs(product: Product, ofLaptops: string[]): Attribute[] {
 
 /** A value that can be understood without a heading, among the values of `beside`. */
 function standingAlone(
-  { attribute, valueOf }: Scale,
+  { attribute, textOf }: Formatter,
   product: Product,
   beside: Attribute[],
 ): string | undefined {
   const { key, kind, unit, label, isYear } = attribute;
-  const text = valueOf(product);
+  const text = textOf(product);
   if (text === undefined || product.details[key] || isYear) return text;
   if (kind === 'flag') return product.values[key] ? label : `No ${uncapitalised(label)}`;
   if (!unit) return kind === 'number' || /^[\d.]+$/.test(text) ? `${label} ${text}` : text;
@@ -46,13 +46,15 @@ interface LineProps {
 }
 
 export function SpecLine({ product, only, except, className }: LineProps): ReactElement {
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const usual = useSpecs(product, SPEC_LINE);
-  const keys = new Set(only ?? [...(wearOf(product) ? ['condition'] : []), ...usual.map(({ key }) => key)]);
+  const keys = new Set(
+    only ?? [...(conditionOf(product) ? ['condition'] : []), ...usual.map(({ key }) => key)],
+  );
   const texts = [...keys]
     .filter((key) => !except?.includes(key))
     // Lines break between specs, not inside them.
-    .flatMap((key) => standingAlone(scaleOf(key), product, usual)?.replaceAll(' ', '\u00a0') ?? []);
+    .flatMap((key) => standingAlone(formatterOf(key), product, usual)?.replaceAll(' ', '\u00a0') ?? []);
   return (
     <p className={clsx('text-[0.8125rem] leading-snug wrap-anywhere text-muted', className)}>
       {/* One chip can be both the processor and the graphics. */}
@@ -62,11 +64,11 @@ export function SpecLine({ product, only, except, className }: LineProps): React
 }
 
 export function SpecSheet({ product, full }: { product: Product; full?: boolean }): ReactElement {
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const { attributes, size } = useCatalog();
   // That a spec is missing says something only where most products list it.
   const headline = useSpecs(product, HEADLINE_SPECS).filter(({ key }) => {
-    const { facet } = scaleOf(key);
+    const { facet } = formatterOf(key);
     return (
       product.values[key] !== undefined ||
       !facet ||
@@ -77,7 +79,7 @@ export function SpecSheet({ product, full }: { product: Product; full?: boolean 
   return (
     <dl className={clsx('grid grid-cols-2 gap-x-5 sm:grid-cols-4', full ? 'gap-y-5' : 'gap-y-2.5')}>
       {(full ? attributes : headline).map(({ key }) => {
-        const text = scaleOf(key).valueOf(product);
+        const text = formatterOf(key).textOf(product);
         return (
           <div key={key}>
             <dt className="text-xs text-muted">
@@ -94,10 +96,10 @@ export function SpecSheet({ product, full }: { product: Product; full?: boolean 
 }
 
 export function Price({ product, className }: { product: Product; className: string }): ReactElement | null {
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const { price } = useCatalog();
   if (!price) return null;
-  const text = scaleOf(price.key).valueOf(product);
+  const text = formatterOf(price.key).textOf(product);
   if (!text) return <p className="text-sm text-muted">Price not listed</p>;
   return (
     <p className={clsx('font-semibold tracking-tight whitespace-nowrap tabular-nums', className)}>{text}</p>

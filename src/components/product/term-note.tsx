@@ -4,9 +4,9 @@ import { formatDifference } from '../../catalog/model/format';
 import type { Attribute } from '../../catalog/model/types';
 import type { Product, Term } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
-import { colourOf, Marked } from '../../ui/mark';
+import { colourOf, VerdictText } from '../../ui/verdict';
 import { isAboutNeed, VERDICT_OF } from '../wording/terms';
-import { useScales } from '../wording/use-naming';
+import { useFormatters } from '../wording/use-formatters';
 import { checkNeed } from './need-check';
 
 function describeDifference(attribute: Attribute, value: number, reference: number): string {
@@ -22,28 +22,28 @@ interface Props {
   term: Term;
   product: Product;
   /** Whether its part has the reference's name, as built-in graphics do that go with another processor. */
-  isNamesake?: boolean;
+  hasSameName?: boolean;
 }
 
 /** What a term says of one product: its difference from the reference, or how it stands against the need. */
-export function TermNote({ term, product, isNamesake }: Props): ReactElement | null {
-  const scale = useScales()(term.attribute);
+export function TermNote({ term, product, hasSameName }: Props): ReactElement | null {
+  const formatter = useFormatters()(term.attribute);
   const need = useScreen().stated.needs.find(({ attribute }) => attribute === term.attribute);
   const value = product.values[term.attribute];
 
   if (typeof value === 'number' && typeof term.reference === 'number') {
     return (
       <p className={clsx('text-xs font-medium tabular-nums', colourOf(VERDICT_OF[term.kind]))}>
-        {describeDifference(scale.attribute, value, term.reference)}
-        {isNamesake && ' in this version'}
+        {describeDifference(formatter.attribute, value, term.reference)}
+        {hasSameName && ' in this version'}
       </p>
     );
   }
   if (!need || !isAboutNeed(term)) return null;
-  const { verdict, short } = checkNeed(scale, need, product);
+  const { verdict, short } = checkNeed(formatter, need, product);
   return (
     <p className="text-xs font-medium tabular-nums">
-      <Marked verdict={verdict}>{short}</Marked>
+      <VerdictText verdict={verdict}>{short}</VerdictText>
     </p>
   );
 }

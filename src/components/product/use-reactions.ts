@@ -6,21 +6,21 @@ import { useScreen } from '../../store/visit/screen';
 import { useVisit, type Press } from '../../store/visit/use-visit';
 import { describeDirection } from '../wording/preferences';
 
-const QUICK_WISHES = 4;
+const QUICK_OPTIONS = 4;
 
 /** A critique that has not been made yet. */
-export interface Wish {
+export interface CritiqueOption {
   attribute: Attribute;
   direction: Critique['direction'];
   label: string;
 }
 
-export interface Reactions {
+export interface ProductReactions {
   /** Every critique that this product allows. An unknown value allows none, and nor does one that all share. */
-  wishes: Wish[];
+  options: CritiqueOption[];
   /** The improvements that weigh most with this shopper. */
-  quickWishes: Wish[];
-  critique: (wishes: Wish[]) => Press;
+  quickOptions: CritiqueOption[];
+  critique: (options: CritiqueOption[]) => Press;
   pick: Press;
   choose: Press;
 }
@@ -33,7 +33,7 @@ function directionsFor({ kind, key, better }: Attribute, product: Product): Crit
   return better === 'higher' ? ['higher', 'lower'] : ['lower', 'higher'];
 }
 
-export function useReactions(product: Product): Reactions {
+export function useReactions(product: Product): ProductReactions {
   const catalog = useCatalog();
   const {
     stated: { weights },
@@ -45,28 +45,28 @@ export function useReactions(product: Product): Reactions {
     );
   const varies = (attribute: Attribute): boolean => levelsOf(attribute).length > 1;
   // No laptop is in newer condition than a new one, or rated above 5. That none is cheaper is worth being told.
-  const leadsSomewhere = ({ attribute, direction }: Wish): boolean =>
+  const leadsSomewhere = ({ attribute, direction }: CritiqueOption): boolean =>
     (attribute.kind === 'number' && attribute.key !== 'rating') ||
     levelsOf(attribute).at(direction === 'higher' ? -1 : 0)?.value !== product.values[attribute.key];
   const { reaction } = useVisit();
 
-  const wishes = catalog.attributes.filter(varies).flatMap((attribute) =>
+  const options = catalog.attributes.filter(varies).flatMap((attribute) =>
     directionsFor(attribute, product).map((direction) => ({
       attribute,
       direction,
       label: describeDirection(attribute, direction),
     })),
   );
-  const weightOf = ({ attribute }: Wish): number => weights[attribute.key] ?? attribute.importance;
-  const weightiest = wishes
-    .filter((wish) => wish.direction === wish.attribute.better && leadsSomewhere(wish))
+  const weightOf = ({ attribute }: CritiqueOption): number => weights[attribute.key] ?? attribute.importance;
+  const weightiest = options
+    .filter((option) => option.direction === option.attribute.better && leadsSomewhere(option))
     .toSorted((a, b) => weightOf(b) - weightOf(a))
-    .slice(0, QUICK_WISHES);
+    .slice(0, QUICK_OPTIONS);
 
   return {
-    wishes,
-    // In the catalog's order, so that buttons do not swap places as weights shift.
-    quickWishes: wishes.filter((wish) => weightiest.includes(wish)),
+    options,
+    // In the catalog's order, so that buttons do not swap positions as weights shift.
+    quickOptions: options.filter((option) => weightiest.includes(option)),
     critique: (chosen) =>
       reaction(
         chosen.map(({ attribute, direction }) => ({

@@ -2,8 +2,12 @@ import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Product } from '../../engine/model/screen';
 import { useLayers } from '../../store/overlay';
+import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
-import { useWhyQuestion } from './use-why-question';
+
+export function useWhyQuestion(product: Product): string {
+  return useScreen().top?.id === product.id ? 'Why this one?' : 'Why not this one?';
+}
 
 export function WhyButton({ product, className }: { product: Product; className?: string }): ReactElement {
   const { openProduct } = useLayers();

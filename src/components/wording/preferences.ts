@@ -2,33 +2,33 @@
 import type { Attribute } from '../../catalog/model/types';
 import type { Critique, Need } from '../../engine/model/screen';
 import { anyOf, uncapitalised } from '../../ui/sentence';
-import type { Scale } from './use-naming';
+import type { Formatter, FormatterOf } from './use-formatters';
 
-export type Naming = Pick<Scale, 'attribute' | 'name'>;
+export type BasicFormatter = Pick<Formatter, 'attribute' | 'name'>;
 
-function describeBounds({ attribute, name }: Naming, { min, max }: Need): string | undefined {
+function describeBounds({ attribute, name }: BasicFormatter, { min, max }: Need): string | undefined {
   if (min === undefined) return max === undefined ? undefined : `up to ${name(max)}`;
   if (max === undefined) return `${name(min)} or ${attribute.style === 'score' ? 'faster' : 'more'}`;
   return min === max ? name(min) : `${name(min)} to ${name(max)}`;
 }
 
 /** "up to $900", "Apple or Dell", "not HP". */
-export function describeNeed(scale: Naming, need: Need): string {
+export function describeNeed(formatter: BasicFormatter, need: Need): string {
   const { oneOf, noneOf } = need;
-  if (scale.attribute.kind === 'flag' && oneOf?.length === 2) return 'either way';
+  if (formatter.attribute.kind === 'flag' && oneOf?.length === 2) return 'either way';
   return [
-    describeBounds(scale, need),
-    oneOf && anyOf(oneOf.map(scale.name)),
-    noneOf && `not ${anyOf(noneOf.map(scale.name))}`,
+    describeBounds(formatter, need),
+    oneOf && anyOf(oneOf.map(formatter.name)),
+    noneOf && `not ${anyOf(noneOf.map(formatter.name))}`,
   ]
     .filter(Boolean)
     .join(', ');
 }
 
 /** "Price up to $900", "Brand: Apple or Dell". */
-export function labelNeed(scale: Naming, need: Need): string {
-  const { label, kind } = scale.attribute;
-  return `${label}${kind === 'number' ? '' : ':'} ${describeNeed(scale, need)}`;
+export function labelNeed(formatter: BasicFormatter, need: Need): string {
+  const { label, kind } = formatter.attribute;
+  return `${label}${kind === 'number' ? '' : ':'} ${describeNeed(formatter, need)}`;
 }
 
 /** Completes "Like this, but …". */
@@ -38,7 +38,7 @@ export function describeDirection(attribute: Attribute, direction: Critique['dir
 }
 
 /** "Cheaper than $949". */
-export function describeCritique({ attribute, exactName }: Scale, { direction, from }: Critique): string {
+export function describeCritique({ attribute, exactName }: Formatter, { direction, from }: Critique): string {
   const wish = describeDirection(attribute, direction);
   // Whoever asks for faster than a Core i5 should not read "faster than about Core i3".
   const mark = attribute.kind === 'flag' ? undefined : exactName(from);
@@ -57,4 +57,8 @@ export const WEIGHTS = [1, 2, 3, 4, 5] as const;
 
 export function describeWeight(weight: number): string {
   return IMPORTANCE[weight - 1] ?? '';
+}
+
+export function quoteCritique(critique: Critique, formatterOf: FormatterOf): string {
+  return `“${uncapitalised(describeCritique(formatterOf(critique.attribute), critique))}”`;
 }

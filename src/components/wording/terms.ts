@@ -1,5 +1,5 @@
-import type { Term, TermKind } from '../../engine/model/screen';
-import type { Verdict } from '../../ui/mark';
+import type { Product, Term, TermKind } from '../../engine/model/screen';
+import type { Verdict } from '../../ui/verdict';
 
 export const VERDICT_OF: Record<TermKind, Verdict> = {
   improved: 'gain',
@@ -16,3 +16,8 @@ export const isGain = ({ kind }: Term): boolean => kind === 'improved' || kind =
 export const isLoss = ({ kind }: Term): boolean => kind === 'compromised' || kind === 'unsatisfied';
 
 export const isAboutNeed = ({ kind }: Term): boolean => kind === 'satisfied' || kind === 'unsatisfied';
+
+/** What the top product is called. */
+export function matchLabel(top: Product): string {
+  return top.missed.length === 0 ? 'Best match' : 'Closest match';
+}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { countOf } from '../../ui/counted';
 import { useCatalog } from '../../store/catalog/use-catalog';
+import { countOf } from '../../ui/sentence';
 
 /** The small print: where the products come from, and how far to trust the figures. */
 export function CatalogNote(): ReactElement {

@@ -2,10 +2,10 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { takeFocus } from '../../ui/take-focus';
-import type { Listing } from './use-catalog-list';
+import type { CatalogEntry } from './use-catalog-list';
 
-export function ListingRow({ listing, onRemove }: { listing: Listing; onRemove: () => void }): ReactElement {
-  const { name, detail, inUse, open, remove } = listing;
+export function CatalogRow({ entry, onRemove }: { entry: CatalogEntry; onRemove: () => void }): ReactElement {
+  const { name, detail, inUse, open, remove } = entry;
   // Undefined until asked, so that the focus returns to the bin only after a change of mind.
   const [asking, setAsking] = useState<boolean>();
   return (

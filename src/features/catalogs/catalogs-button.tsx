@@ -6,11 +6,11 @@ import { useOverlay } from '../../store/overlay';
 import { Button } from '../../ui/button';
 
 const OVERLAY = 'catalogs';
-const LibraryView = onDemand(async () => (await import('./catalogs-dialog')).LibraryView);
-const ColumnsView = onDemand(async () => (await import('./columns/columns-dialog')).ColumnsView);
+const CatalogsDialog = onDemand(async () => (await import('./catalogs-dialog')).CatalogsDialog);
+const ColumnsDialog = onDemand(async () => (await import('./columns/columns-dialog')).ColumnsDialog);
 
 /** Names the catalog in use, and is the way to any other. */
-export function LibraryButton({ name }: { name: string | undefined }): ReactElement {
+export function CatalogsButton({ name }: { name: string | undefined }): ReactElement {
   const { overlay, open, close } = useOverlay();
   const fileToCheck = useImportStore((store) => store.fileToCheck);
   return (
@@ -31,8 +31,8 @@ export function LibraryButton({ name }: { name: string | undefined }): ReactElem
         <ChevronDown className="size-3.5 shrink-0 max-lg:hidden" aria-hidden />
       </Button>
       <Suspense>
-        {overlay?.name === OVERLAY && <LibraryView onClose={close} />}
-        {fileToCheck && <ColumnsView fileToCheck={fileToCheck} onClose={() => checkColumns(null)} />}
+        {overlay?.name === OVERLAY && <CatalogsDialog onClose={close} />}
+        {fileToCheck && <ColumnsDialog fileToCheck={fileToCheck} onClose={() => checkColumns(null)} />}
       </Suspense>
     </>
   );

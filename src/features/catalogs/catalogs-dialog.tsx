@@ -1,13 +1,13 @@
 import { FileUp } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { openFile } from '../../store/importing/open-file';
 import { Dialog } from '../../ui/dialog';
 import { FileButton } from '../../ui/file-button';
-import { openFile } from '../../store/importing/open-file';
-import { ListingRow } from './catalog-row';
-import { useLibrary } from './use-catalog-list';
+import { CatalogRow } from './catalog-row';
+import { useCatalogList } from './use-catalog-list';
 
-export function LibraryView({ onClose }: { onClose: () => void }): ReactElement {
-  const { listings, trouble } = useLibrary(onClose);
+export function CatalogsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { entries, trouble } = useCatalogList(onClose);
   const list = useRef<HTMLUListElement>(null);
   return (
     <Dialog title="Catalogs" onClose={onClose}>
@@ -21,8 +21,8 @@ export function LibraryView({ onClose }: { onClose: () => void }): ReactElement 
         </p>
       </div>
       <ul ref={list} tabIndex={-1} className="divide-y divide-line py-2">
-        {listings.map((listing) => (
-          <ListingRow key={listing.key} listing={listing} onRemove={() => list.current?.focus()} />
+        {entries.map((entry) => (
+          <CatalogRow key={entry.key} entry={entry} onRemove={() => list.current?.focus()} />
         ))}
       </ul>
       {trouble && <p className="pb-4 text-sm text-loss">{trouble}</p>}

@@ -7,7 +7,7 @@ import type { StoredCatalog } from '../../store/storage/formats';
 import { deleteRecordsOf } from '../../store/storage/local-records';
 import { useVisitStore } from '../../store/visit/visit-store';
 
-export interface Listing {
+export interface CatalogEntry {
   key: string;
   name: string;
   detail: string;
@@ -17,8 +17,8 @@ export interface Listing {
   remove?: () => void;
 }
 
-export interface Library {
-  listings: Listing[];
+export interface CatalogList {
+  entries: CatalogEntry[];
   trouble: string | undefined;
 }
 
@@ -28,7 +28,7 @@ function describe({ bytes, keptAt }: StoredCatalog): string {
   return `${(bytes.size / size).toLocaleString(undefined, { maximumSignificantDigits: 2 })} ${unit} · ${time}`;
 }
 
-export function useLibrary(onLeave: () => void): Library {
+export function useCatalogList(onLeave: () => void): CatalogList {
   const catalog = useVisitStore((store) => store.catalog);
   const stored = useQuery({ queryKey: ['catalogs'], queryFn: listCatalogs, staleTime: 0, gcTime: 0 });
   const removal = useMutation({
@@ -40,7 +40,7 @@ export function useLibrary(onLeave: () => void): Library {
     onSettled: () => stored.refetch(),
   });
 
-  function opener(inUse: boolean, switchOver: () => Promise<void>): Pick<Listing, 'inUse' | 'open'> {
+  function opener(inUse: boolean, switchOver: () => Promise<void>): Pick<CatalogEntry, 'inUse' | 'open'> {
     const open = (): void => {
       onLeave();
       if (inUse && catalog) checkColumns({ source: catalog.source, catalog });
@@ -59,7 +59,7 @@ export function useLibrary(onLeave: () => void): Library {
   }));
   const own = { key: 'shop', name: shop?.name ?? 'This site’s catalog', detail: 'Comes with this site' };
   return {
-    listings: [{ ...own, ...opener(shop !== undefined, switchToShop) }, ...imported],
+    entries: [{ ...own, ...opener(shop !== undefined, switchToShop) }, ...imported],
     trouble:
       stored.isError || removal.isError
         ? 'This browser’s storage is blocked, so files are not kept.'

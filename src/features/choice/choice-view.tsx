@@ -1,20 +1,71 @@
 import { ArrowLeft, Heart } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
 import { ShopLink } from '../../components/product/shop-link';
 import { Price, SpecLine, SpecSheet } from '../../components/product/specs';
-import { isAboutNeed, isGain, isLoss } from '../../components/wording/terms';
-import type { Choice } from '../../engine/model/screen';
+import { TermNote } from '../../components/product/term-note';
+import { isAboutNeed, isGain, isLoss, VERDICT_OF } from '../../components/wording/terms';
+import { useFormatters } from '../../components/wording/use-formatters';
+import type { Choice, Product, Term } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
 import { useSaved } from '../../store/visit/use-saved';
 import { useVisit } from '../../store/visit/use-visit';
 import { Button } from '../../ui/button';
-import { AskConsent } from '../trails/trail-parts';
-import { Ledger } from './term-list';
+import { VerdictIcon } from '../../ui/verdict';
 
-export function ClosingView({ choice: { product, terms } }: { choice: Choice }): ReactElement {
+interface TermListProps {
+  title: string;
+  product: Product;
+  terms: Term[];
+  /** What to say when there are no terms. */
+  empty: string;
+}
+
+/** The gains of the chosen product, or what it gives up. */
+function TermList({ title, product, terms, empty }: TermListProps): ReactElement {
+  const formatterOf = useFormatters();
+  return (
+    <section aria-label={title} className="card p-5 pb-2 sm:px-6">
+      <h2 className="mb-3 text-lg font-semibold tracking-tight">{title}</h2>
+      {terms.length === 0 && <p className="border-t border-line py-3 text-sm text-muted">{empty}</p>}
+      {terms.map((term) => {
+        const { attribute, textOf, name } = formatterOf(term.attribute);
+        return (
+          <div key={term.attribute} className="flex gap-3 border-t border-line py-3 text-sm">
+            <VerdictIcon verdict={VERDICT_OF[term.kind]} className="mt-0.5 text-base" />
+            <p className="flex-1 font-medium">
+              {attribute.label}
+              {term.reference !== undefined && (
+                <span className="block text-xs font-normal text-muted">
+                  Typical match: {name(term.reference)}
+                </span>
+              )}
+            </p>
+            <div className="max-w-1/2 text-right">
+              <p className="font-medium">{textOf(product)}</p>
+              <TermNote
+                term={term}
+                product={product}
+                hasSameName={term.reference !== undefined && name(term.reference) === textOf(product)}
+              />
+            </div>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+/** `prompt` goes under the chosen product. */
+export function ChoiceView({
+  choice: { product, terms },
+  prompt,
+}: {
+  choice: Choice;
+  prompt: ReactNode;
+}): ReactElement {
   const { undo } = useVisit();
   const { needs } = useScreen().stated;
   const { saved, toggle } = useSaved();
@@ -51,15 +102,15 @@ export function ClosingView({ choice: { product, terms } }: { choice: Choice }):
           </div>
         </div>
       </div>
-      <AskConsent />
+      {prompt}
       <div className="grid items-start gap-5 sm:grid-cols-2">
-        <Ledger
+        <TermList
           title="What you gain"
           product={product}
           terms={differences.filter(isGain)}
           empty="Nothing stands out from a typical match."
         />
-        <Ledger
+        <TermList
           title="What you give up"
           product={product}
           terms={differences.filter(isLoss)}

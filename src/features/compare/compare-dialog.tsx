@@ -1,13 +1,13 @@
 import { Download, Heart, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Answered } from '../../components/answered';
+import { useFormatters } from '../../components/wording/use-formatters';
 import type { Comparison } from '../../engine/explain/comparison';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useOverlay } from '../../store/overlay';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { catchFocus } from '../../ui/take-focus';
-import { useCatalog } from '../../store/catalog/use-catalog';
-import { Answered } from '../../components/answered';
-import { useOverlay } from '../../store/overlay';
-import { useScales } from '../../components/wording/use-naming';
 import { ComparisonTable } from './comparison-table';
 import { downloadCsv } from './csv';
 import { SavedPicker } from './saved-picker';
@@ -16,15 +16,12 @@ import './print.css';
 
 function Exports({ products, rows }: Comparison): ReactElement {
   const { noun } = useCatalog();
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   function download(): void {
     const lines = rows
       .toSorted((a, b) => Number(b.differs) - Number(a.differs))
-      .map((row) => scaleOf(row.attribute))
-      .map(({ attribute, valueOf }) => [
-        attribute.label,
-        ...products.map((product) => valueOf(product) ?? ''),
-      ]);
+      .map((row) => formatterOf(row.attribute))
+      .map(({ attribute, textOf }) => [attribute.label, ...products.map((product) => textOf(product) ?? '')]);
     downloadCsv(`${noun.many} compared.csv`, [['Name', ...products.map(({ name }) => name)], ...lines]);
   }
   return (

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { checkNeed } from '../../components/product/need-check';
 import { SpecLabel } from '../../components/product/spec-label';
 import { TermNote } from '../../components/product/term-note';
-import { useScales } from '../../components/wording/use-naming';
+import { useFormatters } from '../../components/wording/use-formatters';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
 import type { Product, Term } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
-import { Marked } from '../../ui/mark';
+import { VerdictText } from '../../ui/verdict';
 
 export function ComparisonRow({
   row,
@@ -16,12 +16,12 @@ export function ComparisonRow({
   row: ComparedAttribute;
   products: Product[];
 }): ReactElement {
-  const scale = useScales()(row.attribute);
+  const formatter = useFormatters()(row.attribute);
   const need = useScreen().stated.needs.find(({ attribute }) => attribute === row.attribute);
   const bestValue = products[row.best.indexOf(true)]?.values[row.attribute];
   /** The names of parts do not say how far apart they are. */
   function lagOf({ values }: Product): Term | undefined {
-    const { key, style, noticeable } = scale.attribute;
+    const { key, style, noticeable } = formatter.attribute;
     const value = values[key];
     if (style !== 'score' || typeof value !== 'number' || typeof bestValue !== 'number') return undefined;
     const isBehind = value <= bestValue * (1 - noticeable);
@@ -33,8 +33,8 @@ export function ComparisonRow({
         <SpecLabel attribute={row.attribute} />
       </th>
       {products.map((product, at) => {
-        const value = scale.valueOf(product);
-        const check = need && checkNeed(scale, need, product);
+        const value = formatter.textOf(product);
+        const check = need && checkNeed(formatter, need, product);
         const lag = lagOf(product);
         return (
           <td key={product.id} className={clsx('px-2 wrap-anywhere sm:px-3', row.best[at] && 'bg-tint')}>
@@ -45,7 +45,7 @@ export function ComparisonRow({
             {lag && <TermNote term={lag} product={product} />}
             {check?.verdict === 'missed' && (
               <p className="text-xs font-medium">
-                <Marked verdict="missed">{check.short}</Marked>
+                <VerdictText verdict="missed">{check.short}</VerdictText>
               </p>
             )}
           </td>

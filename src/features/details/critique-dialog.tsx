@@ -1,13 +1,15 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Product } from '../../engine/model/screen';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { useCatalog } from '../../store/catalog/use-catalog';
-import { useScales } from '../../components/wording/use-naming';
 import { Picture } from '../../components/product/picture';
 import { SpecLine } from '../../components/product/specs';
-import { useReactions, type Wish } from '../../components/product/use-reactions';
+import { useReactions, type CritiqueOption } from '../../components/product/use-reactions';
+import { useFormatters } from '../../components/wording/use-formatters';
+import type { Product } from '../../engine/model/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useLayers } from '../../store/overlay';
+import { useAnswer } from '../../store/visit/use-answer';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
 
 interface Props {
   product: Product;
@@ -15,24 +17,24 @@ interface Props {
 }
 
 /** Critiques any number of attributes in one step. */
-export function CritiqueDialog({ product, onClose }: Props): ReactElement {
+function CritiqueForm({ product, onClose }: Props): ReactElement {
   const { attributes, noun } = useCatalog();
-  const scaleOf = useScales();
-  const { wishes, critique } = useReactions(product);
-  const [directions, setDirections] = useState<Record<string, Wish['direction'] | undefined>>({});
-  const chosen = wishes.filter(({ attribute, direction }) => directions[attribute.key] === direction);
+  const formatterOf = useFormatters();
+  const { options, critique } = useReactions(product);
+  const [directions, setDirections] = useState<Record<string, CritiqueOption['direction'] | undefined>>({});
+  const chosen = options.filter(({ attribute, direction }) => directions[attribute.key] === direction);
 
-  function toggle(wish: Wish): void {
+  function toggle(option: CritiqueOption): void {
     setDirections({
       ...directions,
-      [wish.attribute.key]: chosen.includes(wish) ? undefined : wish.direction,
+      [option.attribute.key]: chosen.includes(option) ? undefined : option.direction,
     });
   }
 
-  function lookOf(wish: Wish): 'primary' | 'outline' | 'faint' {
-    if (chosen.includes(wish)) return 'primary';
+  function lookOf(option: CritiqueOption): 'primary' | 'outline' | 'faint' {
+    if (chosen.includes(option)) return 'primary';
     // Few shoppers want "heavier", so it should not compete with "lighter".
-    return wish.attribute.better && wish.direction !== wish.attribute.better ? 'faint' : 'outline';
+    return option.attribute.better && option.direction !== option.attribute.better ? 'faint' : 'outline';
   }
 
   const submit = (
@@ -53,7 +55,7 @@ export function CritiqueDialog({ product, onClose }: Props): ReactElement {
       </div>
       {attributes.map((attribute) => {
         const { key, label } = attribute;
-        const own = wishes.filter((wish) => wish.attribute === attribute);
+        const own = options.filter((option) => option.attribute === attribute);
         if (own.length === 0) return null;
         return (
           <fieldset
@@ -63,19 +65,19 @@ export function CritiqueDialog({ product, onClose }: Props): ReactElement {
           >
             <p className="min-w-0 text-sm font-medium wrap-anywhere">
               <span className="block text-xs font-normal text-muted">{label}</span>
-              {scaleOf(key).valueOf(product)}
+              {formatterOf(key).textOf(product)}
             </p>
             <div className="grid w-full shrink-0 grid-cols-2 gap-1.5 sm:w-80">
-              {own.map((wish) => (
+              {own.map((option) => (
                 <Button
-                  key={wish.direction}
+                  key={option.direction}
                   size="small"
-                  look={lookOf(wish)}
-                  icon={chosen.includes(wish) ? Check : undefined}
-                  aria-pressed={chosen.includes(wish)}
-                  onClick={() => toggle(wish)}
+                  look={lookOf(option)}
+                  icon={chosen.includes(option) ? Check : undefined}
+                  aria-pressed={chosen.includes(option)}
+                  onClick={() => toggle(option)}
                 >
-                  {wish.label}
+                  {option.label}
                 </Button>
               ))}
             </div>
@@ -84,4 +86,10 @@ export function CritiqueDialog({ product, onClose }: Props): ReactElement {
       })}
     </Dialog>
   );
+}
+
+export function CritiqueDialog(): ReactElement | undefined {
+  const { critiqued = '', closeCritique } = useLayers();
+  const product = useAnswer({ about: 'products', products: [critiqued] }).data?.[0];
+  return product && <CritiqueForm product={product} onClose={closeCritique} />;
 }

@@ -7,7 +7,7 @@ import { ShopLink } from '../../components/product/shop-link';
 import { Price, SpecSheet } from '../../components/product/specs';
 import type { Configurations } from '../../engine/explain/configurations';
 import { useScreen } from '../../store/visit/screen';
-import { Section } from '../../ui/section';
+import { DialogSection } from '../../ui/dialog-section';
 import { OtherConfigurations } from './other-configurations';
 
 /** The dialog's title holds about this many letters on a wide screen. */
@@ -34,9 +34,9 @@ export function Details({ product, others, otherGenerations }: Configurations): 
         <ShopLink product={product} />
       </div>
       <div className="flex flex-col gap-8">
-        <Section title="Full specs">
+        <DialogSection title="Full specs">
           <SpecSheet product={product} full />
-        </Section>
+        </DialogSection>
         <OtherConfigurations title="Other configurations" siblings={others} from={product} />
         <OtherConfigurations
           title="Other generations and platforms"

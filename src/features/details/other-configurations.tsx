@@ -8,7 +8,7 @@ import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useLayers } from '../../store/overlay';
 import { useScreen } from '../../store/visit/screen';
-import { Section } from '../../ui/section';
+import { DialogSection } from '../../ui/dialog-section';
 
 /** The specs that set a product apart. A rating is none, and a chip that is also the graphics stands once. */
 function tellingSpecs({ values, details }: Product, differsIn: string[]): string[] {
@@ -78,12 +78,12 @@ export function OtherConfigurations({
   if (count === 0) return null;
   const which = count > listed.length ? `The ${listed.length} of ${count} that suit you best, each` : 'Each';
   return (
-    <Section title={title} note={`${which} with what sets it apart from this one.`}>
+    <DialogSection title={title} note={`${which} with what sets it apart from this one.`}>
       <ul>
         {listed.map((sibling) => (
           <Sibling key={sibling.product.id} {...sibling} from={from} />
         ))}
       </ul>
-    </Section>
+    </DialogSection>
   );
 }

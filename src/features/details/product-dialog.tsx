@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Answered } from '../../components/answered';
 import { ActionBar } from '../../components/product/action-bar';
-import { useWhyQuestion } from '../../components/product/use-why-question';
+import { useWhyQuestion } from '../../components/product/why-button';
 import type { Configurations } from '../../engine/explain/configurations';
 import { useLayers, type ProductView } from '../../store/overlay';
 import { useAnswer } from '../../store/visit/use-answer';

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GroupTitle } from '../../components/product/group-title';
+import { matchLabel } from '../../components/wording/terms';
 import type { Plot } from '../../engine/explain/plot';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
-import { rankOf } from '../results/use-headline';
 import { Pin } from './pin';
 
 function Key({ sign, children }: { sign: ReactNode; children: ReactNode }): ReactElement {
@@ -25,7 +25,7 @@ export function Legend({ plot }: { plot: Plot }): ReactElement {
   const rivals = matches > 0 && matches < products.length ? 'no match' : 'nothing';
   return (
     <ul aria-label="Legend" className="flex flex-col gap-2 text-xs leading-normal">
-      {top && plot.top !== undefined && <Key sign={<Pin />}>{rankOf(top)}</Key>}
+      {top && plot.top !== undefined && <Key sign={<Pin />}>{matchLabel(top)}</Key>}
       {frontier.length > 0 && (
         <Key
           sign={

@@ -1,13 +1,13 @@
 import type { ShownAttribute } from '../../catalog/model/format';
 import type { Plot } from '../../engine/explain/plot';
 import type { Size } from '../../ui/use-size';
+import { axisFor, type PixelAxis } from './axis';
 import type { Spot } from './pin-placement';
-import { rulerFor, type Ruler } from './ruler';
 
 /** A plot laid out in pixels. */
 export interface Projection extends Size {
-  x: Ruler;
-  y: Ruler;
+  x: PixelAxis;
+  y: PixelAxis;
   /** The frame lies right of `left` and above `bottom`. The rest is for tick labels. */
   left: number;
   bottom: number;
@@ -18,11 +18,11 @@ const LABEL_HEIGHT = 24;
 
 export function project(plot: Plot, across: ShownAttribute, up: ShownAttribute, size: Size): Projection {
   const bottom = size.height - LABEL_HEIGHT;
-  const y = rulerFor(up, plot.ys, [bottom, 0], () => 30);
+  const y = axisFor(up, plot.ys, [bottom, 0], () => 30);
   const left = 10 + LETTER_WIDTH * Math.max(2, ...y.ticks.map(({ label }) => label.length));
   return {
     ...size,
-    x: rulerFor(across, plot.xs, [left, size.width - 10], (label) => 28 + LETTER_WIDTH * label.length),
+    x: axisFor(across, plot.xs, [left, size.width - 10], (label) => 28 + LETTER_WIDTH * label.length),
     y,
     left,
     bottom,

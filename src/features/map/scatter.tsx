@@ -1,9 +1,9 @@
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Plot } from '../../engine/explain/plot';
-import type { Size } from '../../ui/use-size';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { Backdrop } from './backdrop';
+import type { Size } from '../../ui/use-size';
 import { Dots } from './dots';
+import { Grid } from './grid';
 import { GroupPins, pinsFor } from './group-pins';
 import { Pin } from './pin';
 import { between, PIN_SPACING } from './pin-placement';
@@ -49,7 +49,7 @@ export function Scatter({ plot, size, selected, onSelect }: Props): ReactElement
 
   return (
     <>
-      <Backdrop plot={plot} projection={projection} />
+      <Grid plot={plot} projection={projection} />
       <Dots projection={projection} from={matches} to={products.length} className="text-muted opacity-40" />
       <Dots projection={projection} from={0} to={matches} className="text-accent opacity-70" />
       {/* For the pointer only. The keyboard has the frontier's slider, and the list for all the rest. */}

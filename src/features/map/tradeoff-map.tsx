@@ -1,25 +1,50 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Attribute } from '../../catalog/model/types';
-import type { Plot } from '../../engine/explain/plot';
-import { useSize } from '../../ui/use-size';
 import { ProductList } from '../../components/product/product-list';
-import { useScales } from '../../components/wording/use-naming';
+import { useFormatters } from '../../components/wording/use-formatters';
+import type { Plot } from '../../engine/explain/plot';
+import type { Product } from '../../engine/model/screen';
+import { useAnswer } from '../../store/visit/use-answer';
+import { useSize } from '../../ui/use-size';
 import { FrontierSlider } from './frontier-slider';
 import { Legend } from './legend';
 import { Scatter } from './scatter';
-import { useSelection } from './use-selection';
 import { zoomedIn } from './zoom';
+
+interface Selection {
+  point: number;
+  product: Product | undefined;
+  /** The product follows the point a moment later. */
+  isStale: boolean;
+  select: (point: number) => void;
+}
+
+/** The selected product stays selected when the axes change. At first it is the best-ranked one. */
+function useSelection({ products }: Plot): Selection {
+  const [chosen, setChosen] = useState(-1);
+  const point = Math.max(products.indexOf(chosen), 0);
+  const { data, isPlaceholderData } = useAnswer(
+    { about: 'productsAt', indices: [products[point]!] },
+    { keepPrevious: true },
+  );
+  return {
+    point,
+    product: data?.[0],
+    isStale: !data || isPlaceholderData,
+    select: (next) => setChosen(products[next] ?? -1),
+  };
+}
 
 const captionOf = ({ label, style }: Attribute): string =>
   style === 'score' ? `${label} (estimated speed)` : label;
 
 export function TradeoffMap({ whole, isZoomed }: { whole: Plot; isZoomed: boolean }): ReactElement {
   const plot = useMemo(() => (isZoomed ? zoomedIn(whole) : whole), [whole, isZoomed]);
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const [box, size] = useSize();
   const { point, product, isStale, select } = useSelection(plot);
-  const [across, up] = [scaleOf(plot.x), scaleOf(plot.y)];
-  const [acrossValue, upValue] = [across, up].map(({ valueOf }) => product && valueOf(product));
+  const [across, up] = [formatterOf(plot.x), formatterOf(plot.y)];
+  const [acrossValue, upValue] = [across, up].map(({ textOf }) => product && textOf(product));
   return (
     <div className="grid gap-x-6 gap-y-3 pb-3 lg:grid-cols-[minmax(0,1fr)_15rem]">
       <div className="min-w-0">

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { ChevronDown, Lock, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/button';
-import { capitalised } from '../../ui/sentence';
-import { takeFocus } from '../../ui/take-focus';
-import { useScales } from '../../components/wording/use-naming';
+import { capitalised } from '../../catalog/model/capitalised';
 import { describeNeed, describeWeight } from '../../components/wording/preferences';
+import { useFormatters } from '../../components/wording/use-formatters';
+import { Button } from '../../ui/button';
+import { takeFocus } from '../../ui/take-focus';
 import { Importance } from './importance';
 import { OptionList } from './option-list';
 import { RangeControl } from './range-control';
@@ -21,8 +21,8 @@ interface Props {
 }
 
 export function NeedSection({ attribute: key, open, focused, onToggle, onDrop }: Props): ReactElement {
-  const scale = useScales()(key);
-  const { attribute, facet } = scale;
+  const formatter = useFormatters()(key);
+  const { attribute, facet } = formatter;
   const { need, weight = attribute.importance, refusal, drop } = useNeed(key);
   // An exclusion is never broken, and a matter of taste has nothing to weigh until a need is stated.
   const negotiable = attribute.better !== null || (need?.oneOf ?? need?.min ?? need?.max) !== undefined;
@@ -49,7 +49,7 @@ export function NeedSection({ attribute: key, open, focused, onToggle, onDrop }:
               need ? 'font-medium text-accent' : 'text-muted',
             )}
           >
-            {need ? capitalised(describeNeed(scale, need)) : unstated}
+            {need ? capitalised(describeNeed(formatter, need)) : unstated}
           </span>
           {need?.must && <Lock aria-label="A must" className="size-3.5 shrink-0 text-accent" />}
         </button>
@@ -69,8 +69,8 @@ export function NeedSection({ attribute: key, open, focused, onToggle, onDrop }:
       </div>
       {open && (
         <div className="flex flex-col gap-2 pb-3.5">
-          {facet && 'stops' in facet && <RangeControl scale={scale} stops={facet.stops} />}
-          {facet && 'options' in facet && <OptionList scale={scale} counted={facet.options} />}
+          {facet && 'stops' in facet && <RangeControl formatter={formatter} stops={facet.stops} />}
+          {facet && 'options' in facet && <OptionList formatter={formatter} counted={facet.options} />}
           {refusal && (
             <p role="alert" className="rounded-lg bg-caution px-3 py-2 text-[0.8125rem] text-loss">
               {refusal}

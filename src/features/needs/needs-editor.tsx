@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useRef, type ReactElement } from 'react';
-import { whenNeeded } from '../../components/when-needed';
+import { whenNeeded } from '../../components/on-demand';
 import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
 import { NeedSection } from './need-section';
 import { UnitSwitch } from './unit-switch';
 import { useNeedList } from './use-need-list';
 
-const LingeringCritiques = whenNeeded(async () => (await import('./lingering-critiques')).LingeringCritiques);
-const Lessons = whenNeeded(async () => (await import('./lessons')).Lessons);
+const EarlierCritiques = whenNeeded(async () => (await import('./earlier-critiques')).EarlierCritiques);
+const Lessons = whenNeeded(async () => (await import('./lessons/lessons')).Lessons);
 
 export function NeedsEditor(): ReactElement {
   const { listed, addable, isOpen, justAdded, toggle, add, remove } = useNeedList();
@@ -31,7 +31,7 @@ export function NeedsEditor(): ReactElement {
           }}
         />
       ))}
-      <Suspense>{hasSteps && <LingeringCritiques onForget={keepFocus} />}</Suspense>
+      <Suspense>{hasSteps && <EarlierCritiques onForget={keepFocus} />}</Suspense>
       <Suspense>{hasSteps && <Lessons onEdit={add} onReply={keepFocus} />}</Suspense>
       {addable.length > 0 && (
         <fieldset aria-label="Add a need" className="min-w-0 mt-5">

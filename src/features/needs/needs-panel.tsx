@@ -46,7 +46,7 @@ function NeedsSheet(): ReactElement {
   );
 }
 
-const SteadyEditor = memo(NeedsEditor);
+const MemoisedEditor = memo(NeedsEditor);
 
 /** It follows a frame behind the screen, so that the top product does not wait for it. */
 function SideEditor(): ReactElement {
@@ -55,7 +55,7 @@ function SideEditor(): ReactElement {
   useEffect(() => void afterPaint().then(() => setShown(screen)), [screen]);
   return (
     <ScreenContext value={shown}>
-      <SteadyEditor />
+      <MemoisedEditor />
     </ScreenContext>
   );
 }

@@ -1,16 +1,16 @@
 import clsx from 'clsx';
 import { Ban } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Formatter } from '../../components/wording/use-formatters';
 import { Button } from '../../ui/button';
-import type { Scale } from '../../components/wording/use-naming';
 import { useOptions, type Counted } from './use-options';
 
 interface Props {
-  scale: Scale;
+  formatter: Formatter;
   counted: Counted[];
 }
 
-export function OptionList({ scale: { attribute, name }, counted }: Props): ReactElement {
+export function OptionList({ formatter: { attribute, name }, counted }: Props): ReactElement {
   const { options, folded, toggleFold, toggle } = useOptions(attribute.key, counted);
   return (
     <div>

@@ -1,30 +1,30 @@
 import type { ReactElement } from 'react';
-import { describeNeed } from '../../components/wording/preferences';
-import { useScales, type Scale } from '../../components/wording/use-naming';
+import { capitalised } from '../../catalog/model/capitalised';
+import { describeNeed, quoteCritique } from '../../components/wording/preferences';
+import { useFormatters, type Formatter } from '../../components/wording/use-formatters';
 import type { Stop } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
-import { allOf, capitalised } from '../../ui/sentence';
-import { quoteCritique } from '../results/conflict-wording';
+import { allOf } from '../../ui/sentence';
 import { BoundInput, END_NAMES } from './bound-input';
 import { useRange, type End } from './use-range';
 
-export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }): ReactElement {
-  const { attribute, facet, named, name } = scale;
+export function RangeControl({ formatter, stops }: { formatter: Formatter; stops: Stop[] }): ReactElement {
+  const { attribute, facet, named, name } = formatter;
   const { stated, binding, exactMatches } = useScreen();
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const { counted, noun } = useCatalog();
-  const { bounds, positions, bars, barren, count, unlisted, isSettled, move, grab, release } = useRange(
+  const { bounds, positions, bars, noneLeft, count, unlisted, isSettled, move, grab, release } = useRange(
     attribute.key,
     stops,
     facet!.unknown,
   );
-  const wanted = describeNeed(scale, { attribute: attribute.key, ...bounds });
+  const wanted = describeNeed(formatter, { attribute: attribute.key, ...bounds });
 
   function tally(found: number): string {
     if (found === 0 && stated.needs.some((need) => need.attribute !== attribute.key))
-      return barren
+      return noneLeft
         ? `All ${noun.many}: none meets your other needs. `
         : 'None in this range meets your other needs. ';
     return unlisted > 0
@@ -33,7 +33,9 @@ export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }):
   }
   // A critique narrows this screen, and lets go at the next step.
   const wishes =
-    isSettled && exactMatches !== count ? binding.map((critique) => quoteCritique(critique, scaleOf)) : [];
+    isSettled && exactMatches !== count
+      ? binding.map((critique) => quoteCritique(critique, formatterOf))
+      : [];
 
   const thumb = (end: End): Thumb => ({
     label: `${END_NAMES[end]} ${attribute.noun}`,
@@ -49,7 +51,7 @@ export function RangeControl({ scale, stops }: { scale: Scale; stops: Stop[] }):
       <RangeSlider
         bars={bars}
         ends={[stops[0], stops.at(-1)].map((stop) => (stop ? name(stop.value) : ''))}
-        faded={barren}
+        faded={noneLeft}
         low={thumb('min')}
         high={floorOnly ? undefined : thumb('max')}
         onGrab={grab}

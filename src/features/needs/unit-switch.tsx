@@ -1,8 +1,8 @@
 import { useId, type ReactElement } from 'react';
-import { capitalised } from '../../ui/sentence';
+import { capitalised } from '../../catalog/model/capitalised';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { inSystem, UNIT_SYSTEMS } from '../../store/unit-system';
 import { useUnits } from '../../store/catalog/use-units';
+import { inSystem, UNIT_SYSTEMS } from '../../store/unit-system';
 
 export function UnitSwitch(): ReactElement | null {
   const { attributes } = useCatalog();

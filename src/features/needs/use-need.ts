@@ -1,4 +1,4 @@
-import { useScales } from '../../components/wording/use-naming';
+import { useFormatters } from '../../components/wording/use-formatters';
 import type { Step } from '../../engine/model/actions';
 import type { Need, Stated } from '../../engine/model/screen';
 import { demandOf, isSameNeed, needOn, restateNeed, type Weight } from '../../store/restate';
@@ -29,7 +29,7 @@ export function useNeed(attribute: string): NeedControl {
   const { stated } = useScreen();
   const { state, prepare } = useVisit();
   const refusal = useVisitStore((store) => store.refusal);
-  const { name } = useScales()(attribute);
+  const { name } = useFormatters()(attribute);
   const { min = -Infinity, max = Infinity } = refusal?.need ?? {};
   // The engine's own sentence is in the catalog's units, which may not be the shopper's.
   const reason =

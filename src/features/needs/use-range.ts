@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { nearestStop } from '../../components/wording/use-naming';
+import { nearestStop } from '../../components/wording/use-formatters';
 import type { Need, Stop } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
 import { useNeed } from './use-need';
@@ -18,7 +18,7 @@ export interface Range {
   /** How many products each stop adds. */
   bars: number[];
   /** Whether the other needs leave nothing, so that the bars are the whole catalog's. */
-  barren: boolean;
+  noneLeft: boolean;
   /** The products within the bounds, where that is known. */
   count: number | undefined;
   /** How many of those list no value. Any bound leaves them out. */
@@ -47,10 +47,10 @@ export function useRange(attribute: string, stops: Stop[], unknown: number): Ran
   const positionOf = (end: End): number =>
     bounds[end] === undefined ? extremes[end] : nearestStop(stops, bounds[end]);
   const positions = { min: positionOf('min'), max: positionOf('max') };
-  const barren = !stops.at(-1)?.atMost;
+  const noneLeft = !stops.at(-1)?.atMost;
   const unlisted = bounds.min === undefined && bounds.max === undefined ? unknown : 0;
   const within = countWithin(stops, bounds);
-  const measure = barren ? 'total' : 'atMost';
+  const measure = noneLeft ? 'total' : 'atMost';
 
   async function commit(): Promise<void> {
     if (!draft) return;
@@ -69,7 +69,7 @@ export function useRange(attribute: string, stops: Stop[], unknown: number): Ran
     bounds,
     positions,
     bars: stops.map((stop, index) => stop[measure] - (stops[index - 1]?.[measure] ?? 0)),
-    barren,
+    noneLeft,
     // A typed bound may lie between stops. Unless a critique narrows them, the matches are its count.
     count:
       within === undefined ? (draft || binding.length > 0 ? undefined : exactMatches) : within + unlisted,

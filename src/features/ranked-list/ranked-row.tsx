@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Product } from '../../engine/model/screen';
-import { Marked } from '../../ui/mark';
-import { allOf } from '../../ui/sentence';
-import { useCatalog } from '../../store/catalog/use-catalog';
 import { Picture } from '../../components/product/picture';
 import { ProductName } from '../../components/product/product-name';
 import { SaveButton } from '../../components/product/save-button';
 import { Price, SpecLine } from '../../components/product/specs';
-import { useScales } from '../../components/wording/use-naming';
+import { useFormatters } from '../../components/wording/use-formatters';
+import type { Product } from '../../engine/model/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { allOf } from '../../ui/sentence';
+import { VerdictText } from '../../ui/verdict';
 
 interface Props {
   place: number;
@@ -17,7 +17,7 @@ interface Props {
 
 export function RankedRow({ place, product, sortedBy }: Props): ReactElement {
   const { price, attributeOf } = useCatalog();
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const missed = product.missed.map((key) => attributeOf(key).noun);
   return (
     <>
@@ -32,14 +32,14 @@ export function RankedRow({ place, product, sortedBy }: Props): ReactElement {
         <SpecLine product={product} className="truncate font-normal" />
         {missed.length > 0 && (
           <p className="line-clamp-1 h-5 text-xs leading-5 font-medium">
-            <Marked verdict="missed">Misses on {allOf(missed)}</Marked>
+            <VerdictText verdict="missed">Misses on {allOf(missed)}</VerdictText>
           </p>
         )}
       </div>
       <div className="flex shrink-0 flex-col-reverse items-end gap-x-6 text-right sm:flex-row sm:items-center">
         {sortedBy && sortedBy !== price?.key && (
           <p className="line-clamp-2 max-w-20 text-xs font-medium text-accent sm:max-w-44 sm:text-sm">
-            {scaleOf(sortedBy).valueOf(product) ?? 'Not listed'}
+            {formatterOf(sortedBy).textOf(product) ?? 'Not listed'}
           </p>
         )}
         <Price product={product} className="max-sm:text-sm sm:min-w-24" />

@@ -1,10 +1,19 @@
 import { useId, type ReactElement } from 'react';
-import type { Group } from '../../engine/model/screen';
-import { Button } from '../../ui/button';
-import { useOverlay } from '../../store/overlay';
 import { GroupTitle } from '../../components/product/group-title';
 import { ProductList } from '../../components/product/product-list';
-import { TakeTradeoff } from './take-tradeoff';
+import type { Group } from '../../engine/model/screen';
+import { useOverlay } from '../../store/overlay';
+import { useVisit } from '../../store/visit/use-visit';
+import { Button } from '../../ui/button';
+
+export function TakeTradeoff({ index }: { index: number }): ReactElement {
+  const { reaction } = useVisit();
+  return (
+    <Button look="soft" className="shrink-0" {...reaction([{ do: 'accept', category: index }])}>
+      Take this tradeoff
+    </Button>
+  );
+}
 
 export function GroupCard({ group, index }: { group: Group; index: number }): ReactElement {
   const titleId = useId();

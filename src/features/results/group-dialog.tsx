@@ -4,7 +4,7 @@ import { ProductList } from '../../components/product/product-list';
 import { useOverlay } from '../../store/overlay';
 import { useScreen } from '../../store/visit/screen';
 import { Dialog } from '../../ui/dialog';
-import { TakeTradeoff } from './take-tradeoff';
+import { TakeTradeoff } from './group-card';
 
 /** Every product of one group. */
 export function GroupDialog(): ReactElement | null {

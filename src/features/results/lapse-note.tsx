@@ -1,6 +1,36 @@
 import type { ReactElement } from 'react';
+import { describeNeed } from '../../components/wording/preferences';
+import { useFormatters, type FormatterOf } from '../../components/wording/use-formatters';
+import type { Lapse } from '../../engine/model/screen';
+import { restateNeed } from '../../store/restate';
+import { useScreen } from '../../store/visit/screen';
+import { useVisit } from '../../store/visit/use-visit';
 import { Button } from '../../ui/button';
-import { useLapse } from './use-lapse';
+import { allOf } from '../../ui/sentence';
+
+/** Completes "To show you more, …". */
+function describeLapse({ attribute, was, now }: Lapse, formatterOf: FormatterOf): string {
+  const formatter = formatterOf(attribute);
+  const need = `your ${formatter.attribute.noun} need`;
+  if (now) return `${need} went back to ${describeNeed(formatter, now)}`;
+  return `${need}${was ? ` (${describeNeed(formatter, was)})` : ''} was set aside`;
+}
+
+interface LapseOffer {
+  sentence: string;
+  keep: () => void;
+}
+
+function useLapse(): LapseOffer | null {
+  const { lapsed } = useScreen();
+  const { react } = useVisit();
+  const formatterOf = useFormatters();
+  if (lapsed.length === 0) return null;
+  return {
+    sentence: `To show you more, ${allOf(lapsed.map((lapse) => describeLapse(lapse, formatterOf)))}.`,
+    keep: () => react(lapsed.map(({ attribute, was }) => restateNeed(attribute, was))),
+  };
+}
 
 export function LapseNote(): ReactElement | null {
   const lapse = useLapse();

@@ -1,18 +1,18 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Explore } from '../../components/explore';
 import { ProductList } from '../../components/product/product-list';
 import { useScreen } from '../../store/visit/screen';
 import { FromStage, IN_VIEW, WHOLE } from '../../ui/stages';
-import { AskConsent } from '../trails/trail-parts';
 import { GroupCard } from './group-card';
 import { TopProduct } from './top-product';
 
-export function Results(): ReactElement {
+/** `prompt` goes between the top product and the groups. */
+export function Results({ prompt }: { prompt: ReactNode }): ReactElement {
   const { top, groups, others } = useScreen();
   return (
     <>
       {top && <TopProduct product={top} />}
-      <AskConsent />
+      {prompt}
       {groups.map((group, index) => (
         <FromStage key={group.title} stage={index === 0 ? IN_VIEW : WHOLE}>
           <GroupCard group={group} index={index} />

@@ -1,21 +1,21 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ActionBar } from '../../components/product/action-bar';
-import { hasLongName, wearOf } from '../../components/product/headline';
+import { conditionOf, hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
+import { OftenPicked } from '../../components/product/often-picked';
 import { Picture } from '../../components/product/picture';
 import { ProductName } from '../../components/product/product-name';
 import { Price, SpecSheet } from '../../components/product/specs';
 import { WhyButton } from '../../components/product/why-button';
+import { matchLabel } from '../../components/wording/terms';
 import type { Product } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
-import { OftenPicked } from '../trails/trail-parts';
-import { rankOf } from './use-headline';
 
 export function TopProduct({ product }: { product: Product }): ReactElement {
   const { needs } = useScreen().stated;
-  const rank = rankOf(product);
-  const wear = wearOf(product);
+  const rank = matchLabel(product);
+  const condition = conditionOf(product);
   return (
     <article aria-label={rank} className="@container animate-arrive card">
       <div className="flex flex-col gap-x-6 gap-y-4 p-4 @2xl:flex-row @2xl:p-5">
@@ -24,7 +24,7 @@ export function TopProduct({ product }: { product: Product }): ReactElement {
           <div className="grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-6 gap-y-1">
             <p className="eyebrow text-accent">
               {rank}
-              {wear && <span className="text-ink"> · {wear}</span>}
+              {condition && <span className="text-ink"> · {condition}</span>}
             </p>
             <h2
               className={clsx(

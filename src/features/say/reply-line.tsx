@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Mark, type Verdict } from '../../ui/mark';
 import { allOf } from '../../ui/sentence';
+import { VerdictIcon, type Verdict } from '../../ui/verdict';
 import { useSummary } from './use-summary';
 
 const LONGEST_QUOTE = 120;
@@ -17,7 +17,7 @@ interface LineProps {
 function Line({ verdict, lead, children }: LineProps): ReactElement {
   return (
     <span className="flex gap-2.5">
-      <Mark verdict={verdict} className="mt-[0.2em]" />
+      <VerdictIcon verdict={verdict} className="mt-[0.2em]" />
       <span className="min-w-0 wrap-anywhere text-muted">
         <strong className="font-medium text-ink">{lead}</strong> {children}
       </span>

@@ -1,12 +1,12 @@
 import { ArrowRight, MessageSquareText } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
-import { whenNeeded } from '../../components/when-needed';
+import { whenNeeded } from '../../components/on-demand';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
 import { useIsWide } from '../../ui/use-is-wide';
 import { exampleRequest } from './example';
-import { PurposeChips } from './purpose-chips';
+import { UseCaseChips } from './use-case-chips';
 import { useSay } from './use-say';
 
 const ReplyLine = whenNeeded(async () => (await import('./reply-line')).ReplyLine);
@@ -58,7 +58,7 @@ export function SayBox(): ReactElement {
       {/* The row has its height before the chips arrive, so the results do not jump. */}
       {path.length === 0 && catalog.report.kind === 'laptop' && (
         <div className="mt-1.5 h-10">
-          <PurposeChips />
+          <UseCaseChips />
         </div>
       )}
     </section>

@@ -1,34 +1,37 @@
+import { capitalised } from '../../catalog/model/capitalised';
+import { describePathStep } from '../../components/wording/path-steps';
 import { describeCritique, describeWeight, WEIGHTS } from '../../components/wording/preferences';
-import { useScales, type ScaleOf } from '../../components/wording/use-naming';
-import { usePurposeOf } from '../../components/wording/use-purpose-of';
+import { useFormatters, type FormatterOf } from '../../components/wording/use-formatters';
+import { useStatedUseCase } from '../../components/wording/use-stated-use-case';
 import type { Waypoint } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
-import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
-import { describeWaypoint } from '../visit/use-path';
+import { allOf, uncapitalised } from '../../ui/sentence';
 
 const FEW_WEIGHTS = 3;
 const HEAVY = 4;
 
 /** A name can fit many products, so the reply says which one it was taken for. */
-function describeLikeness(deeds: Waypoint, scaleOf: ScaleOf): string {
-  const critiques = deeds.filter((deed) => deed.did === 'critique');
+function describeLikeness(actions: Waypoint, formatterOf: FormatterOf): string {
+  const critiques = actions.filter((action) => action.did === 'critique');
   const wishes = critiques.map(({ critique }) =>
-    uncapitalised(describeCritique(scaleOf(critique.attribute), critique)),
+    uncapitalised(describeCritique(formatterOf(critique.attribute), critique)),
   );
   return critiques[0] ? `like ${critiques[0].name}, but ${allOf(wishes)}` : '';
 }
 
 /** The last step in a line. A use case sets many weights, and then only the heavy ones are named. */
 export function useSummary(): string {
-  const scaleOf = useScales();
-  const deeds: Waypoint = useScreen().path.at(-1) ?? [];
-  const purpose = usePurposeOf()(deeds);
-  const others = deeds.filter(({ did }) => did !== 'weigh');
-  const isCrowded = others.length > 0 && deeds.length - others.length > FEW_WEIGHTS;
+  const formatterOf = useFormatters();
+  const actions: Waypoint = useScreen().path.at(-1) ?? [];
+  const useCase = useStatedUseCase()(actions);
+  const others = actions.filter(({ did }) => did !== 'weigh');
+  const isCrowded = others.length > 0 && actions.length - others.length > FEW_WEIGHTS;
   const named = WEIGHTS.filter((weight) => !isCrowded || weight >= HEAVY);
   const weights = named.toReversed().flatMap((weight) => {
-    const nouns = deeds.flatMap((deed) =>
-      deed.did === 'weigh' && deed.importance === weight ? scaleOf(deed.attribute).attribute.noun : [],
+    const nouns = actions.flatMap((action) =>
+      action.did === 'weigh' && action.importance === weight
+        ? formatterOf(action.attribute).attribute.noun
+        : [],
     );
     const verb = uncapitalised(describeWeight(weight));
     if (nouns.length === 0) return [];
@@ -36,11 +39,11 @@ export function useSummary(): string {
   });
   const plain = others.filter(({ did }) => did !== 'critique' && did !== 'pick');
   // A pick may have been named, or only described as the cheapest.
-  const starts = deeds.flatMap((deed) => (deed.did === 'pick' ? `starting from ${deed.name}` : []));
+  const starts = actions.flatMap((action) => (action.did === 'pick' ? `starting from ${action.name}` : []));
   return [
-    purpose?.label ?? '',
-    describeLikeness(deeds, scaleOf),
-    describeWaypoint(plain, scaleOf),
+    useCase?.label ?? '',
+    describeLikeness(actions, formatterOf),
+    describePathStep(plain, formatterOf),
     ...weights,
     ...starts,
   ]

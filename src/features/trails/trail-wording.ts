@@ -1,22 +1,23 @@
 // A trail holds only keys and ids. These put it into words, as far as a catalog still knows them.
+import { capitalised } from '../../catalog/model/capitalised';
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
-import { describeDirection, labelNeed, type Naming } from '../../components/wording/preferences';
+import { describePathAction } from '../../components/wording/path-steps';
+import { describeDirection, labelNeed, type BasicFormatter } from '../../components/wording/preferences';
 import { isGain, isLoss } from '../../components/wording/terms';
 import type { Critique, Term } from '../../engine/model/screen';
 import type { TrailAction, UnmetNeed } from '../../trails/format/trail';
-import { allOf, capitalised, uncapitalised } from '../../ui/sentence';
+import { allOf, uncapitalised } from '../../ui/sentence';
 import type { ProductLabel } from '../../worker/product-labels';
-import { describeDeed } from '../visit/use-path';
 
-export interface Legend {
+export interface TrailNames {
   attributeOf: (key: string) => ShownAttribute;
-  scaleOf: (key: string) => Naming;
+  formatterOf: (key: string) => BasicFormatter;
   nameOf: (product: string) => string;
   /** It tells the configurations of one model apart. */
   priceOf: (product: string) => string | undefined;
 }
 
-function standIn(key: string): ShownAttribute {
+function unknownAttribute(key: string): ShownAttribute {
   return {
     key,
     label: capitalised(key),
@@ -28,16 +29,16 @@ function standIn(key: string): ShownAttribute {
   };
 }
 
-export function legendOf(
+export function trailNamesOf(
   attributes: readonly ShownAttribute[] = [],
   labels?: Map<string, ProductLabel>,
-): Legend {
+): TrailNames {
   const attributeOf = (key: string): ShownAttribute =>
-    attributes.find((attribute) => attribute.key === key) ?? standIn(key);
+    attributes.find((attribute) => attribute.key === key) ?? unknownAttribute(key);
   const money = attributes.find(({ style }) => style === 'money');
   return {
     attributeOf,
-    scaleOf: (key) => {
+    formatterOf: (key) => {
       const attribute = attributeOf(key);
       const lead = attribute.style === 'score' ? 'score ' : '';
       return { attribute, name: (value) => lead + formatValue(attribute, value) };
@@ -50,9 +51,9 @@ export function legendOf(
   };
 }
 
-export function describeWish(
+export function describeTrailCritique(
   { attribute: key, direction }: Pick<Critique, 'attribute' | 'direction'>,
-  { attributeOf }: Legend,
+  { attributeOf }: TrailNames,
 ): string {
   const attribute = attributeOf(key);
   return attribute.wording || direction === 'different'
@@ -60,13 +61,13 @@ export function describeWish(
     : `${capitalised(direction)} ${attribute.noun}`;
 }
 
-export function describeDemand({ direction, ...need }: UnmetNeed, legend: Legend): string {
-  if (direction) return describeWish({ ...need, direction }, legend);
-  return labelNeed(legend.scaleOf(need.attribute), need);
+export function describeDemand({ direction, ...need }: UnmetNeed, names: TrailNames): string {
+  if (direction) return describeTrailCritique({ ...need, direction }, names);
+  return labelNeed(names.formatterOf(need.attribute), need);
 }
 
 /** "Gained on weight and battery life, gave way on price". */
-export function describeTradeoff(terms: Term[], { attributeOf }: Legend): string {
+export function describeTradeoff(terms: Term[], { attributeOf }: TrailNames): string {
   const nouns = (some: Term[]): string => allOf(some.map(({ attribute }) => attributeOf(attribute).noun));
   const [gains, losses] = [nouns(terms.filter(isGain)), nouns(terms.filter(isLoss))];
   const changes = terms
@@ -76,23 +77,23 @@ export function describeTradeoff(terms: Term[], { attributeOf }: Legend): string
   return capitalised(parts.filter(Boolean).join(', '));
 }
 
-export function describeAction(action: TrailAction, legend: Legend): string {
-  const { nameOf, scaleOf } = legend;
+export function describeTrailAction(action: TrailAction, names: TrailNames): string {
+  const { nameOf, formatterOf } = names;
   switch (action.do) {
     case 'need':
-      return describeDeed({ did: 'need', need: action }, scaleOf);
+      return describePathAction({ did: 'need', need: action }, formatterOf);
     case 'critique':
-      return `Like ${nameOf(action.product)}, but ${uncapitalised(describeWish(action, legend))}`;
+      return `Like ${nameOf(action.product)}, but ${uncapitalised(describeTrailCritique(action, names))}`;
     case 'pick':
     case 'choose':
-      return describeDeed({ did: action.do, name: nameOf(action.product) }, scaleOf);
+      return describePathAction({ did: action.do, name: nameOf(action.product) }, formatterOf);
     case 'accept':
-      return describeTradeoff(action.terms, legend);
+      return describeTradeoff(action.terms, names);
     case 'drop':
     case 'dismiss':
-      return describeDeed({ ...action, did: action.do }, scaleOf);
+      return describePathAction({ ...action, did: action.do }, formatterOf);
     case 'weigh':
-      return describeDeed({ ...action, did: action.do }, scaleOf);
+      return describePathAction({ ...action, did: action.do }, formatterOf);
     case 'reset':
       return 'Started over';
   }

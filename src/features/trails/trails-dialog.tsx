@@ -1,13 +1,69 @@
-import { Download, Trash2 } from 'lucide-react';
+import { ChevronRight, Download, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useOverlay } from '../../store/overlay';
+import { MOST_TRAILS } from '../../store/trails/stored-trails';
+import { useConsent } from '../../store/trails/use-consent';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { countOf } from '../../ui/sentence';
 import { INSIGHTS_ADDRESS } from './insights-address';
-import { useOverlay } from '../../store/overlay';
-import { ConsentSwitch } from './consent-switch';
-import { MOST_TRAILS } from '../../store/trails/stored-trails';
-import { TrailEntry } from './trail-entry';
-import { useOwnTrails } from './use-own-trails';
+import { useOwnTrails, type OwnTrail } from './use-own-trails';
+
+function ConsentSwitch(): ReactElement {
+  const consent = useConsent();
+  if (!consent)
+    return <p className="rounded-xl bg-well p-3.5">Visits on this catalog are not sent anywhere.</p>;
+  return (
+    <div className="rounded-xl bg-well p-3.5">
+      <label className="flex min-h-6 items-center gap-2.5 font-medium">
+        <input
+          type="checkbox"
+          className="size-4 shrink-0"
+          checked={consent.agreed === true}
+          onChange={({ target }) => consent.answer(target.checked)}
+        />
+        Send this visit and later ones to the shop
+      </label>
+      <p className="pl-6.5 text-[0.8125rem] text-muted">
+        They improve the advice for other shoppers. You can stop at any time, but the shop keeps what it has
+        already received.
+      </p>
+    </div>
+  );
+}
+
+function describeSending({ due, sent }: OwnTrail): string {
+  if (due) return 'Waiting to be sent';
+  return sent ? 'Sent to the shop' : 'Only in this browser';
+}
+
+function TrailEntry({ entry, open }: { entry: OwnTrail; open: boolean }): ReactElement {
+  const { keptAt, name, steps } = entry;
+  return (
+    <details open={open} className="group border-t border-line">
+      <summary className="flex items-start gap-2 py-3 text-sm">
+        <ChevronRight
+          className="mt-0.5 size-4 shrink-0 text-muted transition group-open:rotate-90"
+          aria-hidden
+        />
+        <span className="min-w-0 flex-1">
+          <span className="block font-medium">
+            {new Date(keptAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+          </span>
+          <span className="block text-[0.8125rem] wrap-anywhere text-muted">
+            {name} · {countOf(steps.length, 'step')}
+          </span>
+        </span>
+        <span className="rounded-full bg-well px-2.5 py-0.5 text-xs">{describeSending(entry)}</span>
+      </summary>
+      <ol className="flex list-decimal flex-col gap-1 pb-3 pl-11 text-sm wrap-anywhere marker:text-muted">
+        {steps.map((step, at) => (
+          <li key={at}>{step}</li>
+        ))}
+      </ol>
+    </details>
+  );
+}
 
 export function TrailsDialog(): ReactElement {
   const { close } = useOverlay();

@@ -4,7 +4,7 @@ import { storedTrails, storeTrails, useTrailChanges } from '../../store/trails/s
 import { useAnswer } from '../../store/visit/use-answer';
 import { writeTrails } from '../../trails/format/trail-file';
 import { download } from '../../ui/download';
-import { describeAction, legendOf } from './trail-wording';
+import { describeTrailAction, trailNamesOf } from './trail-wording';
 
 export interface OwnTrail extends StoredTrail {
   /** Each step in words. */
@@ -28,10 +28,10 @@ export function useOwnTrails(): OwnTrails {
 
   function stepsOf({ trail, catalog }: StoredTrail): string[] {
     // Another catalog may have other units and another currency.
-    const legend = catalog === source.key ? legendOf(attributes, labels) : legendOf();
+    const names = catalog === source.key ? trailNamesOf(attributes, labels) : trailNamesOf();
     return trail.screens
       .filter(({ step }) => step.length > 0)
-      .map(({ step }) => step.map((action) => describeAction(action, legend)).join(' · '));
+      .map(({ step }) => step.map((action) => describeTrailAction(action, names)).join(' · '));
   }
 
   return {

@@ -1,8 +1,55 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { describePathStep } from '../../components/wording/path-steps';
+import { useFormatters } from '../../components/wording/use-formatters';
+import { useStatedUseCase } from '../../components/wording/use-stated-use-case';
+import type { Waypoint } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { uncapitalised } from '../../ui/sentence';
 import { takeFocus } from '../../ui/take-focus';
-import { usePath } from './use-path';
+
+interface PathLink {
+  label: string;
+  /** Absent for where the shopper is now. */
+  goBack?: () => void;
+}
+
+/** The start and each step since, but for the first `skipped`. */
+function usePath(skipped: number): PathLink[] {
+  const { path } = useScreen();
+  const { goBack } = useVisit();
+  const formatterOf = useFormatters();
+  const statedUseCase = useStatedUseCase();
+
+  function labelOf(waypoint: Waypoint): string {
+    const useCase = statedUseCase(waypoint);
+    if (!useCase) return describePathStep(waypoint, formatterOf);
+    // Its name stands for its weights.
+    const rest = describePathStep(
+      waypoint.filter(
+        (action) =>
+          action.did !== 'weigh' ||
+          !useCase.step.some(
+            (own) =>
+              own.do === 'weigh' &&
+              own.attribute === action.attribute &&
+              own.importance === action.importance,
+          ),
+      ),
+      formatterOf,
+    );
+    return rest ? `${useCase.label}: ${uncapitalised(rest)}` : useCase.label;
+  }
+
+  return [undefined, ...path].slice(skipped).map((waypoint, at) => {
+    const later = path.length - skipped - at;
+    return {
+      label: waypoint ? labelOf(waypoint) : 'Start',
+      goBack: later > 0 ? () => goBack(later) : undefined,
+    };
+  });
+}
 
 const LATEST = 3;
 const LINK =
@@ -13,7 +60,7 @@ export function Path(): ReactElement {
   const [unfolded, setUnfolded] = useState(false);
   // Folding away a single step would save no room.
   const folded = unfolded || steps <= LATEST ? 0 : steps + 1 - LATEST;
-  const milestones = usePath(folded);
+  const links = usePath(folded);
   return (
     <nav aria-label="Your path">
       <ol className="flex flex-wrap items-center gap-x-1.5 text-sm text-muted">
@@ -24,7 +71,7 @@ export function Path(): ReactElement {
             </button>
           </li>
         )}
-        {milestones.map(({ label, goBack }, index) => (
+        {links.map(({ label, goBack }, index) => (
           // The cap on width keeps a long first step on the line of "Start".
           <li key={folded + index} className="flex max-w-[calc(100%-3rem)] min-w-0 items-center gap-1.5">
             {folded + index > 0 && <ChevronRight className="size-3.5 shrink-0" aria-hidden />}

@@ -1,10 +1,41 @@
+import { useMutation } from '@tanstack/react-query';
 import { Check, Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isImported } from '../../store/catalog/source';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { toLink } from '../../store/storage/link';
+import { currentVisit } from '../../store/visit/stored-visit';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { useShare } from './use-share';
 
-export function ShareView({ onClose }: { onClose: () => void }): ReactElement {
+interface Sharing {
+  link: string;
+  /** What whoever follows the link should know. */
+  caveats: string[];
+  copy: () => void;
+  copying: 'idle' | 'pending' | 'success' | 'error';
+}
+
+function useShare(): Sharing {
+  const catalog = useCatalog();
+  const { fragment, whole } = toLink(currentVisit(catalog));
+  const link = new URL(fragment, location.href).href;
+  const { mutate, status } = useMutation({ mutationFn: async () => navigator.clipboard.writeText(link) });
+  const caveats = [
+    !whole &&
+      'This visit is too long for a link, so the link holds your needs and weights without the steps.',
+    isImported(catalog.source) &&
+      `The link does not carry ${catalog.source.name}. Whoever follows it needs the same file.`,
+  ];
+  return {
+    link,
+    caveats: caveats.filter((caveat) => caveat !== false),
+    copy: () => mutate(),
+    copying: status,
+  };
+}
+
+export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { link, caveats, copy, copying } = useShare();
   const copied = copying === 'success';
   return (

@@ -1,9 +1,24 @@
-import { RotateCcw, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { RotateCcw, Share2, Undo2 } from 'lucide-react';
+import { Suspense, useState, type ReactElement } from 'react';
+import { onDemand } from '../../components/on-demand';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { useVisitStore } from '../../store/visit/visit-store';
 import { Button } from '../../ui/button';
+
+const ShareDialog = onDemand(async () => (await import('./share-dialog')).ShareDialog);
+
+function ShareButton(): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" size="small" icon={Share2} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span className="max-lg:sr-only">Share</span>
+      </Button>
+      <Suspense>{open && <ShareDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
 
 export function VisitControls(): ReactElement {
   const { undo, reaction } = useVisit();
@@ -23,6 +38,7 @@ export function VisitControls(): ReactElement {
       >
         <span className="max-xl:sr-only">Start over</span>
       </Button>
+      <ShareButton />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { createContext, use, useMemo } from 'react';
 import type { ShownAttribute } from '../../catalog/model/format';
-import { countOf } from '../../ui/counted';
+import { countOf } from '../../ui/sentence';
 import { inSystem, type UnitSystem } from '../unit-system';
-import { useUnits } from './use-units';
 import type { OpenCatalog } from './open-catalog';
+import { useUnits } from './use-units';
 
 export interface CatalogInUse extends OpenCatalog {
   /** In the shopper's units, for whatever formats their values. */

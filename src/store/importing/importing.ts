@@ -3,7 +3,7 @@ import { UnclearColumnsError } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { refusePast } from '../../catalog/read/file/limits';
-import { countOf } from '../../ui/counted';
+import { countOf } from '../../ui/sentence';
 import { openImported } from '../catalog/imported';
 import {
   describeOpenFailure,

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import type { ColumnChoices, ColumnReport } from '../../../catalog/model/file-reading';
-import { countOf } from '../../../ui/counted';
+import { countOf } from '../../../ui/sentence';
+import { Collapsible } from './collapsible';
 import { COLUMN_GRID, ColumnRow } from './column-row';
-import { Fold } from './fold';
 import type { Draft } from './use-draft';
 
 export function ColumnList({ columns, meanings, draft }: ColumnChoices & { draft: Draft }): ReactElement {
@@ -27,9 +27,9 @@ export function ColumnList({ columns, meanings, draft }: ColumnChoices & { draft
       </div>
       {columns.filter(({ header }) => !folded.has(header)).map(row)}
       {further.length > 0 && (
-        <Fold title={`${countOf(further.length, 'column')} that shoppers do not see`}>
+        <Collapsible title={`${countOf(further.length, 'column')} that shoppers do not see`}>
           {further.map(row)}
-        </Fold>
+        </Collapsible>
       )}
     </div>
   );

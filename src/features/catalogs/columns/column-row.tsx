@@ -2,12 +2,26 @@ import clsx from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { ColumnReport, Meaning } from '../../../catalog/model/file-reading';
-import type { ColumnSettings } from '../../../catalog/model/settings-schema';
+import type { ColumnSettings, Settings } from '../../../catalog/model/settings-schema';
+import { isShared } from '../../../catalog/read/columns/meanings';
 import { Button } from '../../../ui/button';
 import { ColumnDetails } from './column-details';
-import { withColumn, withMeaning } from './corrections';
 import { SelectField, TextField } from './fields';
 import type { Draft } from './use-draft';
+
+function withColumn(settings: Settings, header: string, correction: ColumnSettings): Settings {
+  const { columns } = settings;
+  return { ...settings, columns: { ...columns, [header]: { ...columns?.[header], ...correction } } };
+}
+
+/** A new meaning voids the column's other corrections, and is taken from any column that was given it before. */
+function withMeaning(settings: Settings, column: ColumnReport, meaning: string): Settings {
+  const others = Object.entries(settings.columns ?? {}).filter(
+    ([, correction]) => isShared(meaning) || correction.meaning !== meaning,
+  );
+  const levels = meaning === 'ordered' ? (column.levels ?? column.examples) : undefined;
+  return { ...settings, columns: { ...Object.fromEntries(others), [column.header]: { meaning, levels } } };
+}
 
 export const COLUMN_GRID =
   'grid grid-cols-2 gap-x-3 gap-y-2 md:grid-cols-[minmax(0,1fr)_25%_5.5rem_6.5rem_5rem_4.5rem]';

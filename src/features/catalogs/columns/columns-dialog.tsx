@@ -2,10 +2,9 @@ import { Download, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FileToCheck } from '../../../store/importing/import-store';
 import { Button } from '../../../ui/button';
-import { countOf } from '../../../ui/counted';
 import { Dialog } from '../../../ui/dialog';
 import { FileButton } from '../../../ui/file-button';
-import { allOf } from '../../../ui/sentence';
+import { allOf, countOf } from '../../../ui/sentence';
 import type { CatalogFacts } from '../../../worker/contract';
 import { ColumnList } from './column-list';
 import { FileFields } from './file-fields';
@@ -20,7 +19,7 @@ function summarise({ size, noun, attributes, report }: CatalogFacts): string {
   return `${read} Names and other cells supply ${allOf(derived.map((attribute) => attribute.noun))}.`;
 }
 
-export function ColumnsView({
+export function ColumnsDialog({
   fileToCheck,
   onClose,
 }: {

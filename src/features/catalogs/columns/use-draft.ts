@@ -1,9 +1,24 @@
 import { useState } from 'react';
-import type { Settings } from '../../../catalog/model/settings-schema';
+import { InputError } from '../../../catalog/model/input-error';
+import { parseSettings, type Settings } from '../../../catalog/model/settings-schema';
 import { describeOpenFailure } from '../../../store/catalog/open-catalog';
 import type { FileToCheck } from '../../../store/importing/import-store';
 import { importCorrected } from '../../../store/importing/importing';
-import { downloadSettings, readSettingsFile } from './settings-file';
+import { fromJson } from '../../../store/storage/restore';
+import { download } from '../../../ui/download';
+
+const LARGEST_BYTES = 1e6;
+
+async function readSettingsFile(file: File): Promise<Settings> {
+  const content = file.size <= LARGEST_BYTES && fromJson(await file.text());
+  if (!content) throw new InputError(`${file.name} is not a settings file, which is a small file of JSON.`);
+  return parseSettings(content, file.name);
+}
+
+function downloadSettings(settings: Settings, catalogName: string): void {
+  const name = `${catalogName.replace(/\.\w+$/, '')}.settings.json`;
+  download(name, 'application/json', `${JSON.stringify(settings, null, 2)}\n`);
+}
 
 export interface Draft {
   settings: Settings;

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../catalog/model/capitalised';
+import { useFormatters } from '../../../components/wording/use-formatters';
 import type { Reasons } from '../../../engine/explain/reasons';
-import { allOf, capitalised } from '../../../ui/sentence';
-import { useScales } from '../../../components/wording/use-naming';
+import { allOf } from '../../../ui/sentence';
 
 /** A bar shorter than this share of the longest would be too small to see. */
 const SLIGHT = 0.015;
@@ -14,11 +15,11 @@ function inWords(share: number): string {
 
 /** One bar per attribute, to the right of the middle where it helps and to the left where it hurts. */
 export function Contributions({ product, contributions, likeness }: Reasons): ReactElement {
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const longest = Math.max(Math.abs(likeness), ...contributions.map(({ lead }) => Math.abs(lead))) || 1;
   const bars = contributions.map(({ attribute: key, lead, isIndifferent }) => {
-    const { attribute, valueOf } = scaleOf(key);
-    const own = (isIndifferent && lead > 0 ? 'is listed' : valueOf(product)) ?? 'not listed';
+    const { attribute, textOf } = formatterOf(key);
+    const own = (isIndifferent && lead > 0 ? 'is listed' : textOf(product)) ?? 'not listed';
     const value = lead > 0 && product.missed.includes(key) ? `${own}, a smaller miss` : own;
     return { key, label: attribute.label, noun: attribute.noun, value, share: lead / longest };
   });

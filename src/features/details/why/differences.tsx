@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Product, Term } from '../../../engine/model/screen';
-import { Marked } from '../../../ui/mark';
 import { TermNote } from '../../../components/product/term-note';
 import { isGain, isLoss, VERDICT_OF } from '../../../components/wording/terms';
-import { useScales } from '../../../components/wording/use-naming';
+import { useFormatters } from '../../../components/wording/use-formatters';
+import type { Product, Term } from '../../../engine/model/screen';
+import { VerdictText } from '../../../ui/verdict';
 
 interface Props {
   product: Product;
@@ -13,7 +13,7 @@ interface Props {
 
 /** What a product gains on another and what it gives up, with both values. */
 export function Differences({ product, from, terms }: Props): ReactElement {
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const sides = Object.entries({
     Gains: terms.filter(isGain),
     'Gives up': terms.filter(isLoss),
@@ -29,17 +29,17 @@ export function Differences({ product, from, terms }: Props): ReactElement {
           <dt className="text-muted">{side}</dt>
           {own.length === 0 && <dd>Nothing noticeable, on the specs that both list.</dd>}
           {own.map((term) => {
-            const { attribute, valueOf } = scaleOf(term.attribute);
+            const { attribute, textOf } = formatterOf(term.attribute);
             return (
               <dd key={term.attribute} className="flex items-baseline justify-between gap-3 sm:col-start-2">
-                <Marked verdict={VERDICT_OF[term.kind]}>
+                <VerdictText verdict={VERDICT_OF[term.kind]}>
                   <span className="wrap-anywhere text-muted">
-                    {attribute.label} <span className="font-medium text-ink">{valueOf(product)}</span> vs{' '}
-                    {valueOf(from)}
+                    {attribute.label} <span className="font-medium text-ink">{textOf(product)}</span> vs{' '}
+                    {textOf(from)}
                   </span>
-                </Marked>
+                </VerdictText>
                 <div className="max-w-20 shrink-0 lg:max-w-none text-right">
-                  <TermNote term={term} product={product} isNamesake={valueOf(from) === valueOf(product)} />
+                  <TermNote term={term} product={product} hasSameName={textOf(from) === textOf(product)} />
                 </div>
               </dd>
             );

@@ -4,8 +4,8 @@ import type { Product } from '../../../engine/model/screen';
 import { useCatalog } from '../../../store/catalog/use-catalog';
 import { useScreen } from '../../../store/visit/screen';
 import { useAnswer } from '../../../store/visit/use-answer';
-import { Section } from '../../../ui/section';
-import { Offer } from './offer';
+import { DialogSection } from '../../../ui/dialog-section';
+import { Alternative } from './alternative';
 
 export function PriceSteps({ product }: { product: Product }): ReactElement | null {
   const { price } = useCatalog();
@@ -19,7 +19,7 @@ export function PriceSteps({ product }: { product: Product }): ReactElement | nu
   const provided = hasNeeds ? ' and keeps to your other needs' : '';
   return (
     <div className="grid gap-x-10 gap-y-8 md:grid-cols-2">
-      <Section
+      <DialogSection
         title={`What does ${step} more buy?`}
         note={
           more
@@ -27,14 +27,14 @@ export function PriceSteps({ product }: { product: Product }): ReactElement | nu
             : (noUpgrade ?? `Nothing dearer is better overall${provided}.`)
         }
       >
-        {upgrade && <Offer offer={upgrade} from={product} />}
-      </Section>
-      <Section
+        {upgrade && <Alternative alternative={upgrade} from={product} />}
+      </DialogSection>
+      <DialogSection
         title={`What does ${step} less cost?`}
         note={less ? `The best for at least ${step} less.` : `Nothing here is that much cheaper${provided}.`}
       >
-        {less && <Offer offer={less} from={product} />}
-      </Section>
+        {less && <Alternative alternative={less} from={product} />}
+      </DialogSection>
     </div>
   );
 }

@@ -1,35 +1,35 @@
 import type { ReactElement } from 'react';
-import type { Change, WhatIf } from '../../../engine/explain/what-if';
-import type { Product } from '../../../engine/model/screen';
-import { MIDDLE_WEIGHT } from '../../../engine/model/limits';
-import { Button } from '../../../ui/button';
-import { Section } from '../../../ui/section';
-import { allOf, uncapitalised } from '../../../ui/sentence';
-import { ProductBrief } from '../../../components/product/product-brief';
 import { Answered } from '../../../components/answered';
-import { useAnswer } from '../../../store/visit/use-answer';
-import { useScales, type ScaleOf } from '../../../components/wording/use-naming';
-import { useVisit } from '../../../store/visit/use-visit';
 import { labelNeed } from '../../../components/wording/preferences';
+import { useFormatters, type FormatterOf } from '../../../components/wording/use-formatters';
+import type { Change, WhatIf } from '../../../engine/explain/what-if';
+import { MIDDLE_WEIGHT } from '../../../engine/model/limits';
+import type { Product } from '../../../engine/model/screen';
+import { useAnswer } from '../../../store/visit/use-answer';
+import { useVisit } from '../../../store/visit/use-visit';
+import { Button } from '../../../ui/button';
+import { DialogSection } from '../../../ui/dialog-section';
+import { allOf, uncapitalised } from '../../../ui/sentence';
+import { ProductBrief } from './product-brief';
 
 /** Completes "If you …". A weight is only ever pushed to one end of its range. */
-function describeStep(step: Change[], scaleOf: ScaleOf): string {
+function describeStep(step: Change[], formatterOf: FormatterOf): string {
   const asked = step.flatMap((change) =>
-    change.do === 'need' ? uncapitalised(labelNeed(scaleOf(change.attribute), change)) : [],
+    change.do === 'need' ? uncapitalised(labelNeed(formatterOf(change.attribute), change)) : [],
   );
-  const deeds = step.flatMap((change) => {
-    const { noun } = scaleOf(change.attribute).attribute;
+  const changes = step.flatMap((change) => {
+    const { noun } = formatterOf(change.attribute).attribute;
     if (change.do === 'need') return [];
     if (change.do === 'drop') return `drop your ${noun} need`;
     return `${change.importance > MIDDLE_WEIGHT ? 'care most' : 'hardly care'} about ${noun}`;
   });
-  return allOf(asked.length > 0 ? [...deeds, `ask for ${allOf(asked)}`] : deeds);
+  return allOf(asked.length > 0 ? [...changes, `ask for ${allOf(asked)}`] : changes);
 }
 
 function Claim({ whatIf: { step, winner }, isTop }: { whatIf: WhatIf; isTop: boolean }): ReactElement {
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const { react } = useVisit();
-  const changes = describeStep(step, scaleOf);
+  const changes = describeStep(step, formatterOf);
   return (
     <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-5 gap-y-2 border-t border-line py-3 md:flex">
       <p className={isTop ? 'text-sm md:w-[34%]' : 'flex-1 text-sm'}>
@@ -62,7 +62,7 @@ export function WhatIfs({ product, isTop }: { product: Product; isTop: boolean }
     ? 'We tried changing what matters to you and what you need, one thing at a time, and found no clear challenger.'
     : 'We found no small change to your needs that would put it first.';
   return (
-    <Section title={isTop ? 'What would put another first' : 'What would put it first'}>
+    <DialogSection title={isTop ? 'What would put another first' : 'What would put it first'}>
       <Answered answer={answer}>
         {(whatIfs) =>
           whatIfs.length === 0 ? (
@@ -76,6 +76,6 @@ export function WhatIfs({ product, isTop }: { product: Product; isTop: boolean }
           )
         }
       </Answered>
-    </Section>
+    </DialogSection>
   );
 }

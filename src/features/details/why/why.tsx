@@ -1,33 +1,33 @@
 import type { ReactElement } from 'react';
 import { Answered } from '../../../components/answered';
 import { NeedMarks } from '../../../components/product/need-marks';
-import { ProductBrief } from '../../../components/product/product-brief';
 import { describeCritique } from '../../../components/wording/preferences';
-import { useScales } from '../../../components/wording/use-naming';
+import { matchLabel } from '../../../components/wording/terms';
+import { useFormatters } from '../../../components/wording/use-formatters';
 import type { Reasons } from '../../../engine/explain/reasons';
 import type { Product } from '../../../engine/model/screen';
 import { useCatalog } from '../../../store/catalog/use-catalog';
 import { useScreen } from '../../../store/visit/screen';
 import { useAnswer } from '../../../store/visit/use-answer';
-import { Marked } from '../../../ui/mark';
-import { Section } from '../../../ui/section';
-import { rankOf } from '../../results/use-headline';
+import { DialogSection } from '../../../ui/dialog-section';
+import { VerdictText } from '../../../ui/verdict';
+import { Alternative } from './alternative';
 import { Contributions } from './contributions';
 import { Differences } from './differences';
-import { Offer } from './offer';
+import { describeGround } from './ground-wording';
 import { PriceSteps } from './price-steps';
-import { describeGround } from './verdict';
+import { ProductBrief } from './product-brief';
 import { WhatIfs } from './what-ifs';
 
 function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
   const catalog = useCatalog();
-  const scaleOf = useScales();
+  const formatterOf = useFormatters();
   const { top, stated } = useScreen();
   const { product, place, field, unmet, rival, terms, outdoneBy } = reasons;
   const isTop = place === 1;
-  const first = top ? rankOf(top).toLowerCase() : 'best match';
+  const first = top ? matchLabel(top).toLowerCase() : 'best match';
   const [verdict, backing] = describeGround(reasons, catalog, first);
-  const yardstick = isTop ? `the average of the ${catalog.counted(field)} in the running` : `the ${first}`;
+  const baseline = isTop ? `the average of the ${catalog.counted(field)} in the running` : `the ${first}`;
   return (
     <div className="flex flex-col gap-8 py-5">
       <div className="flex flex-col gap-2">
@@ -36,31 +36,36 @@ function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
         <NeedMarks product={product} needs={stated.needs} />
         {unmet.map((critique) => (
           <p key={critique.attribute + critique.direction} className="text-[0.8125rem] font-medium">
-            <Marked verdict="missed">{describeCritique(scaleOf(critique.attribute), critique)}</Marked>
+            <VerdictText verdict="missed">
+              {describeCritique(formatterOf(critique.attribute), critique)}
+            </VerdictText>
           </p>
         ))}
       </div>
       {rival && (
         <div className="grid gap-x-10 gap-y-8 md:grid-cols-2">
-          <Section
+          <DialogSection
             title="What counts for and against it"
-            note={`Against ${yardstick}, by how much each thing matters to you.`}
+            note={`Against ${baseline}, by how much each thing matters to you.`}
           >
             <Contributions {...reasons} />
-          </Section>
-          <Section
+          </DialogSection>
+          <DialogSection
             title={isTop ? 'Against the runner-up' : `Against the ${first}`}
             note="What you gain and give up by choosing it over the one below."
           >
             <ProductBrief product={rival} />
             <Differences product={product} from={rival} terms={terms} />
-          </Section>
+          </DialogSection>
         </div>
       )}
       {outdoneBy && (
-        <Section title="A better buy, like for like" note="It gives up nothing on the specs that are listed.">
-          <Offer offer={outdoneBy} from={product} />
-        </Section>
+        <DialogSection
+          title="A better buy, like for like"
+          note="It gives up nothing on the specs that are listed."
+        >
+          <Alternative alternative={outdoneBy} from={product} />
+        </DialogSection>
       )}
       <WhatIfs product={product} isTop={isTop} />
       <PriceSteps product={product} />

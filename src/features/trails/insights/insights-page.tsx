@@ -1,12 +1,11 @@
 import { ArrowLeft, FolderOpen } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { FileButton } from '../../../ui/file-button';
-import { Caution } from './caution';
-import { Findings } from './findings';
+import { Caution, Report } from './report';
 import { useTrailFile } from './use-trail-file';
 
 export function InsightsPage(): ReactElement {
-  const { open, isReading, study, failure } = useTrailFile();
+  const { open, isReading, report, failure } = useTrailFile();
   useEffect(() => void (document.title = 'Trail insights'), []);
   return (
     <main className="mx-auto flex max-w-6xl flex-col gap-5 px-4 pt-5 pb-12 sm:px-8">
@@ -19,17 +18,17 @@ export function InsightsPage(): ReactElement {
           <h1 className="text-[1.75rem] leading-tight font-semibold tracking-tight">Trail insights</h1>
           <output className="mt-1 block text-sm wrap-anywhere text-muted">
             {isReading && 'Reading the file…'}
-            {study && `From ${study.name}, which stays on this device.`}
-            {!isReading && !study && 'What shoppers ask for, what they pick, and where they give up.'}
+            {report && `From ${report.name}, which stays on this device.`}
+            {!isReading && !report && 'What shoppers ask for, what they pick, and where they give up.'}
           </output>
         </div>
-        <FileButton look={study ? 'outline' : 'primary'} icon={FolderOpen} onFile={open}>
+        <FileButton look={report ? 'outline' : 'primary'} icon={FolderOpen} onFile={open}>
           Open a trail file
         </FileButton>
       </div>
       {failure && <Caution role="alert">{failure}</Caution>}
-      {study ? (
-        <Findings study={study} />
+      {report ? (
+        <Report report={report} />
       ) : (
         <p className="rounded-2xl border border-dashed border-edge px-6 py-16 text-center text-sm leading-relaxed text-muted">
           Open the file that <code className="text-ink">weighup trails export</code> writes, or one exported

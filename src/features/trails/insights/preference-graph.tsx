@@ -1,14 +1,47 @@
 import type { ReactElement } from 'react';
-import { countOf } from '../../../ui/counted';
+import type { Insights } from '../../../trails/insights/insights';
+import { countOf } from '../../../ui/sentence';
 import { useSize } from '../../../ui/use-size';
-import type { Legend } from '../trail-wording';
-import { layOut, type GraphLayout, type Preference } from './graph-layout';
+import type { TrailNames } from '../trail-wording';
+
+export type Preference = Insights['critiques'][number]['graph'][number];
+
+/** More would be a tangle. */
+const MOST_ARROWS = 10;
+
+interface GraphLayout {
+  critiqued: string[];
+  picked: string[];
+  /** With the rows that each joins, and its weight as a share of the heaviest. */
+  arrows: (Preference & { fromRow: number; toRow: number; share: number })[];
+}
+
+/** The heaviest arrows, between two columns. Arrows from one product stay together, so that few cross. */
+function layOut(graph: readonly Preference[]): GraphLayout {
+  const heaviest = graph.slice(0, MOST_ARROWS);
+  const critiqued = [...new Set(heaviest.map(({ from }) => from))];
+  const ordered = heaviest.toSorted((a, b) => critiqued.indexOf(a.from) - critiqued.indexOf(b.from));
+  const picked = [...new Set(ordered.map(({ to }) => to))];
+  const rows = Math.max(critiqued.length, picked.length);
+  const rowOf = (column: string[], product: string): number =>
+    ((column.indexOf(product) + 0.5) * rows) / column.length;
+  return {
+    critiqued,
+    picked,
+    arrows: ordered.map((arrow) => ({
+      ...arrow,
+      fromRow: rowOf(critiqued, arrow.from),
+      toRow: rowOf(picked, arrow.to),
+      share: arrow.count / heaviest[0]!.count,
+    })),
+  };
+}
 
 const ROW = 64;
 const HEAD = 10;
 
-function Nodes({ products, legend }: { products: string[]; legend: Legend }): ReactElement {
-  const { nameOf, priceOf } = legend;
+function Nodes({ products, names }: { products: string[]; names: TrailNames }): ReactElement {
+  const { nameOf, priceOf } = names;
   return (
     <div className="flex min-w-0 flex-col justify-around">
       {products.map((product) => (
@@ -62,8 +95,8 @@ function Arrows({ arrows, width }: Pick<GraphLayout, 'arrows'> & { width: number
   );
 }
 
-export function PreferenceGraph({ graph, legend }: { graph: Preference[]; legend: Legend }): ReactElement {
-  const { nameOf } = legend;
+export function PreferenceGraph({ graph, names }: { graph: Preference[]; names: TrailNames }): ReactElement {
+  const { nameOf } = names;
   const { critiqued, picked, arrows } = layOut(graph);
   const [gap, size] = useSize();
   if (arrows.length === 0)
@@ -73,7 +106,7 @@ export function PreferenceGraph({ graph, legend }: { graph: Preference[]; legend
       <div aria-hidden className="grid grid-cols-[4fr_3fr_4fr] gap-y-1 sm:grid-cols-3">
         <p className="col-span-2 eyebrow text-muted">Critiqued</p>
         <p className="eyebrow text-muted">Picked next</p>
-        <Nodes products={critiqued} legend={legend} />
+        <Nodes products={critiqued} names={names} />
         <div
           ref={gap}
           className="relative"
@@ -81,7 +114,7 @@ export function PreferenceGraph({ graph, legend }: { graph: Preference[]; legend
         >
           {size && <Arrows arrows={arrows} width={size.width} />}
         </div>
-        <Nodes products={picked} legend={legend} />
+        <Nodes products={picked} names={names} />
       </div>
       <ul className="sr-only">
         {arrows.map(({ from, to, count }) => (

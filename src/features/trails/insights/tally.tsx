@@ -1,5 +1,46 @@
 import type { ReactElement } from 'react';
-import { countOf } from '../../../ui/counted';
+import { capitalised } from '../../../catalog/model/capitalised';
+import type { Insights } from '../../../trails/insights/insights';
+import { allOf, countOf, uncapitalised } from '../../../ui/sentence';
+import { describeDemand, describeTradeoff, describeTrailCritique, type TrailNames } from '../trail-wording';
+
+type Exit = Insights['exits'][number];
+
+const AFTER_LAST_ACTION: Record<Exit['after'], string> = {
+  arrival: 'On the first screen',
+  need: 'After a need',
+  critique: 'After a critique',
+  pick: 'After “More like this”',
+  accept: 'After taking a tradeoff',
+  choose: 'After a choice',
+  drop: 'After dropping a need',
+  dismiss: 'After rejecting a guess',
+  weigh: 'After setting a weight',
+  reset: 'After starting over',
+};
+
+export function rowsOf(
+  { critiques, tradeoffs, exits, unmet }: Insights,
+  names: TrailNames,
+): Record<'critiques' | 'tradeoffs' | 'exits' | 'unmet', Row[]> {
+  const nounOf = (key: string): string => names.attributeOf(key).noun;
+  return {
+    critiques: critiques.map((critique) => ({
+      label: describeTrailCritique(critique, names),
+      trails: critique.trails,
+    })),
+    tradeoffs: tradeoffs.map(({ terms, trails }) => ({ label: describeTradeoff(terms, names), trails })),
+    exits: exits.map(({ after, attribute, unmet: isUnmet, trails }) => ({
+      label: `${AFTER_LAST_ACTION[after]}${attribute ? ` on ${nounOf(attribute)}` : ''}${isUnmet ? ', with no exact match' : ''}`,
+      trails,
+    })),
+    unmet: unmet.map(({ attributes, needs, trails, gaveUp }) => ({
+      label: capitalised(allOf(attributes.map(nounOf))),
+      detail: `Most often: ${needs.map((need) => uncapitalised(describeDemand(need, names))).join(', ')}. ${gaveUp.toLocaleString()} gave up.`,
+      trails,
+    })),
+  };
+}
 
 const MOST_ROWS = 8;
 

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { InputError } from '../../../catalog/model/input-error';
-import { findInsights, type Insights } from '../../../trails/insights/insights';
 import { readTrails, type Skipped } from '../../../trails/format/trail-file';
+import { findInsights, type Insights } from '../../../trails/insights/insights';
 
 /** The whole file is held in memory. */
 const LARGEST_MEGABYTES = 100;
 
-export interface Study {
+export interface TrailReport {
   name: string;
   insights: Insights;
   skipped: Skipped;
@@ -15,11 +15,11 @@ export interface Study {
 export interface TrailFile {
   open: (file: File) => void;
   isReading: boolean;
-  study: Study | undefined;
+  report: TrailReport | undefined;
   failure: string | undefined;
 }
 
-async function studyOf(file: File): Promise<Study> {
+async function reportOf(file: File): Promise<TrailReport> {
   const { name, size } = file;
   if (size > LARGEST_MEGABYTES * 1e6)
     throw new InputError(`${name} is larger than ${LARGEST_MEGABYTES} MB. Open a part of its lines.`);
@@ -30,7 +30,7 @@ async function studyOf(file: File): Promise<Study> {
 }
 
 export function useTrailFile(): TrailFile {
-  const { mutate, isPending, data, error } = useMutation({ mutationFn: studyOf });
+  const { mutate, isPending, data, error } = useMutation({ mutationFn: reportOf });
   const reason = error instanceof InputError ? error.message : 'The file could not be read.';
-  return { open: mutate, isReading: isPending, study: data, failure: error ? reason : undefined };
+  return { open: mutate, isReading: isPending, report: data, failure: error ? reason : undefined };
 }

@@ -1,0 +1,37 @@
+import { Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Attribute } from '../../catalog/model/types';
+import type { Critique, Product } from '../../engine/model/screen';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useAnswer } from '../../store/visit/use-answer';
+import { describeDirection } from '../wording/preferences';
+
+/** "wanted something lighter", "wanted more memory", or else the critique as its button names it. */
+function describeWant(attribute: Attribute, direction: Critique['direction']): string {
+  const [, verb, rest] = /^(are|have) (.*)/.exec(
+    direction === 'different' ? '' : (attribute.wording?.[direction].title ?? ''),
+  ) ?? [undefined];
+  if (verb === 'are') return `wanted something ${rest}`;
+  return verb ? `wanted ${rest}` : `asked for “${describeDirection(attribute, direction)}”`;
+}
+
+/** What earlier shoppers' trails say of a product on this screen, where real counts back it. */
+function useBacking({ id }: Product): string | undefined {
+  const { attributeOf } = useCatalog();
+  const critique = useAnswer({ about: 'backings' }).data?.get(id)?.critique;
+  return (
+    critique &&
+    `Often picked by shoppers who ${describeWant(attributeOf(critique.attribute), critique.direction)}`
+  );
+}
+
+export function OftenPickedNote({ product }: { product: Product }): ReactElement | null {
+  const backing = useBacking(product);
+  if (!backing) return null;
+  return (
+    <p className="flex gap-1.5 text-[0.8125rem] leading-snug font-medium text-accent">
+      <Users className="mt-0.5 size-3.5 shrink-0" aria-hidden />
+      {backing}
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+// A step of the shopper's path in words.
+import { capitalised } from '../../catalog/model/capitalised';
+import type { Waypoint } from '../../engine/model/screen';
+import { allOf, uncapitalised } from '../../ui/sentence';
+import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
+import { isGain } from './terms';
+import type { FormatterOf } from './use-formatters';
+
+export function describePathAction(
+  action: Waypoint[number],
+  formatterOf: (key: string) => BasicFormatter,
+): string {
+  switch (action.did) {
+    case 'need':
+      return `${labelNeed(formatterOf(action.need.attribute), action.need)}${action.need.must ? ' (must)' : ''}`;
+    case 'drop':
+      return `Any ${formatterOf(action.attribute).attribute.noun}`;
+    case 'dismiss':
+      return `No guess about ${formatterOf(action.attribute).attribute.noun}`;
+    case 'weigh':
+      return `${formatterOf(action.attribute).attribute.label} ${uncapitalised(describeWeight(action.importance))}`;
+    case 'pick':
+      return `Like ${action.name}`;
+    case 'choose':
+      return `Chose ${action.name}`;
+    case 'critique':
+      return describeDirection(formatterOf(action.critique.attribute).attribute, action.critique.direction);
+    case 'accept':
+      return `Traded for ${allOf(action.terms.filter(isGain).map((term) => formatterOf(term.attribute).attribute.noun))}`;
+  }
+}
+
+export function describePathStep(waypoint: Waypoint, formatterOf: FormatterOf): string {
+  // Dropping a need only to restate it is how a critique is withdrawn, and the need is what remains.
+  const restated = waypoint.flatMap((action) => (action.did === 'need' ? action.need.attribute : []));
+  const actions = waypoint.filter((action) => action.did !== 'drop' || !restated.includes(action.attribute));
+  return capitalised(
+    actions.map((action) => uncapitalised(describePathAction(action, formatterOf))).join(', '),
+  );
+}

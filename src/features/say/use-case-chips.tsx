@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { notifyNotLoaded } from '../../components/on-demand';
+import type { Step } from '../../engine/model/actions';
+import { queryForUseCases } from '../../store/catalog/use-cases-query';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { queryClient } from '../../store/query-client';
+import { inTurn } from '../../store/visit/change-visit';
+import { useScreen } from '../../store/visit/screen';
+import { useVisit } from '../../store/visit/use-visit';
+import { useVisitStore } from '../../store/visit/visit-store';
+import { Button } from '../../ui/button';
+import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
+
+interface UseCaseOffer {
+  label: string;
+  take: () => void;
+}
+
+function useUseCaseOffers(): UseCaseOffer[] {
+  const catalog = useCatalog();
+  const { state } = useVisit();
+  const speeds = useScreen().facets.find(({ attribute }) => attribute === 'cpu');
+  const isUsual =
+    speeds &&
+    'stops' in speeds &&
+    speeds.stops.length > 1 &&
+    speeds.unknown <= (1 - WITH_PROCESSOR) * catalog.size;
+  const { data = [] } = useQuery(queryForUseCases(catalog, !isUsual));
+
+  async function stepOf(label: string): Promise<Step> {
+    const purposes = await queryClient.fetchQuery(queryForUseCases(catalog));
+    return purposes.find((useCase) => useCase.label === label)!.step;
+  }
+
+  async function take(label: string): Promise<void> {
+    // As with any reaction, a press on a screen that is about to go counts for nothing.
+    if (useVisitStore.getState().waiting > 0) return;
+    const step = await inTurn(() => stepOf(label)).catch(() => notifyNotLoaded('use'));
+    if (step) await state(() => step);
+  }
+
+  return (isUsual ? USUAL_PURPOSES : data.map(({ label }) => label)).map((label) => ({
+    label,
+    take: () => void take(label),
+  }));
+}
+
+export function UseCaseChips(): ReactElement | null {
+  const purposes = useUseCaseOffers();
+  if (purposes.length === 0) return null;
+  return (
+    <fieldset
+      aria-label="Start from a use"
+      className="-mx-4 flex min-w-0 items-center gap-1.5 overflow-x-auto px-4 py-1 whitespace-nowrap [scrollbar-width:none] sm:mx-0"
+    >
+      <span className="mr-1 text-[0.8125rem] text-muted">Or start from</span>
+      {purposes.map(({ label, take }) => (
+        <Button key={label} size="small" className="px-3" onClick={take}>
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

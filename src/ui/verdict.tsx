@@ -1,0 +1,50 @@
+import clsx from 'clsx';
+import { ArrowLeftRight, Check, CircleHelp, Minus, Plus, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+
+// Each verdict has a shape and a word of its own, so that colour is never the only sign.
+const VERDICTS = {
+  gain: { Icon: Plus, colour: 'text-gain', word: 'Gain' },
+  compromise: { Icon: Minus, colour: 'text-loss', word: 'Compromise' },
+  met: { Icon: Check, colour: 'text-gain', word: 'Met' },
+  missed: { Icon: X, colour: 'text-loss', word: 'Missed' },
+  unknown: { Icon: CircleHelp, colour: 'text-loss', word: 'Unknown' },
+  neutral: { Icon: ArrowLeftRight, colour: 'text-ink', word: 'Different' },
+};
+
+export type Verdict = keyof typeof VERDICTS;
+
+export function colourOf(verdict: Verdict): string {
+  return VERDICTS[verdict].colour;
+}
+
+/** A small round sign that scales with the text around it. */
+export function VerdictIcon({ verdict, className }: { verdict: Verdict; className?: string }): ReactElement {
+  const { Icon, colour } = VERDICTS[verdict];
+  return (
+    <Icon
+      aria-hidden
+      strokeWidth={3}
+      className={clsx(
+        'inline-block size-[1.05em] shrink-0 rounded-full align-[-0.16em]',
+        verdict !== 'unknown' && 'bg-current/14 p-[0.17em]',
+        colour,
+        className,
+      )}
+    />
+  );
+}
+
+export function VerdictText({ verdict, children }: { verdict: Verdict; children: ReactNode }): ReactElement {
+  return (
+    <span className={clsx('inline-flex items-start gap-1.5', colourOf(verdict))}>
+      <span className="flex h-[1lh] items-center">
+        <VerdictIcon verdict={verdict} />
+      </span>
+      <span className="min-w-0 text-left">
+        <span className="sr-only">{VERDICTS[verdict].word}: </span>
+        {children}
+      </span>
+    </span>
+  );
+}
