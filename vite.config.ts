@@ -1,12 +1,14 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import type { BuildEnvironmentOptions } from 'vite';
+import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+import { bundledLicences } from './src/packaging/bundled-licences.ts';
 import { compiledSample } from './src/packaging/compiled-sample.ts';
 import { declarations } from './src/packaging/declarations.ts';
-import { headStart } from './src/packaging/preload.ts';
-import { leanFont } from './src/packaging/font-subset.ts';
+import { preload } from './src/packaging/preload.ts';
+import { fontSubset } from './src/packaging/font-subset.ts';
 
 /** Keeps the page's own files for use offline. The page keeps the catalog, so that it can say how old that is. */
 const offline = (): ReturnType<typeof VitePWA> =>
@@ -30,15 +32,29 @@ const offline = (): ReturnType<typeof VitePWA> =>
     },
   });
 
-/** The command and the library. Their dependencies stay imports. */
 const script = (outDir: string): BuildEnvironmentOptions => ({ outDir, assetsDir: '', copyPublicDir: false });
 
+/**
+ * What an install brings stays an import, and anything else is bundled, with its licence. So the command holds
+ * the little that it uses of the PostgreSQL driver and the query builder, and nobody has to install them.
+ */
+const command: UserConfig = {
+  ssr: {
+    noExternal: true,
+    external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+  },
+  plugins: [bundledLicences()],
+  build: script('dist/cli'),
+};
+
 export default defineConfig(({ isSsrBuild, mode }) => {
+  if (mode === 'cli') return command;
   if (mode === 'library') return { plugins: [declarations()], build: script('dist/library') };
-  if (isSsrBuild) return { build: script('dist/cli') };
+  // A benchmark: its mode names its folder.
+  if (isSsrBuild) return { build: script(`node_modules/.cache/${mode}`) };
   return {
     base: './',
-    plugins: [react(), tailwindcss(), compiledSample(), headStart(), leanFont(), offline()],
+    plugins: [react(), tailwindcss(), compiledSample(), preload(), fontSubset(), offline()],
     worker: { format: 'es' },
     build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },

@@ -26,11 +26,11 @@ export async function queryPostgres(sql) {
   await client.query(sql).finally(() => client.end());
 }
 
-/** A URL that leads to an empty schema of its own. */
-export async function postgresDatabase() {
+/** A URL that leads to an empty schema of its own. A concurrent test passes its own hook. */
+export async function postgresDatabase(whenFinished = onTestFinished) {
   const schema = `test_${randomBytes(8).toString('hex')}`;
   await queryPostgres(`create schema ${schema}`);
-  onTestFinished(() => queryPostgres(`drop schema ${schema} cascade`));
+  whenFinished(() => queryPostgres(`drop schema ${schema} cascade`));
   const url = new URL(POSTGRES);
   url.searchParams.set('options', `-c search_path=${schema}`);
   url.searchParams.set('application_name', schema);

@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { FIRST, idOf, lighter, lighterThenChooses, many, trailOf } from '../trails/trails.fixture';
 import {
@@ -86,6 +87,15 @@ describe.each([
     expect(acknowledged.length).toBeGreaterThan(1000);
     expect(acknowledged.filter((id) => !stored.has(id))).toEqual([]);
   });
+});
+
+test('a stored SQLite file opens with its trails and its model, and takes more', async () => {
+  const database = await sqliteDatabase();
+  copyFileSync('src/collector/fixtures/v1/trails.db', database);
+  const { url, post } = await start(COLLECT, { database });
+  expect(await (await fetch(`${url}model.json`)).json()).toMatchObject({ version: 1, trails: 6 });
+  for (const trail of [short(0), long(6)]) await post(trail);
+  expect(exported(database)).toEqual(many(7, long));
 });
 
 test.runIf(POSTGRES)(

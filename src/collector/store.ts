@@ -82,7 +82,7 @@ async function connect(database: string): Promise<Kysely<Tables>> {
     const cause = message.includes('ConnectionFailed')
       ? 'the file cannot be opened or made'
       : message || code;
-    throw new InputError(`Cannot use ${nameOf(database)}: ${cause?.replace(/^SQLITE_\w+: |\.$/g, '')}.`);
+    throw new InputError(`Cannot use ${nameOf(database)}: ${cause?.replace(/\.$/, '')}.`);
   }
 }
 

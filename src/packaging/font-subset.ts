@@ -12,10 +12,10 @@ const KEPT = {
   preserveNameIds: [0, 13, 14],
 };
 
-/** Cuts the font to half its size, since it competes with the first screen's script for the line. */
-export function leanFont(): Plugin {
+/** Cuts the font to half its size, since it competes with the first screen's script for bandwidth. */
+export function fontSubset(): Plugin {
   return {
-    name: 'lean-font',
+    name: 'font-subset',
     async generateBundle(_, bundle) {
       const licence = await readFile(new URL(import.meta.resolve('@fontsource-variable/inter/LICENSE')));
       this.emitFile({ type: 'asset', fileName: 'assets/inter-licence.txt', source: licence });

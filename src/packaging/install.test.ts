@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, as a shop would. It needs the registry: `npm run test:install`.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { promisify } from 'node:util';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { POSTGRES, postgresDatabase } from '../collector/collector.fixture';
 import { lighterThenChooses, many } from '../trails/trails.fixture';
 import { followYourShop, runLibraryExamples } from './manual.fixture';
 
@@ -57,9 +58,10 @@ async function committed(folder) {
 }
 
 describe.concurrent.runIf(import.meta.env.MODE === 'install').each([
-  ['npm pack', packed],
-  ['a git URL', committed],
-])('installed from %s', (_, source) => {
+  { how: 'from npm pack', source: packed, hasSqlite: true },
+  { how: 'from a git URL', source: committed, hasSqlite: true },
+  { how: 'without optional dependencies', source: packed, hasSqlite: false },
+])('installed $how', ({ source, hasSqlite }) => {
   let folder, shop, bin;
   const servers = [];
   const weighup = (line, input) => run(shop, bin, line.split(' '), input);
@@ -76,7 +78,13 @@ describe.concurrent.runIf(import.meta.env.MODE === 'install').each([
     bin = join(shop, 'node_modules/.bin/weighup');
     mkdirSync(shop);
     writeFileSync(join(shop, 'package.json'), '{ "type": "module" }');
-    await run(shop, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', await source(folder)]);
+    const options = [
+      '--prefer-offline',
+      '--no-audit',
+      '--no-fund',
+      ...(hasSqlite ? [] : ['--omit=optional']),
+    ];
+    await run(shop, 'npm', ['install', ...options, await source(folder)]);
     followYourShop(shop, bin);
   }, INSTALL_MILLISECONDS);
   afterAll(() => {
@@ -109,7 +117,7 @@ describe.concurrent.runIf(import.meta.env.MODE === 'install').each([
     );
   });
 
-  test('it collects, exports, mines and evaluates trails', async () => {
+  test.runIf(hasSqlite)('it collects, exports, mines and evaluates trails', async () => {
     const url = await start('collect', '--database', 'trails.db');
     for (const trail of many(30, (number) => lighterThenChooses(number, 'k'))) {
       const headers = { 'Content-Type': 'application/json' };
@@ -118,6 +126,36 @@ describe.concurrent.runIf(import.meta.env.MODE === 'install').each([
     await weighup('trails export --database trails.db --out trails.jsonl');
     expect(JSON.parse(await weighup('trails mine trails.jsonl')).trails).toBe(30);
     expect(JSON.parse(await weighup('trails evaluate trails.jsonl --json')).trails).toBe(30);
+  });
+
+  test('of the database packages, it installs at most the SQLite driver', () => {
+    const installed = ['libsql', 'pg', 'kysely'].filter((name) =>
+      existsSync(join(shop, 'node_modules', name)),
+    );
+    expect(installed).toEqual(hasSqlite ? ['libsql'] : []);
+  });
+
+  test('it ships the licences of what it bundles', () => {
+    const text = readFileSync(join(shop, 'node_modules/weighup/dist/cli/third-party-licences.txt'), 'utf8');
+    const [, ...licences] = text.split(/^=== /m);
+    expect(licences.map((licence) => licence.split(' ')[0])).toEqual(
+      expect.arrayContaining(['kysely', 'pg']),
+    );
+    for (const licence of licences) expect(licence).toContain('Copyright');
+  });
+
+  test.runIf(!hasSqlite)('collecting into a file says in one sentence what is missing', async () => {
+    const stderr = expect.stringMatching(/^The SQLite driver is not installed[^\n]*\.\n$/);
+    await expect(weighup('collect --port 0 --database none.db')).rejects.toMatchObject({ code: 1, stderr });
+    expect(existsSync(join(shop, 'none.db'))).toBe(false);
+  });
+
+  test.runIf(POSTGRES)('it collects into PostgreSQL', async ({ onTestFinished }) => {
+    const database = await postgresDatabase(onTestFinished);
+    const trail = lighterThenChooses(1, 'k');
+    const url = await start('collect', '--database', database);
+    expect((await fetch(url, { method: 'POST', body: JSON.stringify(trail) })).status).toBe(204);
+    expect(JSON.parse(await weighup(`trails export --database ${database}`))).toEqual(trail);
   });
 
   test('its library runs in Node, has types, and bundles for a browser without React', async () => {

@@ -18,9 +18,9 @@ function preloadsOf(bundle: Rolldown.OutputBundle, entry: Rolldown.OutputChunk):
 }
 
 /** Gives the built HTML something to show at once, and has it ask for all of the first screen's script. */
-export function headStart(): Plugin {
+export function preload(): Plugin {
   return {
-    name: 'head-start',
+    name: 'preload',
     apply: 'build',
     async transformIndexHtml(html, { bundle, chunk }) {
       const { module } = await runnerImport<typeof Shell>('./src/app/shell.tsx', {
