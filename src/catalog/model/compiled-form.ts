@@ -45,6 +45,7 @@ const StoredSchema = v.object({
   kind: v.picklist(['laptop', 'other']),
   noun: v.object({ one: v.string(), many: v.string() }),
   ids: texts,
+  aliases: v.optional(v.array(texts)),
   names: texts,
   models: codes,
   columns: v.array(column),
@@ -57,6 +58,8 @@ export type Stored = v.InferOutput<typeof StoredSchema>;
 
 export function isWhole(stored: unknown): stored is Stored {
   if (!v.is(StoredSchema, stored)) return false;
-  const { ids, names, models, columns } = stored;
-  return [names, models, ...columns.map((own) => own.codes)].every(({ length }) => length === ids.length);
+  const { ids, aliases = [], names, models, columns } = stored;
+  return [names, models, ...aliases, ...columns.map((own) => own.codes)].every(
+    ({ length }) => length === ids.length,
+  );
 }

@@ -20,12 +20,13 @@ const unpack = ({ texts, codes }: Texts): (string | undefined)[] => codes.map((c
 
 /** Fields are named one by one, so that nothing which a reading gains later is published by accident. */
 export function compileCatalog({ catalog, kind }: Compiled): string {
-  const { noun, ids, names, models, columns, images, links } = catalog;
+  const { noun, ids, aliases, names, models, columns, images, links } = catalog;
   const stored: Stored = {
     weighupCatalog: VERSION,
     kind,
     noun,
     ids,
+    aliases,
     names,
     models: [...models],
     columns: columns.map(({ attribute, levels, codes, details }) => ({
@@ -44,10 +45,11 @@ export function isCompiled(bytes: Uint8Array): boolean {
   return new TextDecoder().decode(bytes.subarray(0, OPENING.length)) === OPENING;
 }
 
-function toCatalog({ noun, ids, names, models, columns, images, links }: Stored): Catalog {
+function toCatalog({ noun, ids, aliases, names, models, columns, images, links }: Stored): Catalog {
   return {
     noun,
     ids,
+    ...(aliases && { aliases }),
     names,
     models: new Uint32Array(models),
     columns: columns.map(({ attribute, levels, codes, details }): Column => ({

@@ -26,6 +26,10 @@ export interface Attribute {
   style?: 'money' | 'score';
   /** A year, which is written without a thousands separator. */
   isYear?: boolean;
+  /** It changes while the product stays the same, as a price does. */
+  changes?: boolean;
+  /** Another value usually means another configuration, and not a corrected cell. */
+  defines?: boolean;
   /** Null where it is a matter of taste, as with screen size. */
   better: Direction | null;
   /** The weight, 1 to 5, until the shopper gives one. */
@@ -57,6 +61,8 @@ export interface Catalog {
   noun: { one: string; many: string };
   /** Unique, and unchanged by re-importing or reordering the file. */
   ids: string[];
+  /** Other ids that products answer to. Each list has one for each product, or a blank. */
+  aliases?: string[][];
   names: string[];
   /** Per product, a number that configurations of one model share. */
   models: Uint32Array;

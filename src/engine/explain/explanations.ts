@@ -1,4 +1,5 @@
 // The way into this folder for a caller that knows products by id.
+import { productWithId } from '../../catalog/identity/look-up';
 import type { Visit } from '../model/actions';
 import type { Advisor } from '../advisor';
 import { toProduct } from '../present';
@@ -28,8 +29,7 @@ export interface Explanations {
 export function explain(advisor: Advisor, visit: Visit): Explanations {
   const cycle = advisor.cycle(visit);
   const { catalog, productOf } = cycle.shelf;
-  const known = (ids: readonly string[]): number[] =>
-    ids.map((id) => catalog.ids.indexOf(id)).filter((product) => product >= 0);
+  const known = (ids: readonly string[]): number[] => ids.flatMap((id) => productWithId(catalog, id) ?? []);
   return {
     products: ({ products }) => known(products).map((product) => toProduct(cycle, product)),
     productsAt: ({ indices }) => indices.map((product) => toProduct(cycle, product)),

@@ -1,3 +1,4 @@
+import { productWithId } from '../../catalog/identity/look-up';
 import { InputError } from '../../catalog/model/input-error';
 import type { Catalog } from '../../catalog/model/types';
 import { type Bitset, bitsetOf } from './bitset';
@@ -21,8 +22,6 @@ export function toShelf(catalog: Catalog): Shelf {
   const everything = new Uint32Array(size).map((_, product) => product);
   const scales = catalog.columns.map(toScale);
   const byKey = new Map(scales.map((scale) => [scale.attribute.key, scale]));
-  const byId = new Map<string, number>();
-  catalog.ids.forEach((id, product) => byId.set(id, product));
 
   return {
     catalog,
@@ -37,7 +36,7 @@ export function toShelf(catalog: Catalog): Shelf {
       throw new InputError(`This catalog has no attribute "${attribute}", only ${known}.`);
     },
     productOf(id) {
-      const product = byId.get(id);
+      const product = productWithId(catalog, id);
       if (product === undefined) throw new InputError(`This catalog has no product with the id "${id}".`);
       return product;
     },

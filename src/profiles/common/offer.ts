@@ -24,6 +24,7 @@ export const price: Field = {
     noun: 'price',
     kind: 'number',
     style: 'money',
+    changes: true,
     better: 'lower',
     importance: 4,
     noticeable: 0.05,
@@ -33,7 +34,6 @@ export const price: Field = {
     },
   },
   reader: 'money',
-  changes: true,
   headers: [
     `^${NEITHER}(?:(?:final|current|selling|latest|our|variant|gross) )?price(?: in)?(?: \\w{1,7})?$`,
     `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking)(?: \\w{3})?$`,
@@ -62,6 +62,7 @@ export const rating: Field = {
     label: 'Rating',
     noun: 'rating',
     kind: 'number',
+    changes: true,
     better: 'higher',
     importance: 1,
     noticeable: 0.06,
@@ -71,7 +72,6 @@ export const rating: Field = {
     },
   },
   reader: 'quantity',
-  changes: true,
   headers: [
     /^(?:(?:user|customer|average|avg|star|review) )?(?:rating|stars)$/.source,
     /\b(?:ratings?|stars?|review score)\b/.source,

@@ -1,4 +1,4 @@
-import { idsOf } from '../../identity/identity';
+import { productIds } from '../ids/product-ids';
 import { encodeColumn } from '../../model/column';
 import type { Column, Reading, Value } from '../../model/types';
 import { textAt } from '../table/cells';
@@ -59,7 +59,7 @@ export function assemble(table: Table, { profile, layout, fields }: Understandin
   return {
     catalog: {
       noun: profile.noun,
-      ids: idsOf(kept, { table, layout, profile }),
+      ...productIds(kept, table, layout, profile),
       names,
       models: groupModels(names, groups, valuesFor(profile.maker), valuesFor(profile.naming?.size), profile),
       columns,

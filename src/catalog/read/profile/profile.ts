@@ -20,8 +20,6 @@ interface Clash {
 export interface Field {
   attribute: Attribute;
   reader: ReaderName;
-  /** It changes while the product stays the same, so ids do not depend on it. */
-  changes?: boolean;
   /** It is read, since others may depend on it, but shoppers do not see it. */
   hidden?: boolean;
 

@@ -14,6 +14,7 @@ export const screen: Field = {
     noun: 'screen size',
     kind: 'number',
     unit: 'in',
+    defines: true,
     better: null,
     importance: 2,
     noticeable: 0.04,
