@@ -4,7 +4,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { useMappable } from '../components/use-mappable';
 import { CatalogsButton } from '../features/catalogs/catalogs-button';
 import { VisitControls } from '../features/visit/visit-controls';
-import { front, shopLogo } from '../store/catalog/front';
+import { shopLogo, shopMeta } from '../store/catalog/shop-meta';
 import type { CatalogSource } from '../store/catalog/source';
 import { useOverlay } from '../store/overlay';
 import { useSaved } from '../store/visit/use-saved';
@@ -25,8 +25,8 @@ function Brand(): ReactElement {
       ) : (
         <Logo className="size-7 shrink-0" />
       )}
-      <span className={clsx('truncate', (shopLogo ?? !front.name) && 'max-sm:sr-only')}>
-        {front.name ?? 'Weighup'}
+      <span className={clsx('truncate', (shopLogo ?? !shopMeta.name) && 'max-sm:sr-only')}>
+        {shopMeta.name ?? 'Weighup'}
       </span>
     </p>
   );
@@ -79,7 +79,7 @@ export const Header = memo(function Header({ source, hasScreen }: Props): ReactE
   return (
     <HeaderBar>
       <Brand />
-      {!front.isClosed && <CatalogsButton name={source?.name} />}
+      {!shopMeta.isClosed && <CatalogsButton name={source?.name} />}
       <div className="-mr-2.5 ml-auto flex shrink-0 items-center sm:gap-1">
         {hasScreen && (
           <>

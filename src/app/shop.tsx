@@ -1,7 +1,7 @@
 import { useDeferredValue, useEffect, type ReactElement } from 'react';
 import { DropTarget } from '../features/catalogs/drop-target';
 import { ImportProgress } from '../features/catalogs/import-progress';
-import { front } from '../store/catalog/front';
+import { shopMeta } from '../store/catalog/shop-meta';
 import { CatalogContext, useCatalogInUse } from '../store/catalog/use-catalog';
 import { isEmbedded } from '../store/embedding/greeting';
 import { ScreenContext } from '../store/visit/screen';
@@ -36,7 +36,7 @@ export function Shop(): ReactElement {
         <Notices>
           <ImportProgress />
         </Notices>
-        {!front.isClosed && <DropTarget />}
+        {!shopMeta.isClosed && <DropTarget />}
       </ScreenContext>
     </CatalogContext>
   );

@@ -1,11 +1,11 @@
 // What the page can ask about a visit beyond its screen. The worker loads this on the first question.
 import type { Catalog } from '../catalog/model/types';
-import type { Visit } from '../engine/model/actions';
 import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';
+import type { Visit } from '../engine/model/actions';
 import type { Product } from '../engine/model/screen';
-import type { Understanding } from '../language/understand';
 import type { Purpose } from '../language/actions/use-cases';
+import type { Understanding } from '../language/understand';
 import type { OftenPick } from '../trails/ranking/often-picked';
 import type { ProductLabel } from './product-labels';
 
@@ -13,14 +13,14 @@ export interface WorkerState {
   catalog: Catalog;
   advisor: Advisor;
   /** Absent without a trail model. */
-  backings?: (visit: Visit) => Map<string, OftenPick>;
+  oftenPicks?: (visit: Visit) => Map<string, OftenPick>;
 }
 
 /** Each kind of question, as a function from what it carries to its answer. */
 interface Topics extends Explanations {
   words: (asked: { text: string }) => Understanding;
-  purposes: (asked: object) => Purpose[];
-  backings: (asked: object) => Map<string, OftenPick>;
+  useCases: (asked: object) => Purpose[];
+  oftenPicks: (asked: object) => Map<string, OftenPick>;
   labels: (asked: { products: string[] }) => Map<string, ProductLabel>;
   search: (asked: { text: string; limit: number }) => Product[];
 }
@@ -30,14 +30,14 @@ export type Question = { [K in keyof Topics]: { about: K } & Parameters<Topics[K
 export type Answer<Q extends Question> = ReturnType<Topics[Q['about']]>;
 
 export async function answer(
-  { catalog, advisor, backings }: WorkerState,
+  { catalog, advisor, oftenPicks }: WorkerState,
   visit: Visit,
   question: Question,
 ): Promise<Answer<Question>> {
-  if (question.about === 'backings') return backings?.(visit) ?? new Map<string, OftenPick>();
+  if (question.about === 'oftenPicks') return oftenPicks?.(visit) ?? new Map<string, OftenPick>();
   if (question.about === 'labels')
     return (await import('./product-labels')).labelsOf(catalog, question.products);
-  if (question.about === 'purposes')
+  if (question.about === 'useCases')
     return (await import('../language/actions/use-cases')).purposesFor(catalog);
   if (question.about === 'words') {
     const { stated, top } = advisor.screen(visit);

@@ -11,5 +11,5 @@ import type { WorkerState } from './questions';
 export function withModel(catalog: Catalog, json: string): WorkerState {
   const model = parseModel(JSON.parse(json));
   const advisor = createAdvisor(catalog, learner({ signal: signalFrom(model, catalog) }));
-  return { catalog, advisor, backings: (visit) => oftenPicked(model, advisor.screen(visit)) };
+  return { catalog, advisor, oftenPicks: (visit) => oftenPicked(model, advisor.screen(visit)) };
 }

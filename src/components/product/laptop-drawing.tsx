@@ -1,4 +1,5 @@
 import { useId, type ReactElement } from 'react';
+import type { Value } from '../../catalog/model/types';
 
 const UNITS_PER_INCH = 10;
 const LARGEST_INCHES = 18.4;
@@ -7,17 +8,25 @@ const FLOOR = 118;
 
 interface Props {
   /** The screen's diagonal. All drawings share one scale, so sizes can be compared by eye. */
-  inches: number | undefined;
-  /** The screen's width over its height. */
-  aspect: number;
+  inches: Value | undefined;
+  /** Such as "1920 × 1200". It gives the screen its shape. */
+  resolution: string | undefined;
   /** The colour of the picture on the screen, in degrees. */
   hue: number;
   className?: string;
 }
 
-export function LaptopDrawing({ inches = USUAL_INCHES, aspect, hue, className }: Props): ReactElement {
+function aspectOf(resolution = ''): number {
+  const [, across, down] = /(\d+)\s*×\s*(\d+)/.exec(resolution) ?? [];
+  const aspect = Number(across) / Number(down);
+  return aspect >= 1.5 && aspect <= 1.8 ? aspect : 1.6;
+}
+
+export function LaptopDrawing({ inches, resolution, hue, className }: Props): ReactElement {
   const id = useId();
-  const height = (Math.min(inches, LARGEST_INCHES) * UNITS_PER_INCH) / Math.hypot(aspect, 1);
+  const diagonal = typeof inches === 'number' ? Math.min(inches, LARGEST_INCHES) : USUAL_INCHES;
+  const aspect = aspectOf(resolution);
+  const height = (diagonal * UNITS_PER_INCH) / Math.hypot(aspect, 1);
   const width = height * aspect;
   const left = -width / 2;
   const top = FLOOR - 10 - height;

@@ -16,9 +16,9 @@ function describeWant(attribute: Attribute, direction: Critique['direction']): s
 }
 
 /** What earlier shoppers' trails say of a product on this screen, where real counts back it. */
-function useBacking({ id }: Product): string | undefined {
+function useOftenPickedText({ id }: Product): string | undefined {
   const { attributeOf } = useCatalog();
-  const critique = useAnswer({ about: 'backings' }).data?.get(id)?.critique;
+  const critique = useAnswer({ about: 'oftenPicks' }).data?.get(id)?.critique;
   return (
     critique &&
     `Often picked by shoppers who ${describeWant(attributeOf(critique.attribute), critique.direction)}`
@@ -26,12 +26,12 @@ function useBacking({ id }: Product): string | undefined {
 }
 
 export function OftenPickedNote({ product }: { product: Product }): ReactElement | null {
-  const backing = useBacking(product);
-  if (!backing) return null;
+  const text = useOftenPickedText(product);
+  if (!text) return null;
   return (
     <p className="flex gap-1.5 text-[0.8125rem] leading-snug font-medium text-accent">
       <Users className="mt-0.5 size-3.5 shrink-0" aria-hidden />
-      {backing}
+      {text}
     </p>
   );
 }

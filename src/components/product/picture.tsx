@@ -1,8 +1,18 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import type { Product } from '../../engine/model/screen';
-import { likenessOf, useSellsLaptops } from './headline';
+import { presentationOf } from '../../profiles/presentation';
+import { useCatalog } from '../../store/catalog/use-catalog';
 import { LaptopDrawing } from './laptop-drawing';
+
+/** Muted hues that sit well together. */
+const HUES = [175, 215, 250, 290, 25];
+
+function hueOf(name: string): number {
+  let hash = 0;
+  for (const letter of name) hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
+  return HUES[hash % HUES.length] ?? 0;
+}
 
 /** Stands in for a photo of something that cannot be drawn. `hue` is in degrees. */
 function Monogram({ name, hue, className }: { name: string; hue: number; className?: string }): ReactElement {
@@ -29,13 +39,19 @@ function Monogram({ name, hue, className }: { name: string; hue: number; classNa
 export function Picture({ product, className }: { product: Product; className: string }): ReactElement {
   const { image } = product;
   const [loaded, setLoaded] = useState<string>();
-  const likeness = likenessOf(product);
+  const drawing = presentationOf(useCatalog().noun.one)?.drawing;
+  const hue = hueOf(product.name);
   return (
     <div className={clsx('relative flex shrink-0 items-center justify-center rounded-xl bg-well', className)}>
-      {useSellsLaptops() ? (
-        <LaptopDrawing {...likeness} className="max-h-full w-full" />
+      {drawing ? (
+        <LaptopDrawing
+          inches={product.values[drawing.inches]}
+          resolution={product.details[drawing.resolution]}
+          hue={hue}
+          className="max-h-full w-full"
+        />
       ) : (
-        <Monogram name={product.name} hue={likeness.hue} className="max-h-full w-full" />
+        <Monogram name={product.name} hue={hue} className="max-h-full w-full" />
       )}
       {image && (
         <img

@@ -17,3 +17,6 @@ export function ProductName({ product, className }: { product: Product; classNam
     </button>
   );
 }
+
+/** Some shops pack every spec into the name, which then needs smaller type. */
+export const hasLongName = ({ name }: Product): boolean => name.length > 60;

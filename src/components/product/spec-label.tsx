@@ -1,17 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Product } from '../../engine/model/screen';
+import { presentationOf, type Presentation } from '../../profiles/presentation';
+import { useCatalog } from '../../store/catalog/use-catalog';
 import { Explained } from '../../ui/explained';
 import { useFormatters } from '../wording/use-formatters';
-import { useSellsLaptops } from './headline';
-import { JARGON } from './jargon';
+
+interface GlossTextProps {
+  load: Presentation['loadGlossary'];
+  attribute: string;
+  value: string;
+}
 
 /** What an attribute means, and a note on one product's value. The glossary loads with the first. */
-function Gloss({ attribute, value }: { attribute: string; value: string }): ReactNode {
-  const { data, isError } = useQuery({
-    queryKey: ['glossary'],
-    queryFn: async () => (await import('../../profiles/laptop/glossary')).GLOSSARY,
-  });
+function GlossText({ load, attribute, value }: GlossTextProps): ReactNode {
+  const { data, isError } = useQuery({ queryKey: ['glossary'], queryFn: load });
   if (isError) return 'The explanation could not be loaded. Check your connection, then reload.';
   const gloss = data?.[attribute];
   const [, note] = gloss?.notes?.find(([pattern]) => new RegExp(pattern).test(value)) ?? [];
@@ -31,11 +34,16 @@ function Gloss({ attribute, value }: { attribute: string; value: string }): Reac
 export function SpecLabel({ attribute, product }: { attribute: string; product?: Product }): ReactNode {
   const formatter = useFormatters()(attribute);
   const { label } = formatter.attribute;
-  if (!useSellsLaptops() || !JARGON.includes(attribute)) return label;
+  const presentation = presentationOf(useCatalog().noun.one);
+  if (!presentation?.jargon.includes(attribute)) return label;
   return (
     <Explained word={label}>
       <strong className="block font-semibold">{label}</strong>{' '}
-      <Gloss attribute={attribute} value={(product && formatter.textOf(product)) ?? ''} />
+      <GlossText
+        load={presentation.loadGlossary}
+        attribute={attribute}
+        value={(product && formatter.textOf(product)) ?? ''}
+      />
     </Explained>
   );
 }

@@ -2,23 +2,30 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Attribute } from '../../catalog/model/types';
 import type { Product } from '../../engine/model/screen';
+import { presentationOf } from '../../profiles/presentation';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { uncapitalised } from '../../ui/sentence';
 import { useFormatters, type Formatter } from '../wording/use-formatters';
-import { conditionOf, HEADLINE_SPECS, SPEC_LINE, useSellsLaptops } from './headline';
 import { SpecLabel } from './spec-label';
 
-/** Two rows of four. */
-const MOST_SPECS = 8;
+/** The sheet has two rows of four. */
+const MOST_SPECS = { specLine: 5, mainSpecs: 8 };
 
-/** What introduces a product: a laptop's usual specs, or for other goods the first few that it lists. */
-function useSpecs(product: Product, ofLaptops: string[]): Attribute[] {
-  const { attributes, price } = useCatalog();
-  const usual = ofLaptops.flatMap((key) => attributes.filter((attribute) => attribute.key === key));
-  if (useSellsLaptops() && usual.length > 0) return usual.slice(0, MOST_SPECS);
-  return attributes
-    .filter((attribute) => attribute !== price && product.values[attribute.key] !== undefined)
-    .slice(0, Math.min(ofLaptops.length, MOST_SPECS));
+/** "Refurbished", or whatever else a product is that is not new. A shopper must not find that out late. */
+export function conditionOf({ values: { condition } }: Product): string | undefined {
+  return typeof condition === 'string' && condition !== 'New' ? condition : undefined;
+}
+
+/** What introduces a product: the usual specs of its kind, or else the first few that it lists. */
+function useSpecs(product: Product, list: keyof typeof MOST_SPECS): Attribute[] {
+  const { attributes, price, noun } = useCatalog();
+  const keys = presentationOf(noun.one)?.[list] ?? [];
+  const usual = keys.flatMap((key) => attributes.filter((attribute) => attribute.key === key));
+  const specs =
+    usual.length > 0
+      ? usual
+      : attributes.filter((attribute) => attribute !== price && product.values[attribute.key] !== undefined);
+  return specs.slice(0, MOST_SPECS[list]);
 }
 
 /** A value that can be understood without a heading, among the values of `beside`. */
@@ -47,7 +54,7 @@ interface LineProps {
 
 export function SpecLine({ product, only, except, className }: LineProps): ReactElement {
   const formatterOf = useFormatters();
-  const usual = useSpecs(product, SPEC_LINE);
+  const usual = useSpecs(product, 'specLine');
   const keys = new Set(
     only ?? [...(conditionOf(product) ? ['condition'] : []), ...usual.map(({ key }) => key)],
   );
@@ -67,7 +74,7 @@ export function SpecSheet({ product, full }: { product: Product; full?: boolean 
   const formatterOf = useFormatters();
   const { attributes, size } = useCatalog();
   // That a spec is missing says something only where most products list it.
-  const headline = useSpecs(product, HEADLINE_SPECS).filter(({ key }) => {
+  const main = useSpecs(product, 'mainSpecs').filter(({ key }) => {
     const { facet } = formatterOf(key);
     return (
       product.values[key] !== undefined ||
@@ -78,7 +85,7 @@ export function SpecSheet({ product, full }: { product: Product; full?: boolean 
   });
   return (
     <dl className={clsx('grid grid-cols-2 gap-x-5 sm:grid-cols-4', full ? 'gap-y-5' : 'gap-y-2.5')}>
-      {(full ? attributes : headline).map(({ key }) => {
+      {(full ? attributes : main).map(({ key }) => {
         const text = formatterOf(key).textOf(product);
         return (
           <div key={key}>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { formatDifference } from '../../catalog/model/format';
 import type { Attribute } from '../../catalog/model/types';
 import type { Product, Term } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
 import { useScreen } from '../../store/visit/screen';
 import { colourOf, VerdictText } from '../../ui/verdict';
 import { isAboutNeed, VERDICT_OF } from '../wording/terms';
@@ -28,7 +29,7 @@ interface Props {
 /** What a term says of one product: its difference from the reference, or how it stands against the need. */
 export function TermNote({ term, product, hasSameName }: Props): ReactElement | null {
   const formatter = useFormatters()(term.attribute);
-  const need = useScreen().stated.needs.find(({ attribute }) => attribute === term.attribute);
+  const need = needOn(useScreen().stated, term.attribute);
   const value = product.values[term.attribute];
 
   if (typeof value === 'number' && typeof term.reference === 'number') {

@@ -1,4 +1,5 @@
 import type { Group, Term } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { describeNeed } from '../wording/preferences';
@@ -23,7 +24,7 @@ export function useTermColumns(group?: Group): TermColumns {
     priceTerm: terms.find((term) => term.attribute === price?.key),
     baseline: (term) => {
       const formatter = formatterOf(term.attribute);
-      const need = stated.needs.find(({ attribute }) => attribute === term.attribute);
+      const need = needOn(stated, term.attribute);
       if (isAboutNeed(term)) return need && describeNeed(formatter, need);
       if (term.reference === undefined || formatter.attribute.kind === 'flag') return undefined;
       const ofTop = top && top.values[term.attribute] === term.reference ? formatter.textOf(top) : undefined;

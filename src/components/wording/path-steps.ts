@@ -1,9 +1,9 @@
 // A step of the shopper's path in words.
 import { capitalised } from '../../catalog/model/capitalised';
 import type { Waypoint } from '../../engine/model/screen';
+import { isGain } from '../../engine/model/terms';
 import { allOf, uncapitalised } from '../../ui/sentence';
 import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
-import { isGain } from './terms';
 import type { FormatterOf } from './use-formatters';
 
 export function describePathAction(

@@ -9,14 +9,14 @@ import { statedUseCase } from './stated-use-case';
 
 const { catalog } = await readCatalog(await readFile('public/sample-laptops.csv'), 'sample-laptops.csv');
 const advisor = createAdvisor(catalog);
-const purposes = purposesFor(catalog);
+const useCases = purposesFor(catalog);
 
 const nameOf = (step: Step): string | undefined =>
-  statedUseCase(advisor.screen([step]).path[0]!, purposes)?.label;
+  statedUseCase(advisor.screen([step]).path[0]!, useCases)?.label;
 
 test('every use case on offer is known again from its step', () => {
-  expect(purposes).toHaveLength(6);
-  expect(purposes.map(({ step }) => nameOf(step))).toEqual(purposes.map(({ label }) => label));
+  expect(useCases).toHaveLength(6);
+  expect(useCases.map(({ step }) => nameOf(step))).toEqual(useCases.map(({ label }) => label));
 });
 
 test.each([

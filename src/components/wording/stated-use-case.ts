@@ -1,8 +1,8 @@
 // A visit holds what a use case asked for and not its name, so the name is found again from the needs and weights.
 import { MAX_WEIGHT } from '../../engine/model/limits';
+import { isSameNeed } from '../../engine/model/needs';
 import type { Waypoint } from '../../engine/model/screen';
 import type { Purpose } from '../../language/actions/use-cases';
-import { isSameNeed } from '../../store/restate';
 
 /** A use case sets several weights at once, which no control does. */
 export function mayBeUseCase(waypoint: Waypoint): boolean {
@@ -34,8 +34,8 @@ function states(waypoint: Waypoint, { step }: Purpose): boolean {
 }
 
 /** The use case that a step states, whether it was pressed or typed. Of several, it is the one that says most. */
-export function statedUseCase(waypoint: Waypoint, purposes: readonly Purpose[]): Purpose | undefined {
-  const fitting = mayBeUseCase(waypoint) ? purposes.filter((useCase) => states(waypoint, useCase)) : [];
+export function statedUseCase(waypoint: Waypoint, useCases: readonly Purpose[]): Purpose | undefined {
+  const fitting = mayBeUseCase(waypoint) ? useCases.filter((useCase) => states(waypoint, useCase)) : [];
   const [first, second] = fitting.toSorted((a, b) => b.step.length - a.step.length);
   return first?.step.length === second?.step.length ? undefined : first;
 }

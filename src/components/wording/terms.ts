@@ -11,10 +11,6 @@ export const VERDICT_OF: Record<TermKind, Verdict> = {
   different: 'neutral',
 };
 
-export const isGain = ({ kind }: Term): boolean => kind === 'improved' || kind === 'satisfied';
-
-export const isLoss = ({ kind }: Term): boolean => kind === 'compromised' || kind === 'unsatisfied';
-
 export const isAboutNeed = ({ kind }: Term): boolean => kind === 'satisfied' || kind === 'unsatisfied';
 
 /** What the top product is called. */

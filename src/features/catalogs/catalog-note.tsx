@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { presentationOf } from '../../profiles/presentation';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { countOf } from '../../ui/sentence';
 
@@ -12,7 +13,7 @@ export function CatalogNote(): ReactElement {
     skippedRows > 0 && `We left out ${countOf(skippedRows, 'row')}.`,
     problemCells > 0 && `We could not use ${countOf(problemCells, 'cell')}, shown as not listed.`,
     attributes.some(({ style }) => style === 'score') && 'Speeds are estimated from the names of the parts.',
-    report.kind === 'laptop' && 'Drawings show relative screen size, not the actual design.',
+    presentationOf(report.kind)?.drawing.note,
   ];
   return (
     <p className="max-w-3xl text-xs leading-relaxed wrap-anywhere text-muted">

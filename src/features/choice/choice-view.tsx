@@ -1,14 +1,15 @@
 import { ArrowLeft, Heart } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
+import { hasLongName } from '../../components/product/product-name';
 import { ShopLink } from '../../components/product/shop-link';
 import { Price, SpecLine, SpecSheet } from '../../components/product/specs';
 import { TermNote } from '../../components/product/term-note';
-import { isAboutNeed, isGain, isLoss, VERDICT_OF } from '../../components/wording/terms';
+import { isAboutNeed, VERDICT_OF } from '../../components/wording/terms';
 import { useFormatters } from '../../components/wording/use-formatters';
 import type { Choice, Product, Term } from '../../engine/model/screen';
+import { isGain, isLoss } from '../../engine/model/terms';
 import { useScreen } from '../../store/visit/screen';
 import { useSaved } from '../../store/visit/use-saved';
 import { useVisit } from '../../store/visit/use-visit';

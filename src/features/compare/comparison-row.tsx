@@ -6,6 +6,7 @@ import { TermNote } from '../../components/product/term-note';
 import { useFormatters } from '../../components/wording/use-formatters';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
 import type { Product, Term } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
 import { useScreen } from '../../store/visit/screen';
 import { VerdictText } from '../../ui/verdict';
 
@@ -17,7 +18,7 @@ export function ComparisonRow({
   products: Product[];
 }): ReactElement {
   const formatter = useFormatters()(row.attribute);
-  const need = useScreen().stated.needs.find(({ attribute }) => attribute === row.attribute);
+  const need = needOn(useScreen().stated, row.attribute);
   const bestValue = products[row.best.indexOf(true)]?.values[row.attribute];
   /** The names of parts do not say how far apart they are. */
   function lagOf({ values }: Product): Term | undefined {

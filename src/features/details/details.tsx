@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
+import { hasLongName } from '../../components/product/product-name';
 import { ShopLink } from '../../components/product/shop-link';
 import { Price, SpecSheet } from '../../components/product/specs';
 import type { Configurations } from '../../engine/explain/configurations';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Plot } from '../../engine/explain/plot';
 import type { Need } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
 import { useScreen } from '../../store/visit/screen';
 import type { PixelAxis } from './axis';
 import type { Projection } from './projection';
@@ -20,9 +21,9 @@ function allowedBy(
 
 /** The grid, its labels, and the region that the needs on these two attributes allow. */
 export function Grid({ plot, projection }: { plot: Plot; projection: Projection }): ReactElement {
-  const { needs } = useScreen().stated;
+  const { stated } = useScreen();
   const { x, y, left, bottom, width } = projection;
-  const [across, up] = [plot.x, plot.y].map((key) => needs.find(({ attribute }) => attribute === key));
+  const [across, up] = [plot.x, plot.y].map((key) => needOn(stated, key));
   const [west, east] = allowedBy(across, x, [left, width - 1]);
   const [south, north] = allowedBy(up, y, [bottom, 1]);
   return (

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeCritique } from '../../components/wording/preferences';
 import { useFormatters } from '../../components/wording/use-formatters';
-import { needOn } from '../../store/restate';
+import { needOn } from '../../engine/model/statements';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { Button } from '../../ui/button';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Attribute } from '../../catalog/model/types';
+import { needOn } from '../../engine/model/statements';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { needOn } from '../../store/restate';
 import { useScreen } from '../../store/visit/screen';
 
 export interface NeedList {

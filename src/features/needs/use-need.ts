@@ -1,7 +1,9 @@
 import { useFormatters } from '../../components/wording/use-formatters';
 import type { Step } from '../../engine/model/actions';
+import { isSameNeed } from '../../engine/model/needs';
 import type { Need, Stated } from '../../engine/model/screen';
-import { demandOf, isSameNeed, needOn, restateNeed, type Weight } from '../../store/restate';
+import { needOn } from '../../engine/model/statements';
+import { restateNeed, type Weight } from '../../store/restate';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { useVisitStore } from '../../store/visit/visit-store';
@@ -41,7 +43,7 @@ export function useNeed(attribute: string): NeedControl {
       const before = needOn(latest, attribute) ?? { attribute };
       const after = { ...before, ...edit(before) };
       if (isSameNeed(after, before)) return [];
-      return [restateNeed(attribute, demandOf(after) === demandOf() ? undefined : after)];
+      return [restateNeed(attribute, isSameNeed({ ...after, must: undefined }) ? undefined : after)];
     };
 
   return {

@@ -1,12 +1,11 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ActionBar } from '../../components/product/action-bar';
-import { conditionOf, hasLongName } from '../../components/product/headline';
 import { NeedMarks } from '../../components/product/need-marks';
 import { OftenPicked } from '../../components/product/often-picked';
 import { Picture } from '../../components/product/picture';
-import { ProductName } from '../../components/product/product-name';
-import { Price, SpecSheet } from '../../components/product/specs';
+import { hasLongName, ProductName } from '../../components/product/product-name';
+import { conditionOf, Price, SpecSheet } from '../../components/product/specs';
 import { WhyButton } from '../../components/product/why-button';
 import { matchLabel } from '../../components/wording/terms';
 import type { Product } from '../../engine/model/screen';

@@ -1,8 +1,7 @@
 import { formatValue } from '../../catalog/model/format';
 import type { Facet } from '../../engine/model/screen';
+import { presentationOf } from '../../profiles/presentation';
 import type { CatalogInUse } from '../../store/catalog/use-catalog';
-
-const LAPTOP_WISHES = { weight: 'light', ram: '16 GB', battery: 'long battery' };
 
 function middlePrice({ price, size }: CatalogInUse, facets: Facet[]): string | undefined {
   const facet = facets.find(({ attribute }) => attribute === price?.key);
@@ -21,11 +20,11 @@ function usualNames(facets: Facet[]): string[] {
 /** A request that suits the catalog's goods and currency: "under $900, light, 16 GB". */
 export function exampleRequest(catalog: CatalogInUse, facets: Facet[]): string {
   const budget = middlePrice(catalog, facets);
-  const wishes =
-    catalog.report.kind === 'laptop'
-      ? Object.entries(LAPTOP_WISHES).flatMap(([key, wish]) =>
-          facets.some(({ attribute }) => attribute === key) ? wish : [],
-        )
-      : usualNames(facets).slice(0, 2);
+  const presentation = presentationOf(catalog.report.kind);
+  const wishes = presentation
+    ? Object.entries(presentation.exampleWishes).flatMap(([key, wish]) =>
+        facets.some(({ attribute }) => attribute === key) ? wish : [],
+      )
+    : usualNames(facets).slice(0, 2);
   return [...(budget ? [`under ${budget}`] : []), ...wishes].join(', ');
 }

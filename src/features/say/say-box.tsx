@@ -1,6 +1,7 @@
 import { ArrowRight, MessageSquareText } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import { whenNeeded } from '../../components/on-demand';
+import { presentationOf } from '../../profiles/presentation';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { Button } from '../../ui/button';
@@ -16,6 +17,7 @@ export function SayBox(): ReactElement {
   const { facets, path } = useScreen();
   const { text, setText, submit, reply } = useSay();
   const example = exampleRequest(catalog, facets);
+  const presentation = presentationOf(catalog.report.kind);
   const lead = useIsWide() ? 'Say what you need, such as' : 'Try';
   return (
     <section aria-label="In your own words" className="mb-4 lg:-mt-2 print:hidden">
@@ -56,9 +58,9 @@ export function SayBox(): ReactElement {
         )}
       </output>
       {/* The row has its height before the chips arrive, so the results do not jump. */}
-      {path.length === 0 && catalog.report.kind === 'laptop' && (
+      {path.length === 0 && presentation && (
         <div className="mt-1.5 h-10">
-          <UseCaseChips />
+          <UseCaseChips presentation={presentation} />
         </div>
       )}
     </section>

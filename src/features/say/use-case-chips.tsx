@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { notifyNotLoaded } from '../../components/on-demand';
 import type { Step } from '../../engine/model/actions';
+import type { Presentation } from '../../profiles/presentation';
 import { queryForUseCases } from '../../store/catalog/use-cases-query';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { queryClient } from '../../store/query-client';
@@ -10,27 +11,24 @@ import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { useVisitStore } from '../../store/visit/visit-store';
 import { Button } from '../../ui/button';
-import { USUAL_PURPOSES, WITH_PROCESSOR } from './usual-purposes';
 
 interface UseCaseOffer {
   label: string;
   take: () => void;
 }
 
-function useUseCaseOffers(): UseCaseOffer[] {
+/** Where every use case is known to apply, their code does not load until one is pressed. */
+function useOffers({ useCaseLabels, allUseCasesGiven: given }: Presentation): UseCaseOffer[] {
   const catalog = useCatalog();
   const { state } = useVisit();
-  const speeds = useScreen().facets.find(({ attribute }) => attribute === 'cpu');
-  const isUsual =
-    speeds &&
-    'stops' in speeds &&
-    speeds.stops.length > 1 &&
-    speeds.unknown <= (1 - WITH_PROCESSOR) * catalog.size;
-  const { data = [] } = useQuery(queryForUseCases(catalog, !isUsual));
+  const facet = useScreen().facets.find(({ attribute }) => attribute === given.attribute);
+  const allApply =
+    facet && 'stops' in facet && facet.stops.length > 1 && facet.unknown <= (1 - given.share) * catalog.size;
+  const { data = [] } = useQuery(queryForUseCases(catalog, !allApply));
 
   async function stepOf(label: string): Promise<Step> {
-    const purposes = await queryClient.fetchQuery(queryForUseCases(catalog));
-    return purposes.find((useCase) => useCase.label === label)!.step;
+    const useCases = await queryClient.fetchQuery(queryForUseCases(catalog));
+    return useCases.find((useCase) => useCase.label === label)!.step;
   }
 
   async function take(label: string): Promise<void> {
@@ -40,22 +38,22 @@ function useUseCaseOffers(): UseCaseOffer[] {
     if (step) await state(() => step);
   }
 
-  return (isUsual ? USUAL_PURPOSES : data.map(({ label }) => label)).map((label) => ({
+  return (allApply ? useCaseLabels : data.map(({ label }) => label)).map((label) => ({
     label,
     take: () => void take(label),
   }));
 }
 
-export function UseCaseChips(): ReactElement | null {
-  const purposes = useUseCaseOffers();
-  if (purposes.length === 0) return null;
+export function UseCaseChips({ presentation }: { presentation: Presentation }): ReactElement | null {
+  const useCases = useOffers(presentation);
+  if (useCases.length === 0) return null;
   return (
     <fieldset
       aria-label="Start from a use"
       className="-mx-4 flex min-w-0 items-center gap-1.5 overflow-x-auto px-4 py-1 whitespace-nowrap [scrollbar-width:none] sm:mx-0"
     >
       <span className="mr-1 text-[0.8125rem] text-muted">Or start from</span>
-      {purposes.map(({ label, take }) => (
+      {useCases.map(({ label, take }) => (
         <Button key={label} size="small" className="px-3" onClick={take}>
           {label}
         </Button>

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Product } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { useAnswer } from '../../store/visit/use-answer';
@@ -27,7 +28,7 @@ export function useSearch(): NameSearch {
 
   const { facets, stated } = useScreen();
   const facet = facets.find(({ attribute }) => attribute === 'brand');
-  const refused = stated.needs.find(({ attribute }) => attribute === 'brand')?.noneOf;
+  const refused = needOn(stated, 'brand')?.noneOf;
   const brands = (facet && 'options' in facet ? facet.options : [])
     .filter(({ count, value }) => count > 0 && !refused?.includes(value))
     .toSorted((a, b) => b.count - a.count)

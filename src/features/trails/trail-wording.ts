@@ -3,8 +3,8 @@ import { capitalised } from '../../catalog/model/capitalised';
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import { describePathAction } from '../../components/wording/path-steps';
 import { describeDirection, labelNeed, type BasicFormatter } from '../../components/wording/preferences';
-import { isGain, isLoss } from '../../components/wording/terms';
 import type { Critique, Term } from '../../engine/model/screen';
+import { isGain, isLoss, isTaste } from '../../engine/model/terms';
 import type { TrailAction, UnmetNeed } from '../../trails/format/trail';
 import { allOf, uncapitalised } from '../../ui/sentence';
 import type { ProductLabel } from '../../worker/product-labels';
@@ -70,9 +70,7 @@ export function describeDemand({ direction, ...need }: UnmetNeed, names: TrailNa
 export function describeTradeoff(terms: Term[], { attributeOf }: TrailNames): string {
   const nouns = (some: Term[]): string => allOf(some.map(({ attribute }) => attributeOf(attribute).noun));
   const [gains, losses] = [nouns(terms.filter(isGain)), nouns(terms.filter(isLoss))];
-  const changes = terms
-    .filter((term) => !isGain(term) && !isLoss(term))
-    .map((term) => `${term.kind} ${nouns([term])}`);
+  const changes = terms.filter(isTaste).map((term) => `${term.kind} ${nouns([term])}`);
   const parts = [gains && `gained on ${gains}`, losses && `gave way on ${losses}`, ...changes];
   return capitalised(parts.filter(Boolean).join(', '));
 }

@@ -5,7 +5,7 @@ import type { OpenCatalog } from './open-catalog';
 /** The use cases of a catalog, which no visit changes. The worker loads their code only when they are wanted. */
 export function queryForUseCases({ id, engine }: OpenCatalog, isWanted = true): UseQueryOptions<Purpose[]> {
   return {
-    queryKey: ['purposes', id],
-    queryFn: isWanted ? () => engine.ask([], { about: 'purposes' }) : skipToken,
+    queryKey: ['useCases', id],
+    queryFn: isWanted ? () => engine.ask([], { about: 'useCases' }) : skipToken,
   };
 }

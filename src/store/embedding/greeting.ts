@@ -1,5 +1,5 @@
 // The host greets the page once it has loaded, which can be before the app has. So the page's entry listens.
-import { front } from '../catalog/front';
+import { shopMeta } from '../catalog/shop-meta';
 
 export const isEmbedded = window.parent !== window;
 
@@ -15,6 +15,6 @@ export function listenForHost(): void {
   addEventListener('message', ({ source, origin, data }: MessageEvent<{ weighup?: unknown } | null>) => {
     // A page without an origin cannot be addressed, except by addressing everyone.
     if (source !== window.parent || data?.weighup !== 'hello' || origin === 'null') return;
-    if (origin === location.origin || (front.hosts?.includes(origin) ?? true)) host = origin;
+    if (origin === location.origin || (shopMeta.hosts?.includes(origin) ?? true)) host = origin;
   });
 }

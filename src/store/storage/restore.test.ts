@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createAdvisor } from '../../engine/advisor';
+import { afterAction, NO_STATEMENTS } from '../../engine/model/statements';
 import { readCatalog } from '../../profiles/read-catalog';
 import { importedKey } from '../catalog/source';
-import { condensed, restate, statedAfter } from '../restate';
+import { condensed, restate } from '../restate';
 import { replay } from '../visit/replay';
 import { fromLink } from './link';
 import { restore } from './restore';
@@ -45,7 +46,7 @@ test.each([
   ['a catalog with too few products for any tradeoff', (rows: string[]) => rows.slice(0, 3)],
 ])('a stored visit has its needs and weights on %s', async (_, change) => {
   const { stated } = await replayOn(change(fixture('catalog.csv').split('\n')).join('\n'));
-  const aim = statedAfter({ needs: [], weights: {} }, condensed(record('visit').steps));
+  const aim = condensed(record('visit').steps).reduce(afterAction, NO_STATEMENTS);
   expect(aim.needs.length).toBeGreaterThan(2);
   expect(restate(stated, aim)).toEqual([]);
 });

@@ -3,7 +3,8 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Action, Step, Visit } from '../../engine/model/actions';
 import type { Stated } from '../../engine/model/screen';
-import { isReaction, restate, statedAfter, storedStep, type StoredStep } from '../restate';
+import { afterAction } from '../../engine/model/statements';
+import { isReaction, restate, storedStep, type StoredStep } from '../restate';
 
 export interface Replay {
   steps: StoredStep[];
@@ -44,7 +45,7 @@ export async function replay(
 
   async function equivalentStep({ actions, ledTo }: StoredStep, result: Stated | undefined): Promise<Step> {
     if (!actions.some(isReaction)) return result ? actions : extended([], actions);
-    const target = statedAfter(stated, ledTo);
+    const target = ledTo.reduce(afterAction, stated);
     if (result && restate(result, target).length === 0) return actions;
     const rest = await extended(
       [],

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { TermNote } from '../../../components/product/term-note';
-import { isGain, isLoss, VERDICT_OF } from '../../../components/wording/terms';
+import { VERDICT_OF } from '../../../components/wording/terms';
 import { useFormatters } from '../../../components/wording/use-formatters';
 import type { Product, Term } from '../../../engine/model/screen';
+import { isGain, isLoss, isTaste } from '../../../engine/model/terms';
 import { VerdictText } from '../../../ui/verdict';
 
 interface Props {
@@ -17,7 +18,7 @@ export function Differences({ product, from, terms }: Props): ReactElement {
   const sides = Object.entries({
     Gains: terms.filter(isGain),
     'Gives up': terms.filter(isLoss),
-    Differs: terms.filter((term) => !isGain(term) && !isLoss(term)),
+    Differs: terms.filter(isTaste),
   }).filter(([side, own]) => own.length > 0 || side === 'Gives up');
   return (
     <dl className="mt-3 text-[0.8125rem] leading-snug">

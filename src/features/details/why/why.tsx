@@ -26,13 +26,13 @@ function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
   const { product, place, field, unmet, rival, terms, outdoneBy } = reasons;
   const isTop = place === 1;
   const first = top ? matchLabel(top).toLowerCase() : 'best match';
-  const [verdict, backing] = describeGround(reasons, catalog, first);
+  const [lead, support] = describeGround(reasons, catalog, first);
   const baseline = isTop ? `the average of the ${catalog.counted(field)} in the running` : `the ${first}`;
   return (
     <div className="flex flex-col gap-8 py-5">
       <div className="flex flex-col gap-2">
-        <p className="text-xl leading-tight font-semibold tracking-tight">{verdict}</p>
-        <p className="text-sm text-muted">{backing}</p>
+        <p className="text-xl leading-tight font-semibold tracking-tight">{lead}</p>
+        <p className="text-sm text-muted">{support}</p>
         <NeedMarks product={product} needs={stated.needs} />
         {unmet.map((critique) => (
           <p key={critique.attribute + critique.direction} className="text-[0.8125rem] font-medium">

@@ -1,9 +1,9 @@
-import { type Front, FRONT_META } from '../../site/shop-meta';
+import { FRONT_META, type Front } from '../../site/shop-meta';
 
 const meta = document.querySelector<HTMLMetaElement>(`meta[name="${FRONT_META}"]`);
 
-export const front = JSON.parse(meta?.content ?? '{}') as Front;
+export const shopMeta = JSON.parse(meta?.content ?? '{}') as Front;
 
-export const shopLogo = front.hasLogo
+export const shopLogo = shopMeta.hasLogo
   ? document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href
   : undefined;

@@ -1,0 +1,40 @@
+// How the page shows laptops. It is part of the first download, so it holds attributes' keys and imports no field.
+// An attribute that is named nowhere here still gets its controls, and its place among the full specs.
+import type { Gloss } from './glossary';
+
+export const LAPTOP_PRESENTATION = {
+  /** The line under a name has room for five. They are enough to tell configurations of one model apart. */
+  specLine: ['screen', 'cpu', 'ram', 'storage', 'gpu'],
+
+  /** The top product shows the first eight of these that the catalog has. */
+  mainSpecs: [
+    'cpu',
+    'gpu',
+    'ram',
+    'storage',
+    'screen',
+    'resolution',
+    'weight',
+    'batteryLife',
+    'batteryCapacity',
+  ],
+
+  /** The attributes that the glossary explains. Their labels offer that before it has loaded. */
+  jargon: ['cpu', 'gpu', 'ram', 'storage', 'resolution', 'batteryLife', 'batteryCapacity', 'os', 'condition'],
+  loadGlossary: async (): Promise<Record<string, Gloss>> => (await import('./glossary')).GLOSSARY,
+
+  /** The attributes that give the drawing its size and its shape, and the small print that goes with it. */
+  drawing: {
+    inches: 'screen',
+    resolution: 'resolution',
+    note: 'Drawings show relative screen size, not the actual design.',
+  },
+
+  /** The example of what to type has these words, for each attribute that the catalog has. */
+  exampleWishes: { weight: 'light', ram: '16 GB' },
+
+  useCaseLabels: ['Study', 'Office', 'Programming', 'Gaming', 'Creative work', 'Travel'],
+
+  /** Where this share of the products lists this attribute, every use case applies, and is offered unchecked. */
+  allUseCasesGiven: { attribute: 'cpu', share: 0.9 },
+};
