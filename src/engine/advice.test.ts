@@ -7,7 +7,7 @@ import { valuesOf } from '../catalog/model/column';
 import { readCatalog } from '../profiles/read-catalog';
 import { createAdvisor } from './advisor';
 import { catalogOf, critique, gridRows, need, onScreen, pick } from './catalog.fixture';
-import { standingsOf } from './explain/full-ranking';
+import { fullRankingOf } from './explain/full-ranking';
 import { isTaste } from './model/terms';
 
 const { catalog } = await readCatalog(readFileSync('public/sample-laptops.csv'), 'sample.csv');
@@ -87,7 +87,7 @@ test('a title names a size or a make only where the top product has another', ()
     const { top, groups } = advisor.screen(visit);
     return groups.flatMap(({ terms, products }) =>
       terms
-        .filter(({ kind }) => isTaste(kind))
+        .filter(isTaste)
         .flatMap(({ attribute }) => products.map(({ values }) => [values[attribute], top.values[attribute]])),
     );
   });
@@ -111,8 +111,8 @@ test('few screens offer the same gains twice', () => {
 test('a group leads with its best product', () => {
   for (const visit of visits) {
     const cycle = advisor.cycle(visit);
-    const { scores } = standingsOf(cycle);
-    for (const { shown } of cycle.layout.sections) {
+    const { scores } = fullRankingOf(cycle);
+    for (const { shown } of cycle.layout.groups) {
       expect(scores[shown[0]]).toBeCloseTo(Math.max(...shown.map((product) => scores[product])));
     }
   }

@@ -47,7 +47,7 @@ describe('with incomplete preferences', () => {
     expect(screen.groups.filter(({ products, shown }) => products.slice(0, shown).every(isSame))).toEqual([]);
   });
 
-  test('a shortlist of three is shown whole, though no title fits', () => {
+  test('a retrieval set of three is shown whole, though no title fits', () => {
     const rows = [
       { price: 500, ram: 8 },
       { price: 900, ram: 16 },

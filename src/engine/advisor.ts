@@ -4,11 +4,11 @@ import { type Cycle, runCycle } from './cycle';
 import { facetCounter } from './match/facets';
 import { applyStep } from './visit/fold';
 import { learner } from './learn/learner';
-import type { Method } from './rank/strategy';
+import type { StrategyFor } from './rank/strategy';
 import type { Preferences } from './model/preferences';
 import { present } from './present';
-import type { Screen, Waypoint } from './model/screen';
-import { toShelf } from './model/indexed-catalog';
+import type { Screen, PathStep } from './model/screen';
+import { indexCatalog } from './model/indexed-catalog';
 import { sinceReset } from './visit/steps';
 
 export interface Advisor {
@@ -24,25 +24,25 @@ interface Turn {
   step: Step;
   /** Kept for the latest turns and at checkpoints. Any other turn is folded again from there. */
   preferences: Preferences | undefined;
-  waypoint: Waypoint;
+  pathStep: PathStep;
 }
 
 function isSameStep(a: Step | undefined, b: Step): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-export function createAdvisor(catalog: Catalog, method: Method = learner()): Advisor {
-  const shelf = toShelf(catalog);
-  const strategy = method(shelf);
+export function createAdvisor(source: Catalog, method: StrategyFor = learner()): Advisor {
+  const catalog = indexCatalog(source);
+  const strategy = method(catalog);
   const { start } = strategy;
-  const countFacets = facetCounter(shelf);
+  const countFacets = facetCounter(catalog);
   // The fold so far and the last cycle are kept, so that a new step costs one cycle however long the visit.
   const turns: Turn[] = [];
   let last: Cycle | undefined;
 
   const currentCycle = (): Cycle => {
     const preferences = turns.at(-1)?.preferences ?? start;
-    if (last?.preferences !== preferences) last = runCycle(shelf, strategy, preferences, last);
+    if (last?.preferences !== preferences) last = runCycle(catalog, strategy, preferences, last);
     return last;
   };
 
@@ -53,7 +53,7 @@ export function createAdvisor(catalog: Catalog, method: Method = learner()): Adv
     turns.length = turns.findLastIndex(({ preferences }) => preferences) + 1;
     for (const step of steps.slice(turns.length)) {
       const before = turns.at(-1)?.preferences ?? start;
-      turns.push({ step, ...applyStep(shelf, strategy, before, step, currentCycle) });
+      turns.push({ step, ...applyStep(catalog, strategy, before, step, currentCycle) });
       const old = turns.length - 1 - CHECKPOINT_EVERY;
       if (old % CHECKPOINT_EVERY > 0) turns[old]!.preferences = undefined;
     }
@@ -67,7 +67,7 @@ export function createAdvisor(catalog: Catalog, method: Method = learner()): Adv
       return present(
         current,
         countFacets(current.matching),
-        turns.map(({ waypoint }) => waypoint),
+        turns.map(({ pathStep }) => pathStep),
       );
     },
   };

@@ -1,68 +1,72 @@
 // The pipeline as the paper has it: every weight starts at 3 and moves one step at a time, value functions
 // are linear, and groups compare with the mean. It serves as a baseline, and is not in the page.
 import { indicesOf } from './model/bitset';
-import { leaders } from './rank/top-scoring';
+import { topScoring } from './rank/top-scoring';
 import type { Matching } from './match/matching';
-import type { Method, Shortlist } from './rank/strategy';
+import type { StrategyFor, RetrievalSet } from './rank/strategy';
 import { meets } from './model/needs';
 import { nearestLevel, compareLevels, typicalLevel } from './model/levels';
 import { gainSign, NO_PREFERENCES, type Preferences, type Reaction, weightOf } from './model/preferences';
 import { needOn, withWeight } from './model/statements';
 import { meanUtility } from './organise/rule-score';
-import type { Scale } from './model/indexed-column';
+import type { IndexedColumn } from './model/indexed-column';
 import { MIDDLE_WEIGHT, SHORTLIST_SIZE } from './model/limits';
-import type { Shelf } from './model/indexed-catalog';
+import type { IndexedCatalog } from './model/indexed-catalog';
 import { type Criterion, utilities } from './rank/utility';
 
-function meanLevel(scale: Scale, products: readonly number[]): number {
-  if (scale.attribute.kind !== 'number') return typicalLevel(scale, products);
-  const levels = scale.levels as number[];
-  const known = products.flatMap((product) => levels[scale.codes[product]!] ?? []);
-  if (known.length === 0) return scale.unknown;
-  return nearestLevel(scale, known.reduce((sum, value) => sum + value, 0) / known.length);
+function meanLevel(column: IndexedColumn, products: readonly number[]): number {
+  if (column.attribute.kind !== 'number') return typicalLevel(column, products);
+  const levels = column.levels as number[];
+  const known = products.flatMap((product) => levels[column.codes[product]!] ?? []);
+  if (known.length === 0) return column.unknown;
+  return nearestLevel(column, known.reduce((sum, value) => sum + value, 0) / known.length);
 }
 
-function linearCriterion(scale: Scale, preferences: Preferences): Criterion {
-  const { attribute, levels, codes } = scale;
+function linearCriterion(column: IndexedColumn, preferences: Preferences): Criterion {
+  const { attribute, levels, codes } = column;
   const numbers = attribute.kind === 'number' ? (levels as number[]) : levels.map((_, code) => code);
   const span = numbers.at(-1)! - numbers[0]! || 1;
-  const sign = gainSign(preferences, scale);
+  const sign = gainSign(preferences, column);
   const need = needOn(preferences, attribute.key);
   const values = new Float64Array(levels.length + 1);
   numbers.forEach((number, code) => {
     const value = 0.5 + sign * ((number - numbers[0]!) / span - 0.5);
     values[code] = need ? (value + +meets(need, levels[code])) / 2 : value;
   });
-  return { codes, weight: weightOf(preferences, scale), values };
+  return { codes, weight: weightOf(preferences, column), values };
 }
 
 /** A pick is read as its own tradeoff against the rest of the screen, and a critique as a step up. */
 function stepWeights(
-  shelf: Shelf,
+  catalog: IndexedCatalog,
   before: Preferences,
   { shown, preferred, critiques, terms }: Reaction,
 ): Preferences {
   // A taken tradeoff has moved the weights already.
   if (terms.length > 0) return before;
-  return shelf.scales.reduce((preferences, scale) => {
-    const { key } = scale.attribute;
-    const side = compareLevels(scale, scale.codes[preferred[0]!]!, meanLevel(scale, shown));
-    const step = critiques.some(({ attribute }) => attribute === key) ? 1 : side * gainSign(before, scale);
-    return withWeight(preferences, key, weightOf(before, scale) + step);
+  return catalog.columns.reduce((preferences, column) => {
+    const { key } = column.attribute;
+    const side = compareLevels(column, column.codes[preferred[0]!]!, meanLevel(column, shown));
+    const step = critiques.some(({ attribute }) => attribute === key) ? 1 : side * gainSign(before, column);
+    return withWeight(preferences, key, weightOf(before, column) + step);
   }, before);
 }
 
-function retrieve(shelf: Shelf, preferences: Preferences, matching: Matching): Shortlist | undefined {
+function retrieve(
+  catalog: IndexedCatalog,
+  preferences: Preferences,
+  matching: Matching,
+): RetrievalSet | undefined {
   const allowed = indicesOf(matching.allowed);
   // Like every baseline, it shows no product twice while it has others.
   const seen = new Set(preferences.reactions.flatMap(({ shown }) => shown));
   const unseen = allowed.filter((product) => !seen.has(product));
   const pool = unseen.length > 0 ? unseen : allowed;
   const scores = utilities(
-    shelf.scales.map((scale) => linearCriterion(scale, preferences)),
+    catalog.columns.map((column) => linearCriterion(column, preferences)),
     pool,
   );
-  const [top, ...rest] = leaders(pool, scores, { size: SHORTLIST_SIZE, models: shelf.catalog.models });
+  const [top, ...rest] = topScoring(pool, scores, { size: SHORTLIST_SIZE, models: catalog.models });
   if (!top) return undefined;
   const worths = rest.map(({ score }) => score);
   return {
@@ -74,13 +78,13 @@ function retrieve(shelf: Shelf, preferences: Preferences, matching: Matching): S
   };
 }
 
-export const AS_PUBLISHED: Method = (shelf) => ({
+export const AS_PUBLISHED: StrategyFor = (catalog) => ({
   start: {
     ...NO_PREFERENCES,
-    weights: Object.fromEntries(shelf.scales.map(({ attribute }) => [attribute.key, MIDDLE_WEIGHT])),
+    weights: Object.fromEntries(catalog.columns.map(({ attribute }) => [attribute.key, MIDDLE_WEIGHT])),
   },
-  learn: (preferences, reaction) => stepWeights(shelf, preferences, reaction),
-  retrieve: (preferences, matching) => retrieve(shelf, preferences, matching),
+  learn: (preferences, reaction) => stepWeights(catalog, preferences, reaction),
+  retrieve: (preferences, matching) => retrieve(catalog, preferences, matching),
   typical: meanLevel,
   groupUtility: meanUtility,
   // The lesser forms only fill a screen that the paper's own would leave short.

@@ -3,46 +3,46 @@ import { has } from './model/bitset';
 
 import type { Cycle } from './cycle';
 
-import type { Section } from './organise/groups';
+import type { SelectedGroup } from './organise/groups';
 import { bindingOf, statedOf } from './match/matching';
 import { gainSign, weightOf } from './model/preferences';
 import { needOn } from './model/statements';
-import type { Choice, Facet, Group, Product, Screen, Waypoint } from './model/screen';
+import type { Choice, Facet, Group, Product, Screen, PathStep } from './model/screen';
 import { titleParts } from './organise/title-words';
 import { comparisonTerm, needTerm } from './model/terms';
 import { typicalLevel } from './model/levels';
 
-export function toProduct({ shelf, matching }: Cycle, product: number): Product {
+export function toProduct({ catalog, matching }: Cycle, product: number): Product {
   const details: Record<string, string> = {};
-  for (const scale of shelf.scales) {
-    const detail = scale.details?.[product];
-    if (detail !== undefined) details[scale.attribute.key] = detail;
+  for (const column of catalog.columns) {
+    const detail = column.details?.[product];
+    if (detail !== undefined) details[column.attribute.key] = detail;
   }
 
   return {
-    id: shelf.catalog.ids[product]!,
-    name: shelf.catalog.names[product]!,
-    values: valuesOf(shelf.scales, product),
+    id: catalog.ids[product]!,
+    name: catalog.names[product]!,
+    values: valuesOf(catalog.columns, product),
     details,
-    image: shelf.catalog.images?.[product],
-    link: shelf.catalog.links?.[product],
+    image: catalog.images?.[product],
+    link: catalog.links?.[product],
     missed: statedOf(matching)
       .filter(({ met }) => !has(met, product))
       .map(({ need }) => need.attribute),
   };
 }
 
-function toGroup(cycle: Cycle, { terms, against, members, shown }: Section): Group {
-  const { shelf, preferences, matching } = cycle;
+function toGroup(cycle: Cycle, { terms, against, members, shown }: SelectedGroup): Group {
+  const { catalog, preferences, matching } = cycle;
   const typical = matching.conflict ? 'the other close matches' : 'your other matches';
   const parts = titleParts(terms, {
-    attributeOf: (key) => shelf.scaleOf(key).attribute,
-    gainSignOf: (key) => gainSign(preferences, shelf.scaleOf(key)),
+    attributeOf: (key) => catalog.columnOf(key).attribute,
+    gainSignOf: (key) => gainSign(preferences, catalog.columnOf(key)),
     comparedWith: {
       typical,
       top: 'the best match',
-      catalog: `most ${shelf.catalog.noun.many} here`,
-      many: `many ${shelf.catalog.noun.many} here`,
+      catalog: `most ${catalog.noun.many} here`,
+      many: `many ${catalog.noun.many} here`,
     }[against],
   });
   const ordered = [...shown, ...members.filter((product) => !shown.includes(product))];
@@ -57,38 +57,42 @@ function toGroup(cycle: Cycle, { terms, against, members, shown }: Section): Gro
 }
 
 function toChoice(cycle: Cycle, chosen: number): Choice {
-  const { shelf, preferences, shortlist } = cycle;
-  const alternatives = shortlist ? [shortlist.top, ...shortlist.products] : [];
-  const terms = shelf.scales.flatMap((scale) => {
-    const code = scale.codes[chosen]!;
-    const need = needOn(preferences, scale.attribute.key);
-    const sign = gainSign(preferences, scale);
+  const { catalog, preferences, retrieved } = cycle;
+  const alternatives = retrieved ? [retrieved.top, ...retrieved.products] : [];
+  const terms = catalog.columns.flatMap((column) => {
+    const code = column.codes[chosen]!;
+    const need = needOn(preferences, column.attribute.key);
+    const sign = gainSign(preferences, column);
     return [
-      need && needTerm(scale, need, code),
-      sign === 0 ? undefined : comparisonTerm(scale, sign, code, typicalLevel(scale, alternatives)),
+      need && needTerm(column, need, code),
+      sign === 0 ? undefined : comparisonTerm(column, sign, code, typicalLevel(column, alternatives)),
     ].flatMap((term) => term ?? []);
   });
   return { product: toProduct(cycle, chosen), terms };
 }
 
-export function present(cycle: Cycle, facets: Facet[], path: Waypoint[]): Screen {
-  const { shelf, preferences, matching, layout } = cycle;
-  const { needs, critiques, fresh, chosen } = preferences;
+export function present(cycle: Cycle, facets: Facet[], path: PathStep[]): Screen {
+  const { catalog, preferences, matching, layout } = cycle;
+  const { needs, critiques, newCritiques, chosen } = preferences;
   const active = bindingOf(matching);
-  const weights = shelf.scales.map((scale) => [scale.attribute.key, weightOf(preferences, scale)] as const);
+  const weights = catalog.columns.map(
+    (column) => [column.attribute.key, weightOf(preferences, column)] as const,
+  );
   return {
     stated: { needs: [...needs], weights: Object.fromEntries(weights), critiques: [...critiques] },
-    incomplete: needs.length < shelf.scales.length,
+    incomplete: needs.length < catalog.columns.length,
     conflict: matching.conflict,
     exactMatches: matching.matches,
     binding: active.flatMap(({ critique, need }) => (critique ? { ...critique, need } : [])),
-    unmet: fresh.filter((critique) => !active.some((requirement) => requirement.critique === critique)),
+    unmet: newCritiques.filter(
+      (critique) => !active.some((requirement) => requirement.critique === critique),
+    ),
     top: layout.top === undefined ? null : toProduct(cycle, layout.top),
-    groups: layout.sections.map((section) => toGroup(cycle, section)),
+    groups: layout.groups.map((group) => toGroup(cycle, group)),
     others: layout.others.map((product) => toProduct(cycle, product)),
     clash: cycle.clash,
     facets,
-    lessons: cycle.shortlist?.lessons() ?? [],
+    lessons: cycle.retrieved?.lessons() ?? [],
     lapsed: [...preferences.lapsed],
     choice: chosen === undefined ? null : toChoice(cycle, chosen),
     path,

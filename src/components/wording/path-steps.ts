@@ -1,13 +1,13 @@
 // A step of the shopper's path in words.
 import { capitalised } from '../../catalog/model/capitalised';
-import type { Waypoint } from '../../engine/model/screen';
-import { isGain } from '../../engine/model/terms';
+import type { PathStep } from '../../engine/model/screen';
 import { allOf, uncapitalised } from '../../ui/sentence';
 import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
+import { isGain } from '../../engine/model/terms';
 import type { FormatterOf } from './use-formatters';
 
 export function describePathAction(
-  action: Waypoint[number],
+  action: PathStep[number],
   formatterOf: (key: string) => BasicFormatter,
 ): string {
   switch (action.did) {
@@ -30,7 +30,7 @@ export function describePathAction(
   }
 }
 
-export function describePathStep(waypoint: Waypoint, formatterOf: FormatterOf): string {
+export function describePathStep(waypoint: PathStep, formatterOf: FormatterOf): string {
   // Dropping a need only to restate it is how a critique is withdrawn, and the need is what remains.
   const restated = waypoint.flatMap((action) => (action.did === 'need' ? action.need.attribute : []));
   const actions = waypoint.filter((action) => action.did !== 'drop' || !restated.includes(action.attribute));

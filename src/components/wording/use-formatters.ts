@@ -1,6 +1,6 @@
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import type { Value } from '../../catalog/model/types';
-import type { Facet, Product, Screen, Stop } from '../../engine/model/screen';
+import type { Facet, Product, Screen, SliderStop } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 
@@ -17,7 +17,7 @@ export interface Formatter {
   textOf: (product: Product) => string | undefined;
 }
 
-export function nearestStop(stops: Stop[], value: number): number {
+export function nearestStop(stops: SliderStop[], value: number): number {
   const distances = stops.map((stop) => Math.abs(stop.value - value));
   return distances.indexOf(Math.min(...distances));
 }
@@ -25,7 +25,7 @@ export function nearestStop(stops: Stop[], value: number): number {
 const BEST_RATING = 5;
 
 /** The reader puts ratings on one scale, but a shop's settings may give the key to a column of its own. */
-function outOf({ key, unit }: ShownAttribute, stops: Stop[]): string {
+function outOf({ key, unit }: ShownAttribute, stops: SliderStop[]): string {
   const isRating = key === 'rating' && !unit && (stops.at(-1)?.value ?? Infinity) <= BEST_RATING;
   return isRating ? ` out of ${BEST_RATING}` : '';
 }
@@ -35,7 +35,7 @@ function toFormatter(attribute: ShownAttribute, { facets, top, groups }: Screen)
   const facet = facets.find((candidate) => candidate.attribute === key);
   const stops = facet && 'stops' in facet ? facet.stops : [];
   const examples = stops.filter((stop) => stop.example);
-  const exampleNear = (value: Value): Stop | undefined =>
+  const exampleNear = (value: Value): SliderStop | undefined =>
     typeof value === 'number' ? examples[nearestStop(examples, value)] : undefined;
 
   function exactName(value: Value): string | undefined {

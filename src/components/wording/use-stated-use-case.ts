@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Waypoint } from '../../engine/model/screen';
+import type { PathStep } from '../../engine/model/screen';
 import type { Purpose } from '../../language/actions/use-cases';
 import { queryForUseCases } from '../../store/catalog/use-cases-query';
 import { useCatalog } from '../../store/catalog/use-catalog';
@@ -7,7 +7,7 @@ import { useScreen } from '../../store/visit/screen';
 import { mayBeUseCase, statedUseCase } from './stated-use-case';
 
 /** Finds the use case behind a step of the path on show. */
-export function useStatedUseCase(): (waypoint: Waypoint) => Purpose | undefined {
+export function useStatedUseCase(): (waypoint: PathStep) => Purpose | undefined {
   const { data = [] } = useQuery(queryForUseCases(useCatalog(), useScreen().path.some(mayBeUseCase)));
   return (waypoint) => statedUseCase(waypoint, data);
 }

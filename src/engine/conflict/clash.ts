@@ -1,14 +1,14 @@
 import { type Bitset, count, has, indicesOf, intersect, isEmpty, subtract } from '../model/bitset';
-import { smallestClash, type Tally } from './hitting-set';
+import { smallestClash, type MissCount } from './hitting-set';
 import { bindingOf, type Matching, missedBy, type Requirement } from '../match/matching';
 import type { Preferences } from '../model/preferences';
 import type { Clash } from '../model/screen';
 import { ENOUGH_MATCHES } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import { waysOut } from './ways-out';
 
 /** How many products miss each set of requirements. It splits the catalog by one requirement after another. */
-function tallyMisses({ all }: Shelf, requirements: readonly Requirement[]): Tally[] {
+function tallyMisses({ all }: IndexedCatalog, requirements: readonly Requirement[]): MissCount[] {
   const tallies = new Map<number, number>();
   const tally = (mask: number, products: number): unknown =>
     tallies.set(mask, (tallies.get(mask) ?? 0) + products);
@@ -35,23 +35,23 @@ export interface Diagnosis {
 }
 
 /** Explains a conflict, or why a critique could not be met. */
-export function diagnose(shelf: Shelf, preferences: Preferences, matching: Matching): Diagnosis {
+export function diagnose(catalog: IndexedCatalog, preferences: Preferences, matching: Matching): Diagnosis {
   const { needBits, activeBits, matches, conflict } = matching;
   const allBits = (1 << matching.requirements.length) - 1;
-  if (conflict ? matches === shelf.size : activeBits === allBits) return { clash: null, nearMisses: [] };
+  if (conflict ? matches === catalog.size : activeBits === allBits) return { clash: null, nearMisses: [] };
 
   const [requirements, bits] = conflict
     ? [bindingOf(matching), activeBits]
     : [matching.requirements, allBits];
-  const missing = tallyMisses(shelf, requirements);
-  const enough = missing.some(({ mask }) => mask === 0) ? Math.min(ENOUGH_MATCHES, shelf.size) : 1;
+  const missing = tallyMisses(catalog, requirements);
+  const enough = missing.some(({ mask }) => mask === 0) ? Math.min(ENOUGH_MATCHES, catalog.size) : 1;
   // Where the musts alone leave nothing, they are the clash to name. A critique goes unmet for no other reason.
   const isBlocked = !conflict || isEmpty(matching.permitted);
   const musts = requirements.map((requirement) => ({ ...requirement, met: requirement.tolerated }));
-  const set = smallestClash(isBlocked ? tallyMisses(shelf, musts) : missing, bits, enough);
+  const set = smallestClash(isBlocked ? tallyMisses(catalog, musts) : missing, bits, enough);
 
   const clashing = requirements.filter(({ bit }) => set & bit);
-  const ways = waysOut({ shelf, preferences, requirements, missing }, conflict ? 0 : allBits & ~needBits);
+  const ways = waysOut({ catalog, preferences, requirements, missing }, conflict ? 0 : allBits & ~needBits);
   const clash = {
     needs: clashing.flatMap(({ need, critique }) => (critique ? [] : need)),
     critiques: clashing.flatMap(({ critique }) => critique ?? []),

@@ -1,7 +1,7 @@
 import { popcount } from '../model/bitset';
 
 /** How many products miss exactly the requirements in `mask`. */
-export interface Tally {
+export interface MissCount {
   mask: number;
   products: number;
 }
@@ -9,7 +9,7 @@ export interface Tally {
 /** Tallies that the search may visit. A dozen needs stay far below it. */
 const EFFORT = 2_000_000;
 
-function survivors(tallies: readonly Tally[], set: number): number {
+function survivors(tallies: readonly MissCount[], set: number): number {
   return tallies.reduce((total, { mask, products }) => total + (mask & set ? 0 : products), 0);
 }
 
@@ -17,7 +17,7 @@ function survivors(tallies: readonly Tally[], set: number): number {
  * A smallest subset of `all` that fewer than `enough` products meet: a minimum hitting set, by branch and
  * bound. It starts from a set with nothing to spare, which is the answer if the effort runs out.
  */
-export function smallestClash(tallies: readonly Tally[], all: number, enough: number): number {
+export function smallestClash(tallies: readonly MissCount[], all: number, enough: number): number {
   let best = all;
   for (let rest = all; rest !== 0; rest &= rest - 1) {
     const without = best & ~(rest & -rest);
@@ -25,7 +25,7 @@ export function smallestClash(tallies: readonly Tally[], all: number, enough: nu
   }
 
   let effort = EFFORT;
-  const search = (set: number, unhit: readonly Tally[], tried: number): void => {
+  const search = (set: number, unhit: readonly MissCount[], tried: number): void => {
     // Any clash must rule out one of the nearest few products, so only their misses are worth trying.
     let options = 0;
     let products = 0;

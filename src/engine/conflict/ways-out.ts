@@ -2,25 +2,25 @@ import type { Action } from '../model/actions';
 import { holdersOf } from '../model/bitmap-index';
 import { type Bitset, count, indicesOf, isEmpty, popcount, subtract } from '../model/bitset';
 import { scaled } from '../rank/vectors';
-import type { Tally } from './hitting-set';
-import { leaders } from '../rank/top-scoring';
+import type { MissCount } from './hitting-set';
+import { topScoring } from '../rank/top-scoring';
 import { meeting, meetingAll, type Requirement } from '../match/matching';
 import { isHard, relax } from '../model/needs';
 import { needOn } from '../model/statements';
 import type { Preferences } from '../model/preferences';
 import type { Need, WayOut } from '../model/screen';
 import { ENOUGH_MATCHES, PRODUCTS_PER_GROUP } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import { shortfallCriteria } from '../rank/shortfall';
 import { utilities } from '../rank/utility';
 
 const MAX_WAYS_OUT = 4;
 
-export interface Impasse {
-  shelf: Shelf;
+export interface ConflictInput {
+  catalog: IndexedCatalog;
   preferences: Preferences;
   requirements: readonly Requirement[];
-  missing: readonly Tally[];
+  missing: readonly MissCount[];
 }
 
 /** A way out, and a few different models that it would take the least to let in that way. */
@@ -31,52 +31,52 @@ export interface Way {
 
 /** The products that it takes the least to let in. Those with every value listed come first. */
 function nearest(
-  impasse: Impasse,
+  conflict: ConflictInput,
   stated: readonly Requirement[],
   products: Bitset,
 ): Record<'admitted' | 'examples', number[]> {
-  const { shelf, preferences, missing } = impasse;
+  const { catalog, preferences, missing } = conflict;
   const listed = stated.reduce(
-    (rest, { scale }) => holdersOf(scale, rest, (code) => code !== scale.unknown),
+    (rest, { column }) => holdersOf(column, rest, (code) => code !== column.unknown),
     products,
   );
   const pool = indicesOf(isEmpty(listed) ? products : listed);
   const closeness = scaled(utilities(shortfallCriteria(stated, preferences), pool), -1);
   const size = Math.max(ENOUGH_MATCHES - (missing.find(({ mask }) => mask === 0)?.products ?? 0), 1);
   const closest = (most: number, perModel: number): number[] =>
-    leaders(pool, closeness, { size: most, models: shelf.catalog.models, perModel }).map(
+    topScoring(pool, closeness, { size: most, models: catalog.models, perModel }).map(
       ({ product }) => product,
     );
   // One to spare, since the nearest may be the top product.
   return { admitted: closest(size, size), examples: closest(PRODUCTS_PER_GROUP + 1, 1) };
 }
 
-function wayThrough(impasse: Impasse, mask: number): Way {
-  const { shelf, preferences, requirements } = impasse;
+function wayThrough(conflict: ConflictInput, mask: number): Way {
+  const { catalog, preferences, requirements } = conflict;
   const yielding = requirements.filter(({ bit }) => mask & bit);
   const stated = yielding.filter(({ critique }) => !critique);
   const within = meetingAll(
-    shelf,
+    catalog,
     requirements.filter(({ bit }) => !(mask & bit)),
   );
   const { admitted, examples } = nearest(
-    impasse,
+    conflict,
     stated,
     yielding.reduce((rest, { met }) => subtract(rest, met), within),
   );
   // Nobody who asks for Apple means "Apple or Acer", so such a need goes altogether.
-  const widened = stated.map(({ need, scale }) => {
-    const isNamed = scale.attribute.kind === 'category' && need.oneOf && !need.noneOf;
-    return { scale, need: isNamed ? undefined : relax(need, scale, admitted) };
+  const widened = stated.map(({ need, column }) => {
+    const isNamed = column.attribute.kind === 'category' && need.oneOf && !need.noneOf;
+    return { column, need: isNamed ? undefined : relax(need, column, admitted) };
   });
 
   const matches = widened.reduce(
-    (rest, { scale, need }) => (need ? meeting(scale, need, rest) : rest),
+    (rest, { column, need }) => (need ? meeting(column, need, rest) : rest),
     within,
   );
 
   const relaxed = widened.flatMap(({ need }) => need ?? []);
-  const dropped = widened.flatMap(({ need, scale }) => (need ? [] : scale.attribute.key));
+  const dropped = widened.flatMap(({ need, column }) => (need ? [] : column.attribute.key));
   const withdrawn = yielding.flatMap(({ critique }) => critique ?? []);
   // Dropping a critique takes the attribute's need with it, so that need is stated again.
   const restated = withdrawn.flatMap(({ attribute }): Need | [] =>
@@ -101,9 +101,9 @@ function wayThrough(impasse: Impasse, mask: number): Way {
 }
 
 /** The smallest relaxations: fewest requirements first, and musts last. Those in `firm` never give way. */
-export function waysOut(impasse: Impasse, firm: number): Way[] {
-  const hard = impasse.requirements.reduce((bits, { need, bit }) => (isHard(need) ? bits | bit : bits), 0);
-  const masks = impasse.missing
+export function waysOut(conflict: ConflictInput, firm: number): Way[] {
+  const hard = conflict.requirements.reduce((bits, { need, bit }) => (isHard(need) ? bits | bit : bits), 0);
+  const masks = conflict.missing
     .map(({ mask }) => mask)
     .filter((mask) => mask !== 0 && (mask & firm) === 0)
     .sort((a, b) => popcount(a) - popcount(b) || popcount(a & hard) - popcount(b & hard) || a - b);
@@ -112,5 +112,5 @@ export function waysOut(impasse: Impasse, firm: number): Way[] {
     if (chosen.length === MAX_WAYS_OUT || popcount(mask) > popcount(masks[0]!) + 1) break;
     if (!chosen.some((smaller) => (smaller & mask) === smaller)) chosen.push(mask);
   }
-  return chosen.map((mask) => wayThrough(impasse, mask));
+  return chosen.map((mask) => wayThrough(conflict, mask));
 }

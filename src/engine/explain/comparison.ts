@@ -2,7 +2,7 @@ import type { Cycle } from '../cycle';
 import { gainSign } from '../model/preferences';
 import { toProduct } from '../present';
 import { compareLevels } from '../model/levels';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Product } from '../model/screen';
 
 export interface ComparedAttribute {
@@ -18,15 +18,19 @@ export interface Comparison {
   rows: ComparedAttribute[];
 }
 
-function compareOn({ preferences }: Cycle, scale: Scale, products: readonly number[]): ComparedAttribute {
-  const sign = gainSign(preferences, scale);
-  const codes = products.map((product) => scale.codes[product]!);
-  const listed = codes.filter((code) => code !== scale.unknown);
+function compareOn(
+  { preferences }: Cycle,
+  column: IndexedColumn,
+  products: readonly number[],
+): ComparedAttribute {
+  const sign = gainSign(preferences, column);
+  const codes = products.map((product) => column.codes[product]!);
+  const listed = codes.filter((code) => code !== column.unknown);
   const peak = sign > 0 ? Math.max(...listed) : Math.min(...listed);
-  const standsOut = sign !== 0 && listed.some((code) => compareLevels(scale, peak, code) !== 0);
+  const standsOut = sign !== 0 && listed.some((code) => compareLevels(column, peak, code) !== 0);
   return {
-    attribute: scale.attribute.key,
-    differs: new Set(products.map((product, at) => scale.details?.[product] ?? codes[at])).size > 1,
+    attribute: column.attribute.key,
+    differs: new Set(products.map((product, at) => column.details?.[product] ?? codes[at])).size > 1,
     best: codes.map((code) => standsOut && code === peak),
   };
 }
@@ -34,8 +38,8 @@ function compareOn({ preferences }: Cycle, scale: Scale, products: readonly numb
 export function compare(cycle: Cycle, products: readonly number[]): Comparison {
   return {
     products: products.map((product) => toProduct(cycle, product)),
-    rows: cycle.shelf.scales
+    rows: cycle.catalog.columns
       .filter(({ codes, unknown }) => products.some((product) => codes[product] !== unknown))
-      .map((scale) => compareOn(cycle, scale, products)),
+      .map((column) => compareOn(cycle, column, products)),
   };
 }

@@ -3,7 +3,7 @@ import type { Cycle } from '../cycle';
 import { toProduct } from '../present';
 import type { Product } from '../model/screen';
 import { compare } from './comparison';
-import { standingsOf } from './full-ranking';
+import { fullRankingOf } from './full-ranking';
 
 export interface Siblings {
   /** The best few, cheapest first. */
@@ -23,20 +23,24 @@ export interface Configurations {
 const MOST_LISTED = { others: 12, otherGenerations: 6 };
 
 function siblingsOf(cycle: Cycle, product: number): number[] {
-  const { catalog, scales } = cycle.shelf;
+  const { catalog } = cycle;
+  const { columns } = catalog;
   const seen = new Set<string>();
-  const model = standingsOf(cycle).order.filter((other) => catalog.models[other] === catalog.models[product]);
+  const model = fullRankingOf(cycle).order.filter(
+    (other) => catalog.models[other] === catalog.models[product],
+  );
   return [product, ...model]
     .filter((one) => {
-      const offer = [catalog.names[one], ...scales.map(({ codes }) => codes[one])].join();
+      const offer = [catalog.names[one], ...columns.map(({ codes }) => codes[one])].join();
       return !seen.has(offer) && seen.add(offer);
     })
     .slice(1);
 }
 
 export function configurationsOf(cycle: Cycle, product: number): Configurations {
-  const { catalog, scales } = cycle.shelf;
-  const prices = scales.find(({ attribute }) => attribute.style === 'money')?.codes;
+  const { catalog } = cycle;
+  const { columns } = catalog;
+  const prices = columns.find(({ attribute }) => attribute.style === 'money')?.codes;
   const list = (siblings: number[], most: number): Siblings => ({
     count: siblings.length,
     listed: siblings

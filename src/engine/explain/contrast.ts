@@ -11,12 +11,13 @@ export interface Contrast {
 }
 
 /** The differences that a shopper would notice, weightiest first. An unknown value makes none. */
-export function differences({ shelf, preferences }: Cycle, product: number, from: number): Term[] {
-  return shelf.scales
+export function differences({ catalog, preferences }: Cycle, product: number, from: number): Term[] {
+  return catalog.columns
     .toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))
     .flatMap(
-      (scale) =>
-        comparisonTerm(scale, gainSign(preferences, scale), scale.codes[product]!, scale.codes[from]!) ?? [],
+      (column) =>
+        comparisonTerm(column, gainSign(preferences, column), column.codes[product]!, column.codes[from]!) ??
+        [],
     );
 }
 

@@ -1,5 +1,4 @@
 // The way into this folder for a caller that knows products by id.
-import { productWithId } from '../../catalog/identity/look-up';
 import type { Visit } from '../model/actions';
 import type { Advisor } from '../advisor';
 import { toProduct } from '../present';
@@ -11,6 +10,7 @@ import { type PriceSteps, priceStepsFrom } from './price-steps';
 import { type Listing, type RankedRows, rankedRows } from './ranked-list';
 import { type Reasons, reasonsFor } from './reasons';
 import { type WhatIf, whatIfs } from './what-if';
+import { productWithId } from '../../catalog/identity/look-up';
 
 /** One unknown `product` throws an `InputError`. Unknown ones among `products` are left out. */
 export interface Explanations {
@@ -28,7 +28,8 @@ export interface Explanations {
 
 export function explain(advisor: Advisor, visit: Visit): Explanations {
   const cycle = advisor.cycle(visit);
-  const { catalog, productOf } = cycle.shelf;
+  const { catalog } = cycle;
+  const { productOf } = catalog;
   const known = (ids: readonly string[]): number[] => ids.flatMap((id) => productWithId(catalog, id) ?? []);
   return {
     products: ({ products }) => known(products).map((product) => toProduct(cycle, product)),

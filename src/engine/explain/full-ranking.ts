@@ -1,10 +1,10 @@
 // Where every product stands with the shopper, beyond the few that a screen shows.
 import { has } from '../model/bitset';
 import type { Cycle } from '../cycle';
-import { criteriaOf, type Ranking } from '../rank/ranking';
+import { criteriaOf, type Scoring } from '../rank/ranking';
 import { utilities } from '../rank/utility';
 
-export interface Standings {
+export interface FullRanking {
   /** Per product, its utility less the costs of the needs that it misses. */
   scores: Float64Array;
   /** The top product, the other exact matches, then the near misses. What breaks a must is left out. */
@@ -13,7 +13,7 @@ export interface Standings {
   matches: number;
 }
 
-const known = new WeakMap<Cycle, Standings>();
+const known = new WeakMap<Cycle, FullRanking>();
 
 export function isMatch({ matching }: Cycle, product: number): boolean {
   return has(matching.exact, product);
@@ -46,12 +46,12 @@ function byScore(products: readonly number[], scores: Float64Array): Uint32Array
   return order;
 }
 
-function rank(cycle: Cycle): Standings {
-  const { shelf, layout } = cycle;
+function rank(cycle: Cycle): FullRanking {
+  const { catalog, layout } = cycle;
   const { criteria, costs } = criteriaOf(cycle);
-  const scores = utilities([...criteria, ...costs], shelf.everything);
+  const scores = utilities([...criteria, ...costs], catalog.everything);
   const tiers: number[][] = [[], [], []];
-  for (let product = 0; product < shelf.size; product++) {
+  for (let product = 0; product < catalog.size; product++) {
     if (isRuledOut(cycle, product)) continue;
     tiers[product === layout.top ? 0 : isMatch(cycle, product) ? 1 : 2]!.push(product);
   }
@@ -65,17 +65,17 @@ function rank(cycle: Cycle): Standings {
 }
 
 /** The criteria without likeness to the product last reacted to, which can count a gain as a fault. */
-export function criteriaOnMerit(cycle: Cycle): Ranking {
+export function criteriaOnMerit(cycle: Cycle): Scoring {
   return criteriaOf({ ...cycle, preferences: { ...cycle.preferences, anchor: undefined } });
 }
 
-export function standingsOf(cycle: Cycle): Standings {
-  let standings = known.get(cycle);
-  if (!standings) known.set(cycle, (standings = rank(cycle)));
-  return standings;
+export function fullRankingOf(cycle: Cycle): FullRanking {
+  let ranking = known.get(cycle);
+  if (!ranking) known.set(cycle, (ranking = rank(cycle)));
+  return ranking;
 }
 
 export function rankedOf(cycle: Cycle, withNearMisses: boolean): Uint32Array {
-  const { order, matches } = standingsOf(cycle);
+  const { order, matches } = fullRankingOf(cycle);
   return withNearMisses ? order : order.subarray(0, matches);
 }

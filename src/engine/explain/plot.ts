@@ -1,9 +1,9 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Cycle } from '../cycle';
 import { gainSign } from '../model/preferences';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import { type Axis, frontierOf } from './frontier';
-import { rankedOf, standingsOf } from './full-ranking';
+import { rankedOf, fullRankingOf } from './full-ranking';
 
 /**
  * The products that list both attributes and break no must, as points in the order of rank. What grows with
@@ -28,16 +28,16 @@ export interface Plot {
   unlisted: number;
 }
 
-function numberScale({ shelf }: Cycle, attribute: string): Scale {
-  const scale = shelf.scaleOf(attribute);
-  if (scale.attribute.kind === 'number') return scale;
-  throw new InputError(`The map needs numbers, and ${scale.attribute.noun} is not one.`);
+function numberColumn({ catalog }: Cycle, attribute: string): IndexedColumn {
+  const column = catalog.columnOf(attribute);
+  if (column.attribute.kind === 'number') return column;
+  throw new InputError(`The map needs numbers, and ${column.attribute.noun} is not one.`);
 }
 
 export function plotOf(cycle: Cycle, x: string, y: string, withNearMisses: boolean): Plot {
-  const [across, up] = [numberScale(cycle, x), numberScale(cycle, y)];
+  const [across, up] = [numberColumn(cycle, x), numberColumn(cycle, y)];
   const ranked = rankedOf(cycle, withNearMisses);
-  const exact = standingsOf(cycle).matches;
+  const exact = fullRankingOf(cycle).matches;
   const listed = new Uint32Array(ranked.length);
   let count = 0;
   let matches = 0;
@@ -49,15 +49,15 @@ export function plotOf(cycle: Cycle, x: string, y: string, withNearMisses: boole
   }
   const products = listed.subarray(0, count);
 
-  function axisOf(scale: Scale): Axis & { values: Float64Array } {
+  function axisOf(column: IndexedColumn): Axis & { values: Float64Array } {
     const values = new Float64Array(count);
-    for (let at = 0; at < count; at++) values[at] = scale.levels[scale.codes[products[at]!]!] as number;
-    return { values, sign: gainSign(cycle.preferences, scale) };
+    for (let at = 0; at < count; at++) values[at] = column.levels[column.codes[products[at]!]!] as number;
+    return { values, sign: gainSign(cycle.preferences, column) };
   }
   const [xAxis, yAxis] = [axisOf(across), axisOf(up)];
   const pointsOf = (shown: readonly number[]): number[] =>
     shown.map((product) => products.indexOf(product)).filter((point) => point >= 0);
-  const { top, sections } = cycle.layout;
+  const { top, groups } = cycle.layout;
   return {
     x,
     y,
@@ -67,7 +67,7 @@ export function plotOf(cycle: Cycle, x: string, y: string, withNearMisses: boole
     matches,
     frontier: frontierOf(products.subarray(0, matches || undefined).keys(), xAxis, yAxis),
     top: top === undefined ? undefined : pointsOf([top])[0],
-    groups: sections.map(({ shown }) => pointsOf(shown)),
+    groups: groups.map(({ shown }) => pointsOf(shown)),
     unlisted: ranked.length - count,
   };
 }

@@ -1,7 +1,7 @@
 // What a little more money buys, and what a little less costs.
 import type { Cycle } from '../cycle';
 import { bars, meets } from '../model/needs';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import { utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
 import { criteriaOnMerit } from './full-ranking';
@@ -28,22 +28,22 @@ export function roundStep(price: number): number {
 }
 
 /** Those that break no must, and meet every need that the product meets, the budget aside. */
-function peersOf({ shelf, preferences }: Cycle, product: number, price: Scale): Uint32Array {
+function peersOf({ catalog, preferences }: Cycle, product: number, price: IndexedColumn): Uint32Array {
   return preferences.needs.reduce((peers, need) => {
-    const { levels, codes, unknown } = shelf.scaleOf(need.attribute);
+    const { levels, codes, unknown } = catalog.columnOf(need.attribute);
     const isKept = codes !== price.codes && meets(need, levels[codes[product]!]);
     const passes = Array.from({ length: unknown + 1 }, (_, code) =>
       isKept ? meets(need, levels[code]) : !bars(need, levels[code]),
     );
     return peers.filter((peer) => passes[codes[peer]!]);
-  }, shelf.everything);
+  }, catalog.everything);
 }
 
 /** Per product, its score apart from price. */
-function meritsOf(cycle: Cycle, price: Scale): Float64Array {
+function meritsOf(cycle: Cycle, price: IndexedColumn): Float64Array {
   const { criteria, costs } = criteriaOnMerit(cycle);
   const apartFromPrice = [...criteria, ...costs].filter(({ codes }) => codes !== price.codes);
-  return utilities(apartFromPrice, cycle.shelf.everything);
+  return utilities(apartFromPrice, cycle.catalog.everything);
 }
 
 /** The first in some order that passes a test, without sorting, and without testing those that come too late. */
@@ -60,7 +60,7 @@ function firstOf(
 
 /** Null when the catalog or the product has no price. */
 export function priceStepsFrom(cycle: Cycle, product: number): PriceSteps | null {
-  const price = cycle.shelf.scales.find(({ attribute }) => attribute.style === 'money');
+  const price = cycle.catalog.columns.find(({ attribute }) => attribute.style === 'money');
   if (!price) return null;
   const priceOf = (one: number): number => (price.levels[price.codes[one]!] as number | undefined) ?? NaN;
   const own = priceOf(product);

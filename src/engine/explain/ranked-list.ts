@@ -20,9 +20,9 @@ export interface RankedRows {
 }
 
 /** Positions in the ranking, by a counting sort: ties stay in the order of rank, and unknown values come last. */
-function sortedPositions({ shelf }: Cycle, ranked: Uint32Array, sort: Listing['sort']): Uint32Array {
+function sortedPositions({ catalog }: Cycle, ranked: Uint32Array, sort: Listing['sort']): Uint32Array {
   if (!sort) return ranked.map((_, at) => at);
-  const { codes, unknown } = shelf.scaleOf(sort.attribute);
+  const { codes, unknown } = catalog.columnOf(sort.attribute);
   const descends = signOf(sort.first) > 0;
   const keys = ranked.map((product) => {
     const code = codes[product]!;

@@ -1,13 +1,13 @@
 // "Why this one?" for the top product, and "Why not this one?" for any other.
 import { has } from '../model/bitset';
 import type { Cycle } from '../cycle';
-import { bindingOf, standingPick } from '../match/matching';
+import { bindingOf, eligiblePick } from '../match/matching';
 import { gainSign } from '../model/preferences';
 import { toProduct } from '../present';
 import type { Critique, Product, Term } from '../model/screen';
 import { type Criterion, utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { criteriaOnMerit, isMatch, isRuledOut, rankedOf, standingsOf } from './full-ranking';
+import { criteriaOnMerit, isMatch, isRuledOut, rankedOf, fullRankingOf } from './full-ranking';
 
 /** What settled a product's place. The first six are for the top product. */
 export type Ground =
@@ -65,10 +65,10 @@ const MOST_TWINS = 50;
 
 function groundOfTop(cycle: Cycle, top: number): Ground {
   const { picked, justReacted } = cycle.preferences;
-  const { scores, order, matches } = standingsOf(cycle);
+  const { scores, order, matches } = fullRankingOf(cycle);
   if (picked === top) return 'picked';
   if (matches === 1) return 'only-match';
-  if (standingPick(cycle.preferences, cycle.matching) !== undefined) return 'beats-pick';
+  if (eligiblePick(cycle.preferences, cycle.matching) !== undefined) return 'beats-pick';
   const runnerUp = order[1];
   if (runnerUp === undefined || scores[top]! >= scores[runnerUp]!) return 'balance';
   return justReacted ? 'reactions' : 'unbeaten';
@@ -78,7 +78,7 @@ function groundOf(cycle: Cycle, product: number): Ground {
   const { top } = cycle.layout;
   if (product === top) return groundOfTop(cycle, top);
   if (top === undefined || isRuledOut(cycle, product)) return 'ruled-out';
-  const { scores, matches } = standingsOf(cycle);
+  const { scores, matches } = fullRankingOf(cycle);
   if (matches > 0 && !isMatch(cycle, product)) return 'misses-needs';
   return scores[product]! < scores[top]! ? 'outscored' : 'passed-over';
 }
@@ -89,7 +89,7 @@ function average(criteria: Criterion[], products: ArrayLike<number>): number {
 
 function contributionsOf(cycle: Cycle, product: number, yardstick: ArrayLike<number>): Contribution[] {
   const { criteria, costs } = criteriaOnMerit(cycle);
-  return cycle.shelf.scales
+  return cycle.catalog.columns
     .map(({ attribute, codes, unknown }, at) => {
       const own = [criteria[at]!, ...costs.filter((cost) => cost.codes === codes)];
       return {
@@ -110,7 +110,7 @@ function likenessOf(
   contributions: Contribution[],
 ): number {
   if (cycle.preferences.anchor === undefined || yardstick.length === 0) return 0;
-  const { scores } = standingsOf(cycle);
+  const { scores } = fullRankingOf(cycle);
   const gap = scores[product]! - yardstick.reduce((sum, other) => sum + scores[other]!, 0) / yardstick.length;
   return contributions.reduce((rest, { lead }) => rest - lead, gap);
 }
@@ -118,20 +118,20 @@ function likenessOf(
 /** The same product in another colour would explain nothing. */
 function runnerUpTo(cycle: Cycle, top: number, field: Uint32Array): number | undefined {
   const next = field.subarray(1, MOST_TWINS).find((other) => differences(cycle, top, other).length > 0);
-  return next ?? standingsOf(cycle).order[1];
+  return next ?? fullRankingOf(cycle).order[1];
 }
 
 function outdoerOf(cycle: Cycle, product: number): Contrast | null {
-  const tests = cycle.shelf.scales
+  const tests = cycle.catalog.columns
     .filter(({ codes, unknown }) => codes[product] !== unknown)
-    .map((scale) => {
-      const { codes, unknown } = scale;
-      const sign = gainSign(cycle.preferences, scale);
+    .map((column) => {
+      const { codes, unknown } = column;
+      const sign = gainSign(cycle.preferences, column);
       return (other: number): boolean =>
         codes[other] === codes[product] ||
         (codes[other] !== unknown && (codes[other]! - codes[product]!) * sign > 0);
     });
-  const outdoer = standingsOf(cycle).order.find(
+  const outdoer = fullRankingOf(cycle).order.find(
     (other) => tests.every((isNoWorse) => isNoWorse(other)) && differences(cycle, other, product).length > 0,
   );
   return outdoer === undefined ? null : contrast(cycle, outdoer, product);
@@ -139,7 +139,7 @@ function outdoerOf(cycle: Cycle, product: number): Contrast | null {
 
 export function reasonsFor(cycle: Cycle, product: number): Reasons {
   const { layout, matching } = cycle;
-  const { order } = standingsOf(cycle);
+  const { order } = fullRankingOf(cycle);
   const field = rankedOf(cycle, matching.conflict);
   const isTop = product === layout.top;
   const rival = isTop ? runnerUpTo(cycle, product, field) : layout.top;

@@ -4,7 +4,7 @@ import { catalogOf, gridRows, need } from '../catalog.fixture';
 import { forAnyVisit } from './visits.fixture';
 import { whatIfs } from './what-if';
 
-test('every what-if comes true for a fresh advisor, and asking changes nothing', () => {
+test('every what-if comes true for a newCritiques advisor, and asking changes nothing', () => {
   let claims = 0;
   forAnyVisit(({ catalog, advisor, visit, screen, cycle, product }) => {
     for (const asked of new Set([cycle.layout.top ?? product, product])) {

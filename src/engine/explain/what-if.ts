@@ -6,7 +6,7 @@ import { meets, needFromLevel, relax } from '../model/needs';
 import { gainSign, weightOf } from '../model/preferences';
 import { needOn } from '../model/statements';
 import { toProduct } from '../present';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Need, Product } from '../model/screen';
 import { MAX_NEEDS, MAX_WEIGHT, MIN_WEIGHT } from '../model/limits';
 import { differences } from './contrast';
@@ -27,29 +27,31 @@ const MOST_UPSETS = 3;
 const MOST_TRIALS = 16;
 const MOST_ADDED_NEEDS = 3;
 
-function weigh({ attribute }: Scale, importance: number): Change {
+function weigh({ attribute }: IndexedColumn, importance: number): Change {
   return { do: 'weigh', attribute: attribute.key, importance: importance as 1 | 2 | 3 | 4 | 5 };
 }
 
 /** Any step ends the hold of a pick or a critique. This is the top product when it does nothing else. */
-function topOnceReleased({ shelf, preferences, layout }: Cycle, trial: Trial): number | undefined {
-  const { picked, fresh, needs, critiques } = preferences;
-  if (picked === undefined && fresh.length === 0) return layout.top;
+function topOnceReleased({ catalog, preferences, layout }: Cycle, trial: Trial): number | undefined {
+  const { picked, newCritiques, needs, critiques } = preferences;
+  if (picked === undefined && newCritiques.length === 0) return layout.top;
   const spoken = new Set([...needs, ...critiques].map(({ attribute }) => attribute));
-  const idle = shelf.scales.find(({ attribute }) => !spoken.has(attribute.key));
-  const first = shelf.scales[0]!;
+  const idle = catalog.columns.find(({ attribute }) => !spoken.has(attribute.key));
+  const first = catalog.columns[0]!;
   return trial([
     idle ? { do: 'drop', attribute: idle.attribute.key } : weigh(first, weightOf(preferences, first)),
   ]);
 }
 
 /** The needs lifted, and the weights pushed to either end, weightiest attribute first. */
-function singleChanges({ shelf, preferences }: Cycle): Change[] {
-  const scales = shelf.scales
-    .filter((scale) => gainSign(preferences, scale) !== 0 && scale.levels.length > 1)
+function singleChanges({ catalog, preferences }: Cycle): Change[] {
+  const columns = catalog.columns
+    .filter((column) => gainSign(preferences, column) !== 0 && column.levels.length > 1)
     .sort((a, b) => weightOf(preferences, b) - weightOf(preferences, a));
   const pushedTo = (weight: number): Change[] =>
-    scales.filter((scale) => weightOf(preferences, scale) !== weight).map((scale) => weigh(scale, weight));
+    columns
+      .filter((column) => weightOf(preferences, column) !== weight)
+      .map((column) => weigh(column, weight));
   const [raised, lowered] = [pushedTo(MAX_WEIGHT), pushedTo(MIN_WEIGHT)];
   const lifted = preferences.needs.map(({ attribute }): Change => ({ do: 'drop', attribute }));
   return [...raised.slice(0, MOST_TRIALS / 2), ...lowered.slice(0, 2), ...lifted].slice(0, MOST_TRIALS);
@@ -77,11 +79,11 @@ function upsets(cycle: Cycle, top: number, trial: Trial): WhatIf[] {
 }
 
 /** The least widening of the needs that lets a product in. */
-function admit({ shelf, preferences }: Cycle, product: number): Change[] {
+function admit({ catalog, preferences }: Cycle, product: number): Change[] {
   return preferences.needs.flatMap((need): Change | [] => {
-    const scale = shelf.scaleOf(need.attribute);
-    if (meets(need, scale.levels[scale.codes[product]!])) return [];
-    const wider = relax(need, scale, [product]);
+    const column = catalog.columnOf(need.attribute);
+    if (meets(need, column.levels[column.codes[product]!])) return [];
+    const wider = relax(need, column, [product]);
     return wider ? { do: 'need', ...wider } : { do: 'drop', attribute: need.attribute };
   });
 }
@@ -91,16 +93,16 @@ function edgeOver(cycle: Cycle, product: number, rival: number): Need | undefine
   const edges = differences(cycle, product, rival)
     .filter(({ kind }) => kind !== 'compromised')
     .map(({ attribute, kind }) => {
-      const scale = cycle.shelf.scaleOf(attribute);
-      const { codes, levels, totals } = scale;
+      const column = cycle.catalog.columnOf(attribute);
+      const { codes, levels, totals } = column;
       const code = codes[product]!;
       const stated = needOn(cycle.preferences, attribute);
       const need: Need =
         kind === 'different'
           ? { attribute, oneOf: [levels[code]!] }
           : {
-              ...(stated && relax(stated, scale, [product])),
-              ...needFromLevel(scale, code, code - codes[rival]!),
+              ...(stated && relax(stated, column, [product])),
+              ...needFromLevel(column, code, code - codes[rival]!),
             };
       return {
         need,
@@ -112,7 +114,7 @@ function edgeOver(cycle: Cycle, product: number, rival: number): Need | undefine
 
 /** Tries the mildest changes first: letting it in, then one weight, then needs that its rivals miss. */
 function stepToTop(cycle: Cycle, product: number, trial: Trial): Change[] | undefined {
-  const { shelf, preferences } = cycle;
+  const { catalog, preferences } = cycle;
   let step = admit(cycle, product);
   let rival = step.length > 0 ? trial(step) : topOnceReleased(cycle, trial);
   if (rival === product) return step;
@@ -120,9 +122,9 @@ function stepToTop(cycle: Cycle, product: number, trial: Trial): Change[] | unde
 
   const gains = differences(cycle, product, rival).filter(({ kind }) => kind === 'improved');
   for (const { attribute } of gains.slice(0, MOST_TRIALS / 2)) {
-    const scale = shelf.scaleOf(attribute);
-    const weighed = [...step, weigh(scale, MAX_WEIGHT)];
-    if (weightOf(preferences, scale) < MAX_WEIGHT && trial(weighed) === product) return weighed;
+    const column = catalog.columnOf(attribute);
+    const weighed = [...step, weigh(column, MAX_WEIGHT)];
+    if (weightOf(preferences, column) < MAX_WEIGHT && trial(weighed) === product) return weighed;
   }
 
   const room = Math.min(MOST_ADDED_NEEDS, MAX_NEEDS - preferences.needs.length);
@@ -148,7 +150,7 @@ export function whatIfs(advisor: Advisor, visit: Visit, product: number): WhatIf
   const found = upsets(cycle, product, trial);
   if (found.length > 0) return found;
   // Where no one weight unseats it, it still helps to know what the first of each group would take.
-  return cycle.layout.sections
+  return cycle.layout.groups
     .slice(0, MOST_UPSETS)
     .flatMap(({ shown }) => shown.slice(0, 1).flatMap(routeOf))
     .filter(({ step }) => step.length > 0);

@@ -5,7 +5,7 @@ import type { Prior } from './prior';
 import { bestOf } from './sampling';
 
 /** The candidates that the belief is worked out for. Their number does not grow with the catalog. */
-export interface Pool {
+export interface Candidates {
   products: Uint32Array;
   /** Per candidate, how many products it stands for. */
   shares: Float64Array;
@@ -84,7 +84,7 @@ function favoured({ allowed, lifts }: Search): number[] {
 }
 
 /** The most appealing, those that outside evidence favours most, the best by formula 1, and a sample for all the rest. */
-export function poolOf(prior: Prior, search: Search): Pool {
+export function chooseCandidates(prior: Prior, search: Search): Candidates {
   const { allowed, criteria } = search;
   const { byAppeal, byLikeness } = prior;
   const size = count(allowed);
@@ -112,7 +112,7 @@ export function poolOf(prior: Prior, search: Search): Pool {
 }
 
 /** The sum of a per-candidate figure over all the products that the candidates stand for. */
-export function sumOver({ shares }: Pool, figures: Float64Array): number {
+export function sumOver({ shares }: Candidates, figures: Float64Array): number {
   let sum = 0;
   for (let at = 0; at < figures.length; at++) sum += shares[at]! * figures[at]!;
   return sum;

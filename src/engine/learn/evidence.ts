@@ -1,8 +1,8 @@
 // What both models of a shopper share: how a pick and a critique turn into a likelihood.
 import { type Reaction, signOf } from '../model/preferences';
 import type { Critique } from '../model/screen';
-import type { Trait } from './dimensions';
-import { SLIPS, type Tuning } from '../model/tuning';
+import type { Dimension } from './dimensions';
+import { SLIPS, type LearnerTuning } from '../model/tuning';
 
 /** A reaction's screen, with the preferred products first. */
 export function preferredFirst({ shown, preferred }: Reaction): number[] {
@@ -13,19 +13,24 @@ export function preferredFirst({ shown, preferred }: Reaction): number[] {
  * The chance of preferring `liked` of the `all` odds on screen, as a multiple of the chance that a blind
  * pick has. Multiples keep a long visit's product of chances in range.
  */
-export function pickLift({ picks }: Tuning, liked: number, all: number, blind: number): number {
+export function pickLikelihood({ picks }: LearnerTuning, liked: number, all: number, blind: number): number {
   const trust = picks * (1 - SLIPS);
   return 1 - trust + (trust * liked) / all / blind;
 }
 
 /** A shopper tends to critique where the product falls furthest short. Also a multiple of a blind chance. */
-export function critiqueLift({ critiques }: Tuning, own: number, all: number, traits: number): number {
+export function critiqueLikelihood(
+  { critiques }: LearnerTuning,
+  own: number,
+  all: number,
+  dimensions: number,
+): number {
   const trust = critiques * (1 - SLIPS);
-  return 1 - trust + (trust * traits * own) / (all + Number.EPSILON);
+  return 1 - trust + (trust * dimensions * own) / (all + Number.EPSILON);
 }
 
-/** Which way a critique wants a trait's reading to move: 1, -1, or 0 for any other value. */
-export function wantedWay({ role, scale }: Trait, { direction }: Critique): number {
+/** Which way a critique wants a dimension's coordinate to move: 1, -1, or 0 for any other value. */
+export function wantedWay({ role, column }: Dimension, { direction }: Critique): number {
   if (role === 'option') return 0;
-  return signOf(direction) * (role === 'virtue' ? signOf(scale.attribute.better) : 1);
+  return signOf(direction) * (role === 'directed' ? signOf(column.attribute.better) : 1);
 }

@@ -1,41 +1,43 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { appraise } from './utility-functions';
+import { evaluate } from './utility-functions';
 import { bestOf, resample } from './sampling';
 
 const unit = fc.integer({ min: 0, max: 4 }).map((quarters) => quarters / 4);
 
-test('appraising traits in pairs gives the plain sum of bent lines', () => {
-  const trait = fc.record({
-    role: fc.constantFrom('virtue', 'size', 'option'),
+test('appraising dimensions in pairs gives the plain sum of bent lines', () => {
+  const dimension = fc.record({
+    role: fc.constantFrom('directed', 'idealPoint', 'option'),
     slope: unit,
     bend: unit,
     point: unit,
-    readings: fc.array(unit, { minLength: 5, maxLength: 5 }),
+    coordinates: fc.array(unit, { minLength: 5, maxLength: 5 }),
   });
   fc.assert(
-    fc.property(fc.array(trait, { maxLength: 9 }), (traits) => {
-      const column = (field) => Float64Array.from(traits, (one) => one[field]);
-      const crowd = {
+    fc.property(fc.array(dimension, { maxLength: 9 }), (dimensions) => {
+      const column = (field) => Float64Array.from(dimensions, (one) => one[field]);
+      const functions = {
         size: 1,
-        traits,
+        dimensions,
         slopes: column('slope'),
         bends: column('bend'),
         points: column('point'),
       };
       const found = new Float64Array(5).fill(9);
-      appraise(
-        crowd,
+      evaluate(
+        functions,
         0,
-        traits.map(({ readings }) => Float64Array.from(readings)),
+        dimensions.map(({ coordinates }) => Float64Array.from(coordinates)),
         found,
       );
-      const valueOf = ({ role, slope, bend, point, readings }, at) =>
+      const valueOf = ({ role, slope, bend, point, coordinates }, at) =>
         role === 'option'
-          ? -bend * (readings[at] !== point)
-          : slope * readings[at] - bend * Math.abs(readings[at] - point);
+          ? -bend * (coordinates[at] !== point)
+          : slope * coordinates[at] - bend * Math.abs(coordinates[at] - point);
       expect([...found]).toEqual(
-        [0, 1, 2, 3, 4].map((at) => expect.closeTo(traits.reduce((sum, one) => sum + valueOf(one, at), 0))),
+        [0, 1, 2, 3, 4].map((at) =>
+          expect.closeTo(dimensions.reduce((sum, one) => sum + valueOf(one, at), 0)),
+        ),
       );
     }),
     { seed: 6 },

@@ -185,8 +185,8 @@ test('in a large catalog, each variant of a model gets screens as near the pick 
   }));
   const wide = createAdvisor(catalogOf(rows));
   for (const touch of [true, false]) {
-    const sought = rows.findIndex((row) => row.price === 2500 && row.touch === touch);
-    const { groups } = wide.screen([[need('touch', { oneOf: [touch] })], [pick({ id: `p${sought}` })]]);
+    const targetMasses = rows.findIndex((row) => row.price === 2500 && row.touch === touch);
+    const { groups } = wide.screen([[need('touch', { oneOf: [touch] })], [pick({ id: `p${targetMasses}` })]]);
     const prices = groups.flatMap(({ products }) => products.map(({ values }) => values.price));
     expect(median(prices)).toBeGreaterThan(1500);
   }
@@ -201,8 +201,8 @@ test('hundreds of like picks leave a screen of different products', () => {
 
 test('going back any distance in a long visit gives the screen that was there', () => {
   const visit = picking(lightest, 70);
-  const fresh = createAdvisor(catalog);
-  const screens = visit.map((_, at) => fresh.screen(visit.slice(0, at)));
+  const newCritiques = createAdvisor(catalog);
+  const screens = visit.map((_, at) => newCritiques.screen(visit.slice(0, at)));
   for (const at of [69, 49, 48, 41, 40, 22, 1, 0, 65])
-    expect(fresh.screen(visit.slice(0, at))).toEqual(screens[at]);
+    expect(newCritiques.screen(visit.slice(0, at))).toEqual(screens[at]);
 });

@@ -5,11 +5,11 @@ import { compareLevels } from '../model/levels';
 import type { Lesson } from '../model/screen';
 import { isGain } from '../model/terms';
 import type { Belief } from './belief';
-import type { Inquiry } from './inquiry';
+import type { LearnerInput } from './input';
 import { resample } from './sampling';
 import { RECALLED_REACTIONS } from './target-prior';
-import { statedLeaning } from './sampled-preferences';
-import type { Trait } from './dimensions';
+import { statedWeightFactor } from './sampled-preferences';
+import type { Dimension } from './dimensions';
 
 const MAX_LESSONS = 3;
 const DRAWS = 60;
@@ -34,19 +34,19 @@ function isChoice({ shown, preferred, critiques, terms }: Reaction): boolean {
   return terms.length === 0 && (critiques.length === 0 || preferred[0] !== shown[0]);
 }
 
-/** By how many standard deviations the preferred products beat their screen on a virtue. */
-function standing({ scale, readings }: Trait, reaction: Reaction): number {
+/** By how many standard deviations the preferred products beat their screen on a directed. */
+function leadOverScreen({ column, coordinates }: Dimension, reaction: Reaction): number {
   const { shown, preferred, critiques, terms } = reaction;
   const listed = (products: readonly number[]): number[] =>
     products
-      .map((product) => scale.codes[product]!)
-      .flatMap((code) => (code === scale.unknown ? [] : readings[code]!));
+      .map((product) => column.codes[product]!)
+      .flatMap((code) => (code === column.unknown ? [] : coordinates[code]!));
   const mean = (values: readonly number[]): number =>
     values.reduce((sum, value) => sum + value, 0) / values.length;
   const [all, liked] = [listed(shown), listed(preferred)];
-  const critique = critiques.find(({ attribute }) => attribute === scale.attribute.key);
-  if (critique) return critique.direction === scale.attribute.better ? STATED_STANDING : 0;
-  const term = terms.find(({ attribute }) => attribute === scale.attribute.key);
+  const critique = critiques.find(({ attribute }) => attribute === column.attribute.key);
+  if (critique) return critique.direction === column.attribute.better ? STATED_STANDING : 0;
+  const term = terms.find(({ attribute }) => attribute === column.attribute.key);
   if (term) return isGain(term) ? STATED_STANDING : -STATED_STANDING;
   if (!isChoice(reaction) || liked.length === 0 || all.length === 0) return 0;
   const middle = mean(all);
@@ -55,17 +55,20 @@ function standing({ scale, readings }: Trait, reaction: Reaction): number {
 
 /**
  * What the shopper's reactions gained, and what they gave up for it. It is read off the screens and not off
- * the crowd, because after a few picks only a handful of the crowd are left, with quirks of their own.
+ * the functions, because after a few picks only a handful of the functions are left, with quirks of their own.
  */
-function priority({ prior, preferences }: Inquiry): Lesson[] {
+function priority({ prior, preferences }: LearnerInput): Lesson[] {
   const reactions = preferences.reactions.slice(-RECALLED_REACTIONS);
-  const ranked = prior.traits
-    .filter((trait) => trait.role === 'virtue' && statedLeaning(preferences, trait) === undefined)
-    .map((trait) => ({
-      key: trait.scale.attribute.key,
+  const ranked = prior.dimensions
+    .filter(
+      (dimension) =>
+        dimension.role === 'directed' && statedWeightFactor(preferences, dimension) === undefined,
+    )
+    .map((dimension) => ({
+      key: dimension.column.attribute.key,
       score:
-        reactions.reduce((sum, reaction) => sum + standing(trait, reaction), 0) *
-        Math.sqrt(Math.min(trait.prominence / PROMINENT, 1) / reactions.length),
+        reactions.reduce((sum, reaction) => sum + leadOverScreen(dimension, reaction), 0) *
+        Math.sqrt(Math.min(dimension.prominence / PROMINENT, 1) / reactions.length),
     }))
     .sort((a, b) => b.score - a.score);
   const [gained, givenUp] = [ranked[0], ranked.at(-1)];
@@ -73,26 +76,26 @@ function priority({ prior, preferences }: Inquiry): Lesson[] {
   return [{ kind: 'priority', attribute: gained.key, than: givenUp.key }];
 }
 
-/** The level of a trait that the likely products gather at, if they do so more than the catalog at large. */
+/** The level of a dimension that the likely products gather at, if they do so more than the catalog at large. */
 function liking(
-  { pool, preferences }: Inquiry,
+  { pool, preferences }: LearnerInput,
   likely: ReadonlyMap<number, number>,
-  { scale, role }: Trait,
+  { column, role }: Dimension,
 ): Lesson[] {
-  const { attribute, codes, levels, unknown } = scale;
+  const { attribute, codes, levels, unknown } = column;
   const isPrice = attribute.style === 'money';
   const isSettled = needOn(preferences, attribute.key) || preferences.dismissed.has(attribute.key);
-  if (isSettled || (role === 'virtue' && !isPrice)) return [];
+  if (isSettled || (role === 'directed' && !isPrice)) return [];
 
   const isNear = (a: number, b: number): boolean => {
     if (a === unknown || b === unknown) return false;
     const ratio = (levels[a] as number) / (levels[b] as number);
-    return isPrice ? ratio < PRICE_BAND && ratio > 1 / PRICE_BAND : compareLevels(scale, a, b) === 0;
+    return isPrice ? ratio < PRICE_BAND && ratio > 1 / PRICE_BAND : compareLevels(column, a, b) === 0;
   };
   const draws = [...likely].map(([at, share]) => ({ code: codes[pool.products[at]!]!, share }));
   const shareNear = (code: number): number =>
     draws.reduce((sum, draw) => sum + +isNear(draw.code, code) * draw.share, 0);
-  // A liking has to show in what the shopper preferred, or it would read as a guess.
+  // A liking has to show in what the shopper preferred, or it would coordinatesOf as a guess.
   const choices = preferences.reactions.filter(isChoice);
   if (choices.length === 0) return [];
   const [code, earlier] = [-1, -2].map((back) => codes[choices.at(back)?.preferred[0] ?? -1]) as [
@@ -102,16 +105,16 @@ function liking(
   const now = shareNear(code);
   if (now < CONFIDENCE) return [];
   const before =
-    scale.totals.reduce((count, total, other) => count + total * +isNear(other, code), 0) / codes.length;
+    column.totals.reduce((count, total, other) => count + total * +isNear(other, code), 0) / codes.length;
   const isTelling = before < RARE || (earlier !== undefined && isNear(earlier, code) && before < COMMON);
   if (!isTelling || now - before < NEWS) return [];
   const value = isPrice ? +(levels[code] as number).toPrecision(2) : levels[code]!;
   return [{ kind: role === 'option' ? 'favourite' : 'around', attribute: attribute.key, value }];
 }
 
-export function lessonsFrom(inquiry: Inquiry, belief: Belief): Lesson[] {
-  if (inquiry.preferences.reactions.length === 0) return [];
+export function lessonsFrom(input: LearnerInput, belief: Belief): Lesson[] {
+  if (input.preferences.reactions.length === 0) return [];
   const likely = resample(belief.masses, DRAWS);
-  const likings = inquiry.prior.traits.flatMap((trait) => liking(inquiry, likely, trait));
-  return [...priority(inquiry), ...likings].slice(0, MAX_LESSONS);
+  const likings = input.prior.dimensions.flatMap((dimension) => liking(input, likely, dimension));
+  return [...priority(input), ...likings].slice(0, MAX_LESSONS);
 }

@@ -1,12 +1,12 @@
 // Which products to put forward: those likely to be the best, and those near many that are. The second
 // kind splits the belief, so that a pick among them says the most. The sum is submodular, so a greedy
 // choice is near the best (Viappiani and Boutilier, 2010), and a gain that is out of date is an upper bound.
-import { leaders, type Ranked } from '../rank/top-scoring';
-import { type Belief, seekingShare } from './belief';
-import { admirersOf, appraise } from './utility-functions';
-import type { Inquiry } from './inquiry';
+import { topScoring, type ScoredProduct } from '../rank/top-scoring';
+import { type Belief, targetShare } from './belief';
+import { closenessTo, evaluate } from './utility-functions';
+import type { LearnerInput } from './input';
 import { resample } from './sampling';
-import { read } from './dimensions';
+import { coordinatesOf } from './dimensions';
 
 const CONTENDERS = 80;
 const CONTENDERS_PER_MODEL = 8;
@@ -18,23 +18,23 @@ const WITNESSES = 64;
 const REACH = 0.2;
 
 /** In the order of choice, each with what it adds to `top` and to those before it. */
-export function putForward(
-  inquiry: Inquiry,
-  { chances, sought }: Belief,
+export function chooseRetrievalSet(
+  input: LearnerInput,
+  { chances, targetMasses }: Belief,
   top: number,
   size: number,
   models: Uint32Array,
-): Ranked[] {
-  const { tuning, likeness, pool } = inquiry;
-  const { traits, weights } = likeness;
-  const drawn = resample(sought, WITNESSES);
-  const stakes = [...drawn.values()].map((share) => tuning.curiosity * seekingShare(inquiry) * share);
-  const witnesses = read(
-    traits,
+): ScoredProduct[] {
+  const { tuning, likeness, pool } = input;
+  const { dimensions, weights } = likeness;
+  const drawn = resample(targetMasses, WITNESSES);
+  const stakes = [...drawn.values()].map((share) => tuning.exploration * targetShare(input) * share);
+  const targets = coordinatesOf(
+    dimensions,
     [...drawn.keys()].map((at) => pool.products[at]!),
   );
 
-  const likeliest = leaders(pool.products, chances, {
+  const likeliest = topScoring(pool.products, chances, {
     size: CONTENDERS,
     models,
     perModel: CONTENDERS_PER_MODEL,
@@ -44,11 +44,11 @@ export function putForward(
   chanceOf.delete(top);
   const contenders = [top, ...chanceOf.keys()];
 
-  const admirers = admirersOf(traits, weights, read(traits, contenders));
+  const closenessFunctions = closenessTo(dimensions, weights, coordinatesOf(dimensions, contenders));
   const table = new Float64Array(contenders.length * stakes.length);
   const nearness = contenders.map((_, contender) => {
     const row = table.subarray(contender * stakes.length, (contender + 1) * stakes.length);
-    appraise(admirers, contender, witnesses, row);
+    evaluate(closenessFunctions, contender, targets, row);
     for (let at = 0; at < row.length; at++) row[at] = (stakes[at]! * REACH) / (REACH - row[at]!);
     return row;
   });
@@ -64,7 +64,7 @@ export function putForward(
     return gain * crowding;
   };
   const gains = contenders.map((_, contender) => (contender === 0 ? -1 : gainOf(contender)));
-  const chosen: Ranked[] = [];
+  const chosen: ScoredProduct[] = [];
   while (chosen.length < Math.min(size, chanceOf.size)) {
     let best = 0;
     for (let contender = 1; contender < gains.length; contender++)

@@ -2,16 +2,16 @@
 import { randomLcg, randomLogNormal } from 'd3-random';
 import { type Preferences, weightOf } from '../model/preferences';
 import { levelAtShare } from '../model/levels';
-import type { Crowd } from './utility-functions';
-import type { Trait } from './dimensions';
+import type { UtilityFunctions } from './utility-functions';
+import type { Dimension } from './dimensions';
 
-/** One row of traits per shopper. */
-export interface Tastes {
+/** One row of dimensions per shopper. */
+export interface SampledPreferences {
   size: number;
-  traits: readonly Trait[];
-  /** How much more or less than usual each trait matters. */
-  leanings: Float64Array;
-  /** The "enough" level of a virtue, the ideal size, or the favourite option. */
+  dimensions: readonly Dimension[];
+  /** How much more or less than usual each dimension matters. */
+  weightFactors: Float64Array;
+  /** The "enough" level of a directed, the ideal size, or the favourite option. */
   points: Float64Array;
 }
 
@@ -22,7 +22,7 @@ const HAS_FAVOURITE = 0.4;
 const LEAST_ENOUGH = 0.35;
 const LEAST_ENOUGH_SAVING = 0.65;
 const ENOUGH_RANGE = 0.8;
-/** The share of a virtue's worth that keeps growing past "enough". */
+/** The share of a directed's worth that keeps growing past "enough". */
 const BEYOND_ENOUGH = 0.15;
 /** One step of a weight that the shopper sets. It multiplies, because "matters most" is far above "a bit". */
 const WEIGHT_STEP = 2.1;
@@ -30,70 +30,77 @@ const WEIGHT_STEP = 2.1;
 const MONEY_HEFT = 2.6;
 const SIZE_HEFT = 1.6;
 
-export function sampleTastes(traits: readonly Trait[]): Tastes {
+export function samplePreferences(dimensions: readonly Dimension[]): SampledPreferences {
   const random = randomLcg(SEED);
   const lean = randomLogNormal.source(random)(0, LEANING_SPREAD);
-  const leanings = new Float64Array(SHOPPERS * traits.length);
-  const points = new Float64Array(leanings.length);
-  for (let cell = 0; cell < leanings.length; cell++) {
-    const { scale, role, readings } = traits[cell % traits.length]!;
-    const { attribute, totals } = scale;
+  const weightFactors = new Float64Array(SHOPPERS * dimensions.length);
+  const points = new Float64Array(weightFactors.length);
+  for (let cell = 0; cell < weightFactors.length; cell++) {
+    const { column, role, coordinates } = dimensions[cell % dimensions.length]!;
+    const { attribute, totals } = column;
     const least = attribute.style === 'money' ? LEAST_ENOUGH_SAVING : LEAST_ENOUGH;
-    leanings[cell] = role === 'option' && random() > HAS_FAVOURITE ? 0 : lean();
+    weightFactors[cell] = role === 'option' && random() > HAS_FAVOURITE ? 0 : lean();
     points[cell] =
-      role === 'virtue'
+      role === 'directed'
         ? Math.min(least + ENOUGH_RANGE * random(), 1)
-        : readings[levelAtShare(totals, random())]!;
+        : coordinates[levelAtShare(totals, random())]!;
   }
-  return { size: SHOPPERS, traits, leanings, points };
+  return { size: SHOPPERS, dimensions, weightFactors, points };
 }
 
-function usualWeight({ scale, role, prominence }: Trait): number {
+function usualWeight({ column, role, prominence }: Dimension): number {
   return (
-    prominence ** 0.7 * (scale.attribute.style === 'money' ? MONEY_HEFT : role === 'size' ? SIZE_HEFT : 1)
+    prominence ** 0.7 *
+    (column.attribute.style === 'money' ? MONEY_HEFT : role === 'idealPoint' ? SIZE_HEFT : 1)
   );
 }
 
-/** The leaning that the shopper has laid down, by setting a weight or by dismissing what we inferred. */
-export function statedLeaning(preferences: Preferences, { scale, role }: Trait): number | undefined {
-  const { key, importance } = scale.attribute;
-  if (preferences.weighed.has(key)) return WEIGHT_STEP ** (weightOf(preferences, scale) - importance);
-  return preferences.dismissed.has(key) ? +(role === 'virtue') : undefined;
+/** The weightFactor that the shopper has laid down, by setting a weight or by dismissing what we inferred. */
+export function statedWeightFactor(
+  preferences: Preferences,
+  { column, role }: Dimension,
+): number | undefined {
+  const { key, importance } = column.attribute;
+  if (preferences.weighed.has(key)) return WEIGHT_STEP ** (weightOf(preferences, column) - importance);
+  return preferences.dismissed.has(key) ? +(role === 'directed') : undefined;
 }
 
-/** The tastes as utility functions whose weights add up to 1. What the shopper stated overrides the sample. */
-export function toCrowd(
-  { size, traits, leanings, points: sampled }: Tastes,
+/** The sample as utility functions whose weights add up to 1. What the shopper stated overrides the sample. */
+export function toUtilityFunctions(
+  { size, dimensions, weightFactors, points: sampled }: SampledPreferences,
   preferences: Preferences,
-): Crowd {
-  const usual = traits.map(usualWeight);
-  const stated = traits.map((trait) => statedLeaning(preferences, trait));
-  const slopes = new Float64Array(leanings.length);
-  const bends = new Float64Array(leanings.length);
+): UtilityFunctions {
+  const usual = dimensions.map(usualWeight);
+  const stated = dimensions.map((dimension) => statedWeightFactor(preferences, dimension));
+  const slopes = new Float64Array(weightFactors.length);
+  const bends = new Float64Array(weightFactors.length);
   const points = sampled.slice();
-  for (let row = 0; row < leanings.length; row += traits.length) {
+  for (let row = 0; row < weightFactors.length; row += dimensions.length) {
     let total = Number.EPSILON;
-    for (let trait = 0; trait < traits.length; trait++) {
-      total += bends[row + trait] = usual[trait]! * (stated[trait] ?? leanings[row + trait]!);
+    for (let dimension = 0; dimension < dimensions.length; dimension++) {
+      total += bends[row + dimension] =
+        usual[dimension]! * (stated[dimension] ?? weightFactors[row + dimension]!);
     }
-    for (let trait = 0, cell = row; trait < traits.length; trait++, cell++) {
+    for (let dimension = 0, cell = row; dimension < dimensions.length; dimension++, cell++) {
       const weight = (bends[cell]! /= total);
-      if (traits[trait]!.role !== 'virtue') continue;
+      if (dimensions[dimension]!.role !== 'directed') continue;
       // Whoever raises a weight is not content early.
-      if ((stated[trait] ?? 0) > 1) points[cell] = 1;
+      if ((stated[dimension] ?? 0) > 1) points[cell] = 1;
       bends[cell] = (weight * (1 - BEYOND_ENOUGH)) / points[cell]! / 2;
       slopes[cell] = bends[cell]! + weight * BEYOND_ENOUGH;
     }
   }
-  return { size, traits, slopes, bends, points };
+  return { size, dimensions, slopes, bends, points };
 }
 
-/** `toCrowd`, worked out again only when the shopper has stated another weight. */
-export function crowdsOf(tastes: Tastes): (preferences: Preferences) => Crowd {
-  let last: { key: string; crowd: Crowd } | undefined;
+/** `toUtilityFunctions`, worked out again only when the shopper has stated another weight. */
+export function utilityFunctionCache(
+  sample: SampledPreferences,
+): (preferences: Preferences) => UtilityFunctions {
+  let last: { key: string; functions: UtilityFunctions } | undefined;
   return (preferences) => {
-    const key = tastes.traits.map((trait) => statedLeaning(preferences, trait)).join();
-    if (last?.key !== key) last = { key, crowd: toCrowd(tastes, preferences) };
-    return last.crowd;
+    const key = sample.dimensions.map((dimension) => statedWeightFactor(preferences, dimension)).join();
+    if (last?.key !== key) last = { key, functions: toUtilityFunctions(sample, preferences) };
+    return last.functions;
   };
 }

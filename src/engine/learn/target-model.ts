@@ -1,15 +1,15 @@
 // The second model: the shopper is after one particular product, and picks what is most like it.
 import { tabulate } from '../rank/vectors';
 import type { Preferences, Reaction } from '../model/preferences';
-import { admirersOf, appraise } from './utility-functions';
-import { critiqueLift, pickLift, preferredFirst, wantedWay } from './evidence';
-import { statedLeaning } from './sampled-preferences';
-import { gapTo, read, type Readings, type Trait, traitIndex } from './dimensions';
-import type { Tuning } from '../model/tuning';
+import { closenessTo, evaluate } from './utility-functions';
+import { critiqueLikelihood, pickLikelihood, preferredFirst, wantedWay } from './evidence';
+import { statedWeightFactor } from './sampled-preferences';
+import { gapTo, coordinatesOf, type Coordinates, type Dimension, dimensionIndex } from './dimensions';
+import type { LearnerTuning } from '../model/tuning';
 
-/** How alike two products are: a weight per trait. The weights add up to 1. */
+/** How alike two products are: a weight per dimension. The weights add up to 1. */
 export interface Likeness {
-  traits: readonly Trait[];
+  dimensions: readonly Dimension[];
   weights: readonly number[];
 }
 
@@ -26,52 +26,52 @@ function sixthPower(x: number): number {
   return cube * cube;
 }
 
-export function likenessFor(traits: readonly Trait[], preferences: Preferences): Likeness {
-  const weights = traits.map((trait) => {
-    const { key, style } = trait.scale.attribute;
-    const heft = trait.role === 'option' ? OPTION_HEFT : style === 'money' ? MONEY_HEFT : 1;
-    const stated = preferences.dismissed.has(key) ? 0 : (statedLeaning(preferences, trait) ?? 1);
-    // Whoever raises a virtue's weight wants more of it, and not more of the same.
-    const leaning = trait.role === 'virtue' ? Math.min(stated, 1 / stated) : stated;
+export function likenessFor(dimensions: readonly Dimension[], preferences: Preferences): Likeness {
+  const weights = dimensions.map((dimension) => {
+    const { key, style } = dimension.column.attribute;
+    const heft = dimension.role === 'option' ? OPTION_HEFT : style === 'money' ? MONEY_HEFT : 1;
+    const stated = preferences.dismissed.has(key) ? 0 : (statedWeightFactor(preferences, dimension) ?? 1);
+    // Whoever raises a directed's weight wants more of it, and not more of the same.
+    const weightFactor = dimension.role === 'directed' ? Math.min(stated, 1 / stated) : stated;
     const complaints = preferences.reactions.filter(({ critiques }) =>
       critiques.some(({ attribute }) => attribute === key),
     );
-    return trait.prominence * heft * Math.sqrt(leaning) * (1 + CRITIQUED_HEFT * complaints.length);
+    return dimension.prominence * heft * Math.sqrt(weightFactor) * (1 + CRITIQUED_HEFT * complaints.length);
   });
   const total = weights.reduce((sum, weight) => sum + weight, Number.EPSILON);
-  return { traits, weights: weights.map((weight) => weight / total) };
+  return { dimensions, weights: weights.map((weight) => weight / total) };
 }
 
-/** Per candidate, from 1 where it is much like the anchor down to 0 far past the leash. */
+/** Per candidate, from 1 where it is much like the anchor down to 0 far past the likenessRadius. */
 export function resemblances(
-  leash: number,
-  { traits, weights }: Likeness,
+  likenessRadius: number,
+  { dimensions, weights }: Likeness,
   anchor: number,
-  candidates: Readings,
+  candidates: Coordinates,
   size: number,
 ): Float64Array {
   const closeness = new Float64Array(size);
-  appraise(admirersOf(traits, weights, read(traits, [anchor])), 0, candidates, closeness);
-  return tabulate(size, (at) => 1 / (1 + sixthPower(closeness[at]! / leash)));
+  evaluate(closenessTo(dimensions, weights, coordinatesOf(dimensions, [anchor])), 0, candidates, closeness);
+  return tabulate(size, (at) => 1 / (1 + sixthPower(closeness[at]! / likenessRadius)));
 }
 
 /** Per candidate, how much likelier than blind chance a reaction is from a shopper who is after it. */
-export function seekerLifts(
-  tuning: Tuning,
-  { traits, weights }: Likeness,
+export function targetLikelihoods(
+  tuning: LearnerTuning,
+  { dimensions, weights }: Likeness,
   reaction: Reaction,
-  candidates: Readings,
+  candidates: Coordinates,
   size: number,
 ): Float64Array {
   const products = preferredFirst(reaction);
-  const screen = read(traits, products);
-  // Distance is symmetric, so each shown product can appraise all the candidates in one run.
-  const admirers = admirersOf(traits, weights, screen);
+  const screen = coordinatesOf(dimensions, products);
+  // Distance is symmetric, so each shown product can evaluate all the candidates in one run.
+  const closenessFunctions = closenessTo(dimensions, weights, screen);
   const closeness = new Float64Array(size);
   const all = new Float64Array(size);
   const lifts = new Float64Array(size);
   for (let shown = 0; shown < products.length; shown++) {
-    appraise(admirers, shown, candidates, closeness);
+    evaluate(closenessFunctions, shown, candidates, closeness);
     for (let at = 0; at < size; at++) {
       // A power and not an exponential: we do not know the shopper's weights, so errors grow with distance.
       all[at]! += 1 / sixthPower(NEARNESS - closeness[at]!);
@@ -79,18 +79,21 @@ export function seekerLifts(
     if (shown === reaction.preferred.length - 1) lifts.set(all);
   }
   const blind = reaction.preferred.length / products.length;
-  for (let at = 0; at < size; at++) lifts[at] = pickLift(tuning, lifts[at]!, all[at]!, blind);
+  for (let at = 0; at < size; at++) lifts[at] = pickLikelihood(tuning, lifts[at]!, all[at]!, blind);
   if (reaction.critiques.length === 0) return lifts;
 
-  appraise(admirers, 0, candidates, closeness);
+  evaluate(closenessFunctions, 0, candidates, closeness);
   for (const critique of reaction.critiques) {
-    const trait = traitIndex(traits, critique.attribute);
-    const way = wantedWay(traits[trait]!, critique);
-    const [from, readings] = [screen[trait]![0]!, candidates[trait]!];
+    const dimension = dimensionIndex(dimensions, critique.attribute);
+    const way = wantedWay(dimensions[dimension]!, critique);
+    const [from, coordinates] = [screen[dimension]![0]!, candidates[dimension]!];
     for (let at = 0; at < size; at++) {
-      const reading = readings[at]!;
-      const own = (reading - from) * way < 0 ? 0 : weights[trait]! * gapTo(traits[trait]!, reading, from);
-      lifts[at]! *= critiqueLift(tuning, own, -closeness[at]!, traits.length);
+      const coordinate = coordinates[at]!;
+      const own =
+        (coordinate - from) * way < 0
+          ? 0
+          : weights[dimension]! * gapTo(dimensions[dimension]!, coordinate, from);
+      lifts[at]! *= critiqueLikelihood(tuning, own, -closeness[at]!, dimensions.length);
     }
   }
   return lifts;

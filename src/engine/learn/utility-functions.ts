@@ -1,41 +1,46 @@
-import type { Readings, Trait } from './dimensions';
+import type { Coordinates, Dimension } from './dimensions';
 
 /**
  * Imagined shoppers, each with their own formula 1. Every value function is a line bent at one point,
  * slope × x − bend × |x − point|, which gives both "more is better, up to enough" and "nearer is better".
- * The arrays hold one row of traits per shopper.
+ * The arrays hold one row of dimensions per shopper.
  */
-export interface Crowd {
+export interface UtilityFunctions {
   size: number;
-  traits: readonly Trait[];
+  dimensions: readonly Dimension[];
   slopes: Float64Array;
   bends: Float64Array;
   points: Float64Array;
 }
 
-/** Writes one shopper's utility for each product of `readings`. Most of a cycle is spent here. */
-export function appraise(crowd: Crowd, shopper: number, readings: Readings, into: Float64Array): void {
-  const { traits, slopes, bends, points } = crowd;
+/** Writes one shopper's utility for each product of `coordinates`. Most of a cycle is spent here. */
+export function evaluate(
+  functions: UtilityFunctions,
+  shopper: number,
+  coordinates: Coordinates,
+  into: Float64Array,
+): void {
+  const { dimensions, slopes, bends, points } = functions;
   const size = into.length;
-  const row = shopper * traits.length;
+  const row = shopper * dimensions.length;
   for (let at = 0; at < size; at++) into[at] = 0;
-  for (let trait = 0; trait < traits.length; trait++) {
-    const cell = row + trait;
-    const a = readings[trait]!;
+  for (let dimension = 0; dimension < dimensions.length; dimension++) {
+    const cell = row + dimension;
+    const a = coordinates[dimension]!;
     const bendA = bends[cell]!;
     const slopeA = slopes[cell]!;
     const pointA = points[cell]!;
-    if (traits[trait]!.role === 'option') {
+    if (dimensions[dimension]!.role === 'option') {
       if (bendA !== 0) for (let at = 0; at < size; at++) into[at]! -= bendA * +(a[at] !== pointA);
       continue;
     }
-    // Two traits a pass halve the reads and writes of the sums. A lone one is paired with itself at no weight.
-    const paired = +(trait + 1 < traits.length && traits[trait + 1]!.role !== 'option');
-    trait += paired;
-    const b = readings[trait]!;
-    const bendB = paired * bends[row + trait]!;
-    const slopeB = paired * slopes[row + trait]!;
-    const pointB = points[row + trait]!;
+    // Two dimensions a pass halve the reads and writes of the sums. A lone one is paired with itself at no weight.
+    const paired = +(dimension + 1 < dimensions.length && dimensions[dimension + 1]!.role !== 'option');
+    dimension += paired;
+    const b = coordinates[dimension]!;
+    const bendB = paired * bends[row + dimension]!;
+    const slopeB = paired * slopes[row + dimension]!;
+    const pointB = points[row + dimension]!;
     for (let at = 0; at < size; at++) {
       const x = a[at]!;
       const y = b[at]!;
@@ -45,14 +50,18 @@ export function appraise(crowd: Crowd, shopper: number, readings: Readings, into
 }
 
 /** For each product, a shopper who wants just that one. Their utility is minus the weighted distance from it. */
-export function admirersOf(traits: readonly Trait[], weights: readonly number[], readings: Readings): Crowd {
-  const size = readings[0]?.length ?? 0;
-  const bends = new Float64Array(size * traits.length);
+export function closenessTo(
+  dimensions: readonly Dimension[],
+  weights: readonly number[],
+  coordinates: Coordinates,
+): UtilityFunctions {
+  const size = coordinates[0]?.length ?? 0;
+  const bends = new Float64Array(size * dimensions.length);
   const points = new Float64Array(bends.length);
   for (let cell = 0; cell < bends.length; cell++) {
-    const trait = cell % traits.length;
-    bends[cell] = weights[trait]!;
-    points[cell] = readings[trait]![(cell - trait) / traits.length]!;
+    const dimension = cell % dimensions.length;
+    bends[cell] = weights[dimension]!;
+    points[cell] = coordinates[dimension]![(cell - dimension) / dimensions.length]!;
   }
-  return { size, traits, slopes: new Float64Array(bends.length), bends, points };
+  return { size, dimensions, slopes: new Float64Array(bends.length), bends, points };
 }

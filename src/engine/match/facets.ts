@@ -1,8 +1,8 @@
 import { type Bitset, count, indicesOf, subtract } from '../model/bitset';
 import { type Matching, meetingAll, statedOf } from './matching';
-import type { Scale } from '../model/indexed-column';
-import type { Facet, Stop } from '../model/screen';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedColumn } from '../model/indexed-column';
+import type { Facet, SliderStop } from '../model/screen';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 
 /** How to get from one set of products to another. */
 interface Change {
@@ -34,7 +34,10 @@ function accumulate(counts: Uint32Array): Uint32Array {
   return running;
 }
 
-function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: Uint32Array): Facet {
+function toFacet(
+  { attribute, levels, unknown, sliderPositions, totals }: IndexedColumn,
+  counts: Uint32Array,
+): Facet {
   const { key } = attribute;
   if (attribute.kind !== 'number') {
     const options = levels.map((value, code) => ({ value, count: counts[code]!, total: totals[code]! }));
@@ -42,7 +45,7 @@ function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: U
   }
   const running = accumulate(counts);
 
-  const stops = marks.map(({ value, below, upTo, total, example }): Stop => ({
+  const stops = sliderPositions.map(({ value, below, upTo, total, example }): SliderStop => ({
     value,
     atMost: running[upTo]!,
     atLeast: running[unknown]! - running[below]!,
@@ -56,31 +59,35 @@ function toFacet({ attribute, levels, unknown, marks, totals }: Scale, counts: U
  * Each count is what stating that need next would leave, so an attribute ignores its own need. The counts
  * are kept from one screen to the next, and only the products that have come or gone are counted again.
  */
-export function facetCounter(shelf: Shelf): (matching: Matching) => Facet[] {
-  const tallies = shelf.scales.map((scale) => ({ scale, counted: shelf.all, counts: scale.totals.slice() }));
+export function facetCounter(catalog: IndexedCatalog): (matching: Matching) => Facet[] {
+  const tallies = catalog.columns.map((column) => ({
+    column,
+    counted: catalog.all,
+    counts: column.totals.slice(),
+  }));
   let needs: Bitset[] = [];
 
   const recount = (matching: Matching): void => {
     const stated = statedOf(matching);
     if (stated.length === needs.length && stated.every(({ met }, at) => met === needs[at])) return;
     needs = stated.map(({ met }) => met);
-    const matches = meetingAll(shelf, stated);
+    const matches = meetingAll(catalog, stated);
     // The attributes without a need count the same products, so they share one change.
     const changes: Change[] = [];
     for (const tally of tallies) {
-      const others = stated.filter(({ scale }) => scale !== tally.scale);
-      const to = others.length < stated.length ? meetingAll(shelf, others) : matches;
+      const others = stated.filter(({ column }) => column !== tally.column);
+      const to = others.length < stated.length ? meetingAll(catalog, others) : matches;
       const change =
         changes.find((other) => other.from === tally.counted && other.to === to) ??
         changeBetween(tally.counted, to);
       changes.push(change);
-      apply(change, tally.scale.codes, tally.counts);
+      apply(change, tally.column.codes, tally.counts);
       tally.counted = to;
     }
   };
 
   return (matching) => {
     recount(matching);
-    return tallies.map(({ scale, counts }) => toFacet(scale, counts));
+    return tallies.map(({ column, counts }) => toFacet(column, counts));
   };
 }

@@ -2,15 +2,15 @@ import { holdersOf } from '../model/bitmap-index';
 import { type Bitset, count, countShared, has, intersect } from '../model/bitset';
 import { bars, critiqueAsNeed, isHard, isSameNeed, meets } from '../model/needs';
 import type { Preferences } from '../model/preferences';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Critique, Need } from '../model/screen';
 import { ENOUGH_MATCHES } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 
 /** A stated need, or a critique of the last step. A set of requirements is a mask of their bits. */
 export interface Requirement {
   need: Need;
-  scale: Scale;
+  column: IndexedColumn;
   bit: number;
   critique?: Critique;
   /** The products that meet it, and those that it does not rule out even as near misses. */
@@ -34,11 +34,11 @@ export interface Matching {
   allowed: Bitset;
 }
 
-export function meeting(scale: Scale, need: Need, among: Bitset): Bitset {
-  return holdersOf(scale, among, (code) => meets(need, scale.levels[code]));
+export function meeting(column: IndexedColumn, need: Need, among: Bitset): Bitset {
+  return holdersOf(column, among, (code) => meets(need, column.levels[code]));
 }
 
-export function meetingAll({ all }: Shelf, requirements: readonly Requirement[]): Bitset {
+export function meetingAll({ all }: IndexedCatalog, requirements: readonly Requirement[]): Bitset {
   return requirements.length > 0 ? requirements.map(({ met }) => met).reduce(intersect) : all;
 }
 
@@ -60,7 +60,7 @@ export function wayOf({ requirements, activeBits }: Matching, product: number): 
 }
 
 /** The product just picked, if it can lead the screen: an exact match, or where there is none, one that is permitted. */
-export function standingPick(
+export function eligiblePick(
   { picked }: Preferences,
   { matches, exact, permitted }: Matching,
 ): number | undefined {
@@ -72,47 +72,52 @@ export function statedOf({ requirements }: Matching): Requirement[] {
   return requirements.filter(({ critique }) => !critique);
 }
 
-function judge({ all }: Shelf, scale: Scale, need: Need): Pick<Requirement, 'met' | 'tolerated'> {
-  const met = meeting(scale, need, all);
+function judge(
+  { all }: IndexedCatalog,
+  column: IndexedColumn,
+  need: Need,
+): Pick<Requirement, 'met' | 'tolerated'> {
+  const met = meeting(column, need, all);
   if (need.must) return { met, tolerated: met };
   return {
     met,
-    tolerated: isHard(need) ? holdersOf(scale, all, (code) => !bars(need, scale.levels[code])) : all,
+    tolerated: isHard(need) ? holdersOf(column, all, (code) => !bars(need, column.levels[code])) : all,
   };
 }
 
 function listRequirements(
-  shelf: Shelf,
-  { needs, fresh }: Preferences,
+  catalog: IndexedCatalog,
+  { needs, newCritiques }: Preferences,
   earlier: readonly Requirement[],
 ): Requirement[] {
   const requirements: Requirement[] = [];
   const add = (need: Need | undefined, critique?: Critique): void => {
     if (!need) return;
-    const scale = shelf.scaleOf(need.attribute);
+    const column = catalog.columnOf(need.attribute);
     const { met, tolerated } =
-      earlier.find((other) => other.scale === scale && isSameNeed(other.need, need)) ??
-      judge(shelf, scale, need);
-    requirements.push({ need, scale, bit: 1 << requirements.length, critique, met, tolerated });
+      earlier.find((other) => other.column === column && isSameNeed(other.need, need)) ??
+      judge(catalog, column, need);
+    requirements.push({ need, column, bit: 1 << requirements.length, critique, met, tolerated });
   };
   for (const need of needs) add(need);
-  for (const critique of fresh) add(critiqueAsNeed(shelf.scaleOf(critique.attribute), critique), critique);
+  for (const critique of newCritiques)
+    add(critiqueAsNeed(catalog.columnOf(critique.attribute), critique), critique);
   return requirements;
 }
 
 /** `earlier` only saves work: what it found out about a need is not found out again. */
-export function match(shelf: Shelf, preferences: Preferences, earlier?: Matching): Matching {
-  const requirements = listRequirements(shelf, preferences, earlier?.requirements ?? []);
+export function match(catalog: IndexedCatalog, preferences: Preferences, earlier?: Matching): Matching {
+  const requirements = listRequirements(catalog, preferences, earlier?.requirements ?? []);
   const needBits = (1 << preferences.needs.length) - 1;
   let activeBits = 0;
-  let permitted = shelf.all;
+  let permitted = catalog.all;
   for (const { need, bit, critique, tolerated } of requirements) {
     if (critique && countShared(permitted, tolerated) === 0) continue;
     activeBits |= bit;
     if (isHard(need)) permitted = intersect(permitted, tolerated);
   }
   const exact = meetingAll(
-    shelf,
+    catalog,
     requirements.filter(({ bit }) => activeBits & bit),
   );
   const matches = count(exact);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { holdersOf } from './bitmap-index';
 import { bitsetOf, indicesOf } from './bitset';
 import { catalogOf } from '../catalog.fixture';
-import { toShelf } from './indexed-catalog';
+import { indexCatalog } from './indexed-catalog';
 
 test('the index finds the same products as testing each one', () => {
   const row = fc.record({ price: fc.option(fc.nat(40), { nil: undefined }), isAmong: fc.boolean() });
@@ -16,10 +16,10 @@ test('the index finds the same products as testing each one', () => {
   fc.assert(
     fc.property(fc.array(row, { maxLength: 200, size: 'max' }), fc.oneof(range, scatter), (some, passes) => {
       const rows = [{ price: 1, isAmong: true }, ...some];
-      const [scale] = toShelf(catalogOf(rows)).scales;
+      const [column] = indexCatalog(catalogOf(rows)).columns;
       const among = bitsetOf(rows.length, (at) => rows[at].isAmong);
-      expect(indicesOf(holdersOf(scale, among, passes))).toEqual(
-        [...rows.keys()].filter((at) => rows[at].isAmong && passes(scale.codes[at])),
+      expect(indicesOf(holdersOf(column, among, passes))).toEqual(
+        [...rows.keys()].filter((at) => rows[at].isAmong && passes(column.codes[at])),
       );
     }),
     { seed: 8 },

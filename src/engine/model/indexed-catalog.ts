@@ -1,37 +1,36 @@
-import { productWithId } from '../../catalog/identity/look-up';
 import { InputError } from '../../catalog/model/input-error';
 import type { Catalog } from '../../catalog/model/types';
 import { type Bitset, bitsetOf } from './bitset';
-import { type Scale, toScale } from './indexed-column';
+import { type IndexedColumn, indexColumn } from './indexed-column';
+import { productWithId } from '../../catalog/identity/look-up';
 
 /** A catalog made ready for the engine, which knows a product by its index. */
-export interface Shelf {
-  catalog: Catalog;
+export interface IndexedCatalog extends Catalog {
   size: number;
   /** Every product, as a list and as a set. */
   everything: Uint32Array;
   all: Bitset;
-  scales: Scale[];
+  columns: IndexedColumn[];
   /** Both throw an `InputError` for a name that the catalog does not have. */
-  scaleOf: (attribute: string) => Scale;
+  columnOf: (attribute: string) => IndexedColumn;
   productOf: (id: string) => number;
 }
 
-export function toShelf(catalog: Catalog): Shelf {
+export function indexCatalog(catalog: Catalog): IndexedCatalog {
   const size = catalog.ids.length;
   const everything = new Uint32Array(size).map((_, product) => product);
-  const scales = catalog.columns.map(toScale);
-  const byKey = new Map(scales.map((scale) => [scale.attribute.key, scale]));
+  const columns = catalog.columns.map(indexColumn);
+  const byKey = new Map(columns.map((column) => [column.attribute.key, column]));
 
   return {
-    catalog,
+    ...catalog,
     size,
     everything,
     all: bitsetOf(size, () => true),
-    scales,
-    scaleOf(attribute) {
-      const scale = byKey.get(attribute);
-      if (scale) return scale;
+    columns,
+    columnOf(attribute) {
+      const column = byKey.get(attribute);
+      if (column) return column;
       const known = [...byKey.keys()].join(', ');
       throw new InputError(`This catalog has no attribute "${attribute}", only ${known}.`);
     },

@@ -1,10 +1,10 @@
 import type { Column } from '../../catalog/model/types';
 import { type Band, bandsOf } from './bitmap-index';
 import { levelAtShare } from './levels';
-import { type Mark, marksOf } from './ticks';
+import { type SliderPosition, sliderPositionsOf } from './slider-positions';
 
 /** A column with what the engine works out about it once. Per-level arrays end with the unknown level. */
-export interface Scale extends Column {
+export interface IndexedColumn extends Column {
   /** The code of an unknown value. */
   unknown: number;
   /** How many products have each level. */
@@ -16,7 +16,7 @@ export interface Scale extends Column {
   /** Where each level lies in the catalog's range, from 0 to 1. */
   places: Float64Array;
   /** For a number, the stops of its slider. */
-  marks: Mark[];
+  sliderPositions: SliderPosition[];
   bands: Band[];
 }
 
@@ -41,11 +41,11 @@ function placeLevels({ attribute, levels }: Column, totals: Uint32Array): Float6
   return places;
 }
 
-export function toScale(column: Column): Scale {
+export function indexColumn(column: Column): IndexedColumn {
   const { attribute, levels, codes, details } = column;
   const totals = new Uint32Array(levels.length + 1);
   for (let product = 0; product < codes.length; product++) totals[codes[product]!]!++;
-  const marks = attribute.kind === 'number' ? marksOf({ ...column, totals }) : [];
+  const sliderPositions = attribute.kind === 'number' ? sliderPositionsOf({ ...column, totals }) : [];
   const places = placeLevels(column, totals);
   return {
     attribute,
@@ -59,7 +59,7 @@ export function toScale(column: Column): Scale {
     ),
     listed: 1 - totals[levels.length]! / codes.length,
     places,
-    marks,
+    sliderPositions,
     bands: bandsOf(column, totals),
   };
 }

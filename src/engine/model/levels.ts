@@ -1,15 +1,15 @@
 // A column's distinct values are its levels, in order, and a code is a level's index.
 import type { Attribute } from '../../catalog/model/types';
-import type { Scale } from './indexed-column';
+import type { IndexedColumn } from './indexed-column';
 
 function isNoticeable(attribute: Attribute, a: number, b: number): boolean {
   return a !== b && Math.abs(a - b) >= attribute.noticeable * Math.max(Math.abs(a), Math.abs(b));
 }
 
 /** 1 if a level is noticeably above another, -1 if noticeably below, and 0 if close or either is unknown. */
-export function compareLevels(scale: Scale, code: number, reference: number): number {
-  if (code === scale.unknown || reference === scale.unknown) return 0;
-  const { attribute, levels } = scale;
+export function compareLevels(column: IndexedColumn, code: number, reference: number): number {
+  if (code === column.unknown || reference === column.unknown) return 0;
+  const { attribute, levels } = column;
   const close =
     attribute.kind === 'number' &&
     !isNoticeable(attribute, levels[code] as number, levels[reference] as number);
@@ -17,7 +17,7 @@ export function compareLevels(scale: Scale, code: number, reference: number): nu
 }
 
 /** The level of a number that lies nearest to a value. */
-export function nearestLevel({ levels }: Scale, value: number): number {
+export function nearestLevel({ levels }: IndexedColumn, value: number): number {
   const numbers = levels as number[];
   const above = numbers.findIndex((level) => level >= value);
   if (above <= 0) return above === 0 ? 0 : numbers.length - 1;
@@ -25,7 +25,10 @@ export function nearestLevel({ levels }: Scale, value: number): number {
 }
 
 /** The middle known level among a few products, or for a category the commonest. */
-export function typicalLevel({ attribute, codes, unknown }: Scale, products: readonly number[]): number {
+export function typicalLevel(
+  { attribute, codes, unknown }: IndexedColumn,
+  products: readonly number[],
+): number {
   const known = new Uint32Array(
     products.map((product) => codes[product]!).filter((code) => code !== unknown),
   ).sort();

@@ -1,5 +1,5 @@
 import type { Value } from '../../catalog/model/types';
-import type { Scale } from './indexed-column';
+import type { IndexedColumn } from './indexed-column';
 import type { Critique, Need } from './screen';
 
 export function isHard(need: Need): boolean {
@@ -67,17 +67,17 @@ export function narrow(need: Need, other: Need): Need {
 
 /** Whether a product meets each need that is left after relaxing. */
 export function isAdmitted(
-  relaxed: readonly { scale: Scale; need: Need | undefined }[],
+  relaxed: readonly { column: IndexedColumn; need: Need | undefined }[],
   product: number,
 ): boolean {
-  return relaxed.every(({ need, scale }) => !need || meets(need, scale.levels[scale.codes[product]!]));
+  return relaxed.every(({ need, column }) => !need || meets(need, column.levels[column.codes[product]!]));
 }
 
 /** The least widening of a need that lets these products in. Undefined when the need has to go. */
-export function relax(need: Need, scale: Scale, products: readonly number[]): Need | undefined {
+export function relax(need: Need, column: IndexedColumn, products: readonly number[]): Need | undefined {
   let { min, max, oneOf, noneOf } = need;
   for (const product of products) {
-    const value = scale.levels[scale.codes[product]!];
+    const value = column.levels[column.codes[product]!];
     if (value === undefined) return undefined;
     if (min !== undefined) min = Math.min(min, value as number);
     if (max !== undefined) max = Math.max(max, value as number);
@@ -88,7 +88,7 @@ export function relax(need: Need, scale: Scale, products: readonly number[]): Ne
 }
 
 /** A need for one level and all that lie beyond it, upwards (1) or downwards (-1). */
-export function needFromLevel({ attribute, levels }: Scale, code: number, sign: number): Need {
+export function needFromLevel({ attribute, levels }: IndexedColumn, code: number, sign: number): Need {
   if (attribute.kind !== 'number') {
     return { attribute: attribute.key, oneOf: sign > 0 ? levels.slice(code) : levels.slice(0, code + 1) };
   }
@@ -96,11 +96,16 @@ export function needFromLevel({ attribute, levels }: Scale, code: number, sign: 
 }
 
 /** The must that a critique amounts to. Undefined when the catalog has nothing that way. */
-export function critiqueAsNeed(scale: Scale, { attribute, direction, from }: Critique): Need | undefined {
+export function critiqueAsNeed(
+  column: IndexedColumn,
+  { attribute, direction, from }: Critique,
+): Need | undefined {
   if (direction === 'different') {
-    return scale.levels.length > 1 ? { attribute, noneOf: [from], must: true } : undefined;
+    return column.levels.length > 1 ? { attribute, noneOf: [from], must: true } : undefined;
   }
   const sign = direction === 'higher' ? 1 : -1;
-  const next = scale.levels.indexOf(from) + sign;
-  return next >= 0 && next < scale.unknown ? { ...needFromLevel(scale, next, sign), must: true } : undefined;
+  const next = column.levels.indexOf(from) + sign;
+  return next >= 0 && next < column.unknown
+    ? { ...needFromLevel(column, next, sign), must: true }
+    : undefined;
 }

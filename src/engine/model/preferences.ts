@@ -1,5 +1,5 @@
 import type { Direction } from '../../catalog/model/types';
-import type { Scale } from './indexed-column';
+import type { IndexedColumn } from './indexed-column';
 import type { Critique, Lapse, Need, Term } from './screen';
 import { needOn, NO_STATEMENTS, type Statements } from './statements';
 import { MIDDLE_WEIGHT, MIN_WEIGHT } from './limits';
@@ -21,11 +21,11 @@ export interface Reaction {
 }
 
 /** A need that taking a tradeoff changed. */
-export interface Loan {
+export interface TemporaryNeed {
   attribute: string;
   original: Need | undefined;
   /** Whether it was relaxed, rather than tightened for a gain. */
-  gaveWay: boolean;
+  wasRelaxed: boolean;
   /** Picks and critiques since then. */
   age: number;
 }
@@ -37,13 +37,13 @@ export interface Preferences extends Statements {
   dismissed: ReadonlySet<string>;
   critiques: readonly Critique[];
   /** The critiques of the last step. */
-  fresh: readonly Critique[];
+  newCritiques: readonly Critique[];
   /** The product that the shopper last wanted more of. */
   anchor?: number;
   reactions: readonly Reaction[];
   /** Likewise, how well each of them explains the visit. */
-  fits?: Float64Array;
-  loans: readonly Loan[];
+  likelihoods?: Float64Array;
+  temporaryNeeds: readonly TemporaryNeed[];
   /** Whether the last step reacted to a screen. */
   justReacted: boolean;
   /** What the last step chose, what it picked, and the needs that lapsed with it. */
@@ -57,23 +57,23 @@ export const NO_PREFERENCES: Preferences = {
   weighed: new Set(),
   dismissed: new Set(),
   critiques: [],
-  fresh: [],
+  newCritiques: [],
   reactions: [],
-  loans: [],
+  temporaryNeeds: [],
   justReacted: false,
   lapsed: [],
 };
 
 /** The weight that the shopper set or shifted, or else the usual one. A need shows that an attribute matters, so it weighs at least the middle of the range. */
-export function weightOf(preferences: Preferences, { attribute }: Scale): number {
+export function weightOf(preferences: Preferences, { attribute }: IndexedColumn): number {
   const { key, importance } = attribute;
   if (Object.hasOwn(preferences.weights, key)) return preferences.weights[key]!;
   return Math.max(importance, needOn(preferences, key) ? MIDDLE_WEIGHT : MIN_WEIGHT);
 }
 
 export function keepCritiques(preferences: Preferences, keep: (critique: Critique) => boolean): Preferences {
-  const { critiques, fresh } = preferences;
-  return { ...preferences, critiques: critiques.filter(keep), fresh: fresh.filter(keep) };
+  const { critiques, newCritiques } = preferences;
+  return { ...preferences, critiques: critiques.filter(keep), newCritiques: newCritiques.filter(keep) };
 }
 
 const SIGNS: Record<Direction | 'different', number> = { lower: -1, higher: 1, different: 0 };
@@ -83,7 +83,7 @@ export function signOf(direction: Direction | 'different' | null | undefined): n
 }
 
 /** Which way is a gain: the attribute's own, or for a matter of taste, the way that the shopper asked for. */
-export function gainSign({ critiques }: Preferences, { attribute }: Scale): number {
+export function gainSign({ critiques }: Preferences, { attribute }: IndexedColumn): number {
   if (attribute.better || attribute.kind !== 'number') return signOf(attribute.better);
   const asked = critiques.filter((critique) => critique.attribute === attribute.key);
   // Asking for both larger and smaller brackets a size, and makes neither way a gain.

@@ -93,8 +93,8 @@ export interface Clash {
   waysOut: WayOut[];
 }
 
-/** A point on a number's scale, with the matches that a bound there would keep. */
-export interface Stop {
+/** A point on a number's range, with the matches that a bound there would keep. */
+export interface SliderStop {
   value: number;
   atMost: number;
   atLeast: number;
@@ -106,7 +106,7 @@ export interface Stop {
 
 /** How an attribute is distributed among the products that meet the needs on every other attribute. Totals count the whole catalog. */
 export type Facet = { attribute: string; unknown: number } & (
-  { stops: Stop[] } | { options: { value: Value; count: number; total: number }[] }
+  { stops: SliderStop[] } | { options: { value: Value; count: number; total: number }[] }
 );
 
 /** Something inferred from the shopper's reactions. */
@@ -129,7 +129,7 @@ export interface Choice {
 }
 
 /** One step of the path so far. */
-export type Waypoint = (
+export type PathStep = (
   | { did: 'need'; need: Need }
   | { did: 'drop' | 'dismiss'; attribute: string }
   | { did: 'weigh'; attribute: string; importance: number }
@@ -164,5 +164,5 @@ export interface Screen {
   /** Set when the last step chose a product. */
   choice: Choice | null;
   /** The steps since the last start-over. */
-  path: Waypoint[];
+  path: PathStep[];
 }

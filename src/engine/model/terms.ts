@@ -1,5 +1,5 @@
 // A term is one of the paper's (attribute, tradeoff) pairs: how a product stands on one attribute.
-import type { Scale } from './indexed-column';
+import type { IndexedColumn } from './indexed-column';
 import { compareLevels } from './levels';
 import { meets } from './needs';
 import type { Need, Term } from './screen';
@@ -18,18 +18,23 @@ export function isTaste(term: Term): boolean {
 }
 
 /** How a level stands against a reference level. Undefined when they are close or either is unknown. */
-export function comparisonTerm(scale: Scale, sign: number, code: number, from: number): Term | undefined {
-  const side = compareLevels(scale, code, from);
+export function comparisonTerm(
+  column: IndexedColumn,
+  sign: number,
+  code: number,
+  from: number,
+): Term | undefined {
+  const side = compareLevels(column, code, from);
   if (side === 0) return undefined;
-  const { key: attribute, kind } = scale.attribute;
-  const reference = scale.levels[from];
+  const { key: attribute, kind } = column.attribute;
+  const reference = column.levels[from];
   if (sign !== 0) return { attribute, kind: side === sign ? 'improved' : 'compromised', reference };
   if (kind === 'number') return { attribute, kind: side > 0 ? 'larger' : 'smaller', reference };
-  return { attribute, kind: 'different', reference, value: scale.levels[code] };
+  return { attribute, kind: 'different', reference, value: column.levels[code] };
 }
 
 /** How a level stands against a need. Undefined when it is unknown. */
-export function needTerm(scale: Scale, need: Need, code: number): Term | undefined {
-  if (code === scale.unknown) return undefined;
-  return { attribute: need.attribute, kind: meets(need, scale.levels[code]) ? 'satisfied' : 'unsatisfied' };
+export function needTerm(column: IndexedColumn, need: Need, code: number): Term | undefined {
+  if (code === column.unknown) return undefined;
+  return { attribute: need.attribute, kind: meets(need, column.levels[code]) ? 'satisfied' : 'unsatisfied' };
 }

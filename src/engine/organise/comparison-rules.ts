@@ -1,8 +1,8 @@
 // Outside a conflict, a rule compares products with a reference.
 import { count, countShared } from '../model/bitset';
-import { type Against, compare, countOf, mine, minSupport, type Situation, type Wording } from './mining';
+import { type Against, compare, countOf, mine, minSupport, type Retrieval, type FittedRule } from './mining';
 import type { Rule } from './rule-score';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import { MAX_TERMS } from '../model/limits';
 import type { Claim } from './tradeoff-vectors';
 
@@ -22,24 +22,24 @@ function namesEachOnce({ claims }: Rule): boolean {
 }
 
 export function comparisonWordings(
-  situation: Situation,
-  scales: readonly Scale[],
+  retrieval: Retrieval,
+  columns: readonly IndexedColumn[],
   against: Against,
-): Wording[] {
-  const { isCandid, fits } = situation.strategy.titling;
-  const everyone = situation.shortlist.products.length;
-  const own = compare(situation, scales, against);
+): FittedRule[] {
+  const { isCandid, fits } = retrieval.strategy.titling;
+  const everyone = retrieval.retrieved.products.length;
+  const own = compare(retrieval, columns, against);
   const claims =
     against === 'many'
       ? [
           ...own.filter(({ gain }) => gain),
-          ...compare(situation, scales, 'catalog').filter(({ gain }) => !gain),
+          ...compare(retrieval, columns, 'catalog').filter(({ gain }) => !gain),
         ]
       : own;
   const drawbacks = claims.filter(({ term }) => isCandid && term.kind === 'compromised');
-  // A gain that the whole shortlist has does not set a group apart.
+  // A gain that the whole retrieval set has does not set a group apart.
   const universal = claims.filter(({ holders }) => count(holders) === everyone);
-  return mine(claims, minSupport(situation), MAX_TERMS)
+  return mine(claims, minSupport(retrieval), MAX_TERMS)
     .filter((rule) => !hidesItsCatch(rule, drawbacks) && (against !== 'many' || namesEachOnce(rule)))
     .map((rule) => {
       const isTelling =

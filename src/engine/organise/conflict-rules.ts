@@ -1,22 +1,22 @@
 // In a conflict, a rule says which needs products meet and miss, and what else they gain.
 import { type Bitset, bitsetOf, count, has, subtract } from '../model/bitset';
-import { type Against, compare, countOf, mine, minSupport, type Situation, type Wording } from './mining';
+import { type Against, compare, countOf, mine, minSupport, type Retrieval, type FittedRule } from './mining';
 import type { Rule } from './rule-score';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import { MAX_TERMS, MAX_TERMS_BOTH_CONDITIONS } from '../model/limits';
 import { needClaims } from './tradeoff-vectors';
 
 export function conflictWordings(
-  situation: Situation,
-  unstated: readonly Scale[],
+  retrieval: Retrieval,
+  unstated: readonly IndexedColumn[],
   against: Against,
-): Wording[] {
-  const { strategy, preferences, matching, shortlist } = situation;
-  const { products } = shortlist;
+): FittedRule[] {
+  const { strategy, preferences, matching, retrieved } = retrieval;
+  const { products } = retrieved;
   const soft = matching.requirements.filter(({ need }) => !need.must && (!need.noneOf || need.oneOf));
   const claims = [
-    ...soft.flatMap(({ scale, need }) => needClaims(scale, preferences, products, need)),
-    ...compare(situation, unstated, against).filter(({ gain }) => gain),
+    ...soft.flatMap(({ column, need }) => needClaims(column, preferences, products, need)),
+    ...compare(retrieval, unstated, against).filter(({ gain }) => gain),
   ];
   const misses = soft.map(({ need, met }) => ({
     attribute: need.attribute,
@@ -30,7 +30,7 @@ export function conflictWordings(
       cover,
     );
 
-  const support = minSupport(situation);
+  const support = minSupport(retrieval);
   const rules = mine(claims, support, unstated.length > 0 ? MAX_TERMS_BOTH_CONDITIONS : MAX_TERMS);
   const tradeoffs = rules.filter((rule) => countOf(rule, 'unsatisfied') > 0);
   const complete = tradeoffs

@@ -3,13 +3,13 @@ import { indicesOf } from '../model/bitset';
 import { wayOf } from '../match/matching';
 import { isAdmitted, relax } from '../model/needs';
 import { type Rule, ruleScore, sharedClaims, unifiedScore } from './rule-score';
-import { countOf, type Situation, type Wording } from './mining';
+import { countOf, type Retrieval, type FittedRule } from './mining';
 import { mineRules } from './title-rules';
 import type { Group, Term, TermKind } from '../model/screen';
-import { type Seating, startSeating } from './placement';
+import { type Placement, startPlacement } from './placement';
 import { GROUPS_PER_SCREEN, MIN_SUPPORT, PRODUCTS_PER_GROUP } from '../model/limits';
 
-export interface Section {
+export interface SelectedGroup {
   terms: Term[];
   against: Group['against'];
   /** Best first. */
@@ -17,20 +17,20 @@ export interface Section {
   shown: number[];
 }
 
-export interface Layout {
+export interface ScreenLayout {
   top: number | undefined;
-  sections: Section[];
+  groups: SelectedGroup[];
   others: number[];
 }
 
-export const EMPTY_LAYOUT: Layout = { top: undefined, sections: [], others: [] };
+export const EMPTY_LAYOUT: ScreenLayout = { top: undefined, groups: [], others: [] };
 
-export function shownOn({ top, sections, others }: Layout): number[] {
-  return top === undefined ? [] : [top, ...sections.flatMap(({ shown }) => shown), ...others];
+export function shownOn({ top, groups, others }: ScreenLayout): number[] {
+  return top === undefined ? [] : [top, ...groups.flatMap(({ shown }) => shown), ...others];
 }
 
-/** Members and shown products are positions in the shortlist. */
-interface Candidate extends Wording {
+/** Members and shown products are positions in the retrieval set. */
+interface Candidate extends FittedRule {
   members: number[];
   /** Its score if its best members can all be shown. */
   ceiling: number;
@@ -73,20 +73,20 @@ function repeats(rule: Rule, selected: readonly Rule[]): number {
 }
 
 function scoreOf(
-  { strategy, shortlist }: Situation,
-  { rule, fit }: Wording,
+  { strategy, retrieved }: Retrieval,
+  { rule, fit }: FittedRule,
   members: number[],
   shown: number[],
 ): number {
-  return fit * ruleScore(rule, strategy.groupUtility(shortlist.worths, members, shown));
+  return fit * ruleScore(rule, strategy.groupUtility(retrieved.worths, members, shown));
 }
 
 /** The candidate with the highest unified score among those that can show the fullest row. */
 function selectNext(
-  situation: Situation,
+  retrieval: Retrieval,
   candidates: readonly Candidate[],
   selected: readonly Rule[],
-  seating: Seating,
+  placement: Placement,
 ): Selection | undefined {
   let best: Selection | undefined;
   let bar = -1;
@@ -97,14 +97,14 @@ function selectNext(
 
     const discount =
       (unifiedScore(rule, 1, selected) + TIE_BREAK) *
-      situation.strategy.titling.fits.perRepeat ** repeats(rule, selected);
+      retrieval.strategy.titling.fits.perRepeat ** repeats(rule, selected);
     if (discount * ceiling <= bar) continue;
-    if (discount * scoreOf(situation, candidate, members, seating.firstFree(members)) <= bar) continue;
+    if (discount * scoreOf(retrieval, candidate, members, placement.firstFree(members)) <= bar) continue;
     if (selected.some((other) => saysTheSame(rule, other))) continue;
 
-    const shown = seating.offer(members);
+    const shown = placement.offer(members);
     if (shown.length < MIN_SUPPORT) continue;
-    const score = discount * scoreOf(situation, candidate, members, shown);
+    const score = discount * scoreOf(retrieval, candidate, members, shown);
     if (best && (shown.length - best.shown.length || score - best.score) <= 0) continue;
     best = { candidate, shown, score };
     if (shown.length === PRODUCTS_PER_GROUP) bar = score;
@@ -113,12 +113,18 @@ function selectNext(
 }
 
 /** Taking a tradeoff relaxes needs to admit its group, so no member misses by more than the shown ones do. */
-function toSection({ shortlist, matching }: Situation, { candidate, shown: seats }: Selection): Section {
-  const { utilities } = shortlist;
-  const [members, shown] = [candidate.members, seats.toSorted((a, b) => utilities[b]! - utilities[a]!)].map(
-    (some) => some.map((at) => shortlist.products[at]!),
+function toSelectedGroup(
+  { retrieved, matching }: Retrieval,
+  { candidate, shown: placed }: Selection,
+): SelectedGroup {
+  const { utilities } = retrieved;
+  const [members, shown] = [candidate.members, placed.toSorted((a, b) => utilities[b]! - utilities[a]!)].map(
+    (some) => some.map((at) => retrieved.products[at]!),
   ) as [number[], number[]];
-  const limits = matching.requirements.map(({ need, scale }) => ({ scale, need: relax(need, scale, shown) }));
+  const limits = matching.requirements.map(({ need, column }) => ({
+    column,
+    need: relax(need, column, shown),
+  }));
 
   const terms = candidate.rule.claims.map(({ term }) => term);
   return {
@@ -129,23 +135,23 @@ function toSection({ shortlist, matching }: Situation, { candidate, shown: seats
   };
 }
 
-export function arrange(situation: Situation): Layout {
-  const { matching, shortlist, nearMisses } = situation;
-  const { top, products } = shortlist;
-  // In a conflict the groups are near misses, and must not crowd out the other exact match.
+export function arrange(retrieval: Retrieval): ScreenLayout {
+  const { matching, retrieved, nearMisses } = retrieval;
+  const { top, products } = retrieved;
+  // In a conflict the groups are near misses, and must not functions out the other exact match.
   const exact = matching.conflict ? indicesOf(matching.exact).filter((product) => product !== top) : [];
-  const seating = startSeating(situation, exact);
-  const candidates = mineRules(situation)
+  const placement = startPlacement(retrieval, exact);
+  const candidates = mineRules(retrieval)
     .map(({ rule, against, fit }): Candidate => {
       const members = indicesOf(rule.cover);
-      const ceiling = scoreOf(situation, { rule, against, fit }, members, seating.firstFree(members));
+      const ceiling = scoreOf(retrieval, { rule, against, fit }, members, placement.firstFree(members));
       return { rule, against, fit, members, ceiling };
     })
     .sort((a, b) => b.ceiling - a.ceiling);
 
   const selections: Selection[] = [];
   // A way out of a conflict may have too few models for a group, or no title. One product then stands for it.
-  const strays = (next?: Selection): number[] => {
+  const unshownWays = (next?: Selection): number[] => {
     const shown = [
       top,
       ...selections.concat(next ?? []).flatMap((selection) => selection.shown.map((at) => products[at]!)),
@@ -158,21 +164,21 @@ export function arrange(situation: Situation): Layout {
   while (selections.length < room) {
     const selected = selections.map(({ candidate }) => candidate.rule);
     const among = (some: Candidate[]): Selection | undefined =>
-      selectNext(situation, some, selected, seating);
+      selectNext(retrieval, some, selected, placement);
     // A choice of what to give up comes before any second way to give up the same.
     const novel = among(
       candidates.filter(({ rule }) => !selected.some((other) => givesUpAsMuch(rule, other))),
     );
     const next = novel ?? among(candidates);
-    if (selections.length === GROUPS_PER_SCREEN - 1 && strays(next).length > 0) break;
+    if (selections.length === GROUPS_PER_SCREEN - 1 && unshownWays(next).length > 0) break;
     if (!next) break;
     selections.push(next);
-    seating.seat(next.shown);
+    placement.place(next.shown);
   }
-  const unseated = selections.length < room ? seating.firstFree([...products.keys()]) : [];
-  const others = [...new Set([...exact, ...strays(), ...unseated.map((at) => products[at]!)])].slice(
+  const unplaced = selections.length < room ? placement.firstFree([...products.keys()]) : [];
+  const others = [...new Set([...exact, ...unshownWays(), ...unplaced.map((at) => products[at]!)])].slice(
     0,
     PRODUCTS_PER_GROUP,
   );
-  return { top, sections: selections.map((selection) => toSection(situation, selection)), others };
+  return { top, groups: selections.map((selection) => toSelectedGroup(retrieval, selection)), others };
 }

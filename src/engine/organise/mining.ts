@@ -1,24 +1,24 @@
-// From a shortlist to the rules that enough of its products share.
+// From a retrieval set to the rules that enough of its products share.
 import { apriori } from './apriori';
 import { count, intersect, subtract } from '../model/bitset';
 import type { Matching } from '../match/matching';
-import type { Shortlist, Strategy } from '../rank/strategy';
+import type { RetrievalSet, Strategy } from '../rank/strategy';
 import { gainSign, type Preferences, weightOf } from '../model/preferences';
 import { needOn } from '../model/statements';
 import type { Rule } from './rule-score';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Group, TermKind } from '../model/screen';
 import { MAX_TITLE_ATTRIBUTES, MIN_SUPPORT, MIN_SUPPORT_SHARE } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import { type Claim, comparisonClaims } from './tradeoff-vectors';
 import { isTaste } from '../model/terms';
 
-export interface Situation {
-  shelf: Shelf;
+export interface Retrieval {
+  catalog: IndexedCatalog;
   strategy: Strategy;
   preferences: Preferences;
   matching: Matching;
-  shortlist: Shortlist;
+  retrieved: RetrievalSet;
   /** A few products for each way out of a conflict. */
   nearMisses: readonly number[][];
 }
@@ -26,15 +26,15 @@ export interface Situation {
 export type Against = Group['against'];
 
 /** One way to title some products. */
-export interface Wording {
+export interface FittedRule {
   rule: Rule;
   against: Against;
   /** 1 for the form that the condition calls for. A lesser form wins only with much better products. */
   fit: number;
 }
 
-export function minSupport({ shortlist }: Situation): number {
-  return Math.max(MIN_SUPPORT, Math.ceil(MIN_SUPPORT_SHARE * shortlist.products.length));
+export function minSupport({ retrieved }: Retrieval): number {
+  return Math.max(MIN_SUPPORT, Math.ceil(MIN_SUPPORT_SHARE * retrieved.products.length));
 }
 
 export function mine(claims: readonly Claim[], support: number, maxTerms: number): Rule[] {
@@ -54,13 +54,13 @@ export function countOf({ claims }: Rule, kind: TermKind): number {
 }
 
 function referenceFor(
-  { strategy, preferences, shortlist: { top, products } }: Situation,
-  scale: Scale,
+  { strategy, preferences, retrieved: { top, products } }: Retrieval,
+  column: IndexedColumn,
   against: Against,
 ): number {
-  if (against === 'typical') return strategy.typical(scale, [top, ...products]);
-  if (against === 'top') return scale.codes[top]!;
-  return scale.quartiles[against === 'many' ? 1 - gainSign(preferences, scale) : 1]!;
+  if (against === 'typical') return strategy.typical(column, [top, ...products]);
+  if (against === 'top') return column.codes[top]!;
+  return column.quartiles[against === 'many' ? 1 - gainSign(preferences, column) : 1]!;
 }
 
 const OPPOSITES: Partial<Record<TermKind, TermKind>> = {
@@ -84,22 +84,22 @@ function ringingTrue(claims: readonly Claim[], besideTop: readonly Claim[]): Cla
 }
 
 /** The claims of the weightiest attributes that have any. */
-export function compare(situation: Situation, scales: readonly Scale[], against: Against): Claim[] {
-  const { strategy, preferences, shortlist } = situation;
+export function compare(retrieval: Retrieval, columns: readonly IndexedColumn[], against: Against): Claim[] {
+  const { strategy, preferences, retrieved } = retrieval;
   // The last resort has to find some gain, even one that the top product has more of. But prices are plain to see.
-  const isChecked = ({ attribute }: Scale): boolean =>
+  const isChecked = ({ attribute }: IndexedColumn): boolean =>
     strategy.titling.isCandid && against !== 'top' && (against !== 'many' || attribute.style === 'money');
   const claims: Claim[][] = [];
-  for (const scale of scales.toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))) {
+  for (const column of columns.toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))) {
     const claimsAgainst = (reference: Against): Claim[] =>
-      comparisonClaims(scale, preferences, shortlist.products, referenceFor(situation, scale, reference));
+      comparisonClaims(column, preferences, retrieved.products, referenceFor(retrieval, column, reference));
     // Under a tight budget, "cheaper than most laptops here" goes without saying.
     const mayBeGiven =
-      (against === 'catalog' || against === 'many') && needOn(preferences, scale.attribute.key);
+      (against === 'catalog' || against === 'many') && needOn(preferences, column.attribute.key);
     const found = claimsAgainst(against).filter(
-      ({ gain, holders }) => !(mayBeGiven && gain && count(holders) === shortlist.products.length),
+      ({ gain, holders }) => !(mayBeGiven && gain && count(holders) === retrieved.products.length),
     );
-    if (found.length > 0) claims.push(isChecked(scale) ? ringingTrue(found, claimsAgainst('top')) : found);
+    if (found.length > 0) claims.push(isChecked(column) ? ringingTrue(found, claimsAgainst('top')) : found);
     if (claims.length === MAX_TITLE_ATTRIBUTES) break;
   }
   return claims.flat();

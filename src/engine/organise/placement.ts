@@ -1,31 +1,31 @@
-import type { Situation } from './mining';
+import type { Retrieval } from './mining';
 import { PRODUCTS_PER_GROUP, PRODUCTS_PER_SCREEN } from '../model/limits';
 
-/** Decides what goes on screen: no product twice, and no model over and over. It counts in shortlist positions. */
-export interface Seating {
+/** Decides what goes on screen: no product twice, and no model over and over. It counts in retrieval set positions. */
+export interface Placement {
   /** The first few that are not on screen yet, whatever their model. */
   firstFree: (positions: readonly number[]) => number[];
   /** Those that would go on screen as one group. */
   offer: (positions: readonly number[]) => number[];
-  seat: (positions: readonly number[]) => void;
+  place: (positions: readonly number[]) => void;
 }
 
 /** Configurations of one model: first a shopper wants to see the range, and later to tell near ones apart. */
 const BROWSING = { perGroup: 1, perScreen: 2 };
 const NARROWING = { perGroup: 2, perScreen: 4 };
 
-export function startSeating(
-  { shelf, preferences, shortlist }: Situation,
+export function startPlacement(
+  { catalog, preferences, retrieved }: Retrieval,
   alsoShown: readonly number[],
-): Seating {
-  const { top, products } = shortlist;
-  const models = products.map((product) => shelf.catalog.models[product]!);
+): Placement {
+  const { top, products } = retrieved;
+  const models = products.map((product) => catalog.models[product]!);
   const modelCount = new Set(models).size;
   const limits = preferences.reactions.length > 0 ? NARROWING : BROWSING;
   const perScreen = Math.max(limits.perScreen, Math.ceil(PRODUCTS_PER_SCREEN / modelCount));
 
-  const isSeated = products.map((product) => alsoShown.includes(product));
-  const seatedModels = [top, ...alsoShown].map((product) => shelf.catalog.models[product]!);
+  const isPlaced = products.map((product) => alsoShown.includes(product));
+  const placedModels = [top, ...alsoShown].map((product) => catalog.models[product]!);
   const countOf = (list: readonly number[], model: number): number =>
     list.reduce((total, other) => total + +(other === model), 0);
 
@@ -33,7 +33,7 @@ export function startSeating(
     firstFree(positions) {
       const free: number[] = [];
       for (let at = 0; at < positions.length && free.length < PRODUCTS_PER_GROUP; at++) {
-        if (!isSeated[positions[at]!]) free.push(positions[at]!);
+        if (!isPlaced[positions[at]!]) free.push(positions[at]!);
       }
       return free;
     },
@@ -43,9 +43,9 @@ export function startSeating(
       const add = (perGroup: number): void => {
         for (const at of positions) {
           if (group.length === PRODUCTS_PER_GROUP) return;
-          if (isSeated[at] || group.includes(at)) continue;
+          if (isPlaced[at] || group.includes(at)) continue;
           const inGroup = countOf(groupModels, models[at]!);
-          if (inGroup >= perGroup || inGroup + countOf(seatedModels, models[at]!) >= perScreen) continue;
+          if (inGroup >= perGroup || inGroup + countOf(placedModels, models[at]!) >= perScreen) continue;
           group.push(at);
           groupModels.push(models[at]!);
         }
@@ -55,10 +55,10 @@ export function startSeating(
       add(PRODUCTS_PER_GROUP);
       return group;
     },
-    seat(positions) {
+    place(positions) {
       for (const at of positions) {
-        isSeated[at] = true;
-        seatedModels.push(models[at]!);
+        isPlaced[at] = true;
+        placedModels.push(models[at]!);
       }
     },
   };

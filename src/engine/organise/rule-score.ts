@@ -5,7 +5,7 @@ import type { Claim } from './tradeoff-vectors';
 const GAIN = 0.75;
 const DRAWBACK = 0.25;
 
-/** A possible group: some claims, and the shortlisted products that they are all true of. */
+/** A possible group: some claims, and the retrieved products that they are all true of. */
 export interface Rule {
   claims: readonly Claim[];
   cover: Bitset;

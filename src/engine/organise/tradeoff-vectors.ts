@@ -1,8 +1,8 @@
-// Tradeoff vectors, stored by term: for each claim, the shortlisted products that it is true of.
+// Tradeoff vectors, stored by term: for each claim, the retrieved products that it is true of.
 import { add, type Bitset, blank } from '../model/bitset';
 import { comparisonTerm, isGain, needTerm } from '../model/terms';
 import { gainSign, type Preferences, weightOf } from '../model/preferences';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Need, Term } from '../model/screen';
 
 export interface Claim {
@@ -16,15 +16,15 @@ export interface Claim {
 
 /** `termOf` says how one level stands. */
 function toClaims(
-  scale: Scale,
+  column: IndexedColumn,
   preferences: Preferences,
   products: readonly number[],
   termOf: (code: number) => Term | undefined,
 ): Claim[] {
-  const weight = weightOf(preferences, scale);
+  const weight = weightOf(preferences, column);
   const claims: (Claim & { holders: number[] })[] = [];
   for (let at = 0; at < products.length; at++) {
-    const term = termOf(scale.codes[products[at]!]!);
+    const term = termOf(column.codes[products[at]!]!);
     if (!term) continue;
     let claim = claims.find((other) => other.term.kind === term.kind && other.term.value === term.value);
     if (!claim) {
@@ -37,20 +37,20 @@ function toClaims(
 }
 
 export function comparisonClaims(
-  scale: Scale,
+  column: IndexedColumn,
   preferences: Preferences,
   products: readonly number[],
   reference: number,
 ): Claim[] {
-  const sign = gainSign(preferences, scale);
-  return toClaims(scale, preferences, products, (code) => comparisonTerm(scale, sign, code, reference));
+  const sign = gainSign(preferences, column);
+  return toClaims(column, preferences, products, (code) => comparisonTerm(column, sign, code, reference));
 }
 
 export function needClaims(
-  scale: Scale,
+  column: IndexedColumn,
   preferences: Preferences,
   products: readonly number[],
   need: Need,
 ): Claim[] {
-  return toClaims(scale, preferences, products, (code) => needTerm(scale, need, code));
+  return toClaims(column, preferences, products, (code) => needTerm(column, need, code));
 }

@@ -1,14 +1,14 @@
 import { type Matching, statedOf } from '../match/matching';
 import type { Preferences } from '../model/preferences';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import { shortfallCriteria } from './shortfall';
 import { criteriaFor, type Criterion } from './utility';
 
 /** Utility lost per unit of weighted gap from a need. */
 const SHORTFALL_COST = 3;
 
-export interface Ranking {
-  /** Formula 1, in the order of the scales. */
+export interface Scoring {
+  /** Formula 1, in the order of the columns. */
   criteria: Criterion[];
   /** One per stated need, with a negative weight. */
   costs: Criterion[];
@@ -20,16 +20,16 @@ export function costsOf(gaps: readonly Criterion[]): Criterion[] {
 
 /** How any product stands with this shopper: the sum of its utility and the costs of the needs that it misses. */
 export function criteriaOf({
-  shelf,
+  catalog,
   preferences,
   matching,
 }: {
-  shelf: Shelf;
+  catalog: IndexedCatalog;
   preferences: Preferences;
   matching: Matching;
-}): Ranking {
+}): Scoring {
   return {
-    criteria: criteriaFor(shelf, preferences),
+    criteria: criteriaFor(catalog, preferences),
     costs: costsOf(shortfallCriteria(statedOf(matching), preferences)),
   };
 }

@@ -3,7 +3,7 @@ import { tabulate } from './vectors';
 import { type Matching, type Requirement, wayOf } from '../match/matching';
 import { meets } from '../model/needs';
 import { type Preferences, weightOf } from '../model/preferences';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import { MIDDLE_WEIGHT } from '../model/limits';
 import type { Criterion } from './utility';
 
@@ -14,8 +14,8 @@ const OTHER_OPTION_GAP = 0.25;
 const LEAST_UNKNOWN_GAP = 0.5;
 
 /** Per level, how far it is from meeting a need. */
-function gapsFrom({ need, scale }: Requirement): Float64Array {
-  const { levels, places, unknown } = scale;
+function gapsFrom({ need, column }: Requirement): Float64Array {
+  const { levels, places, unknown } = column;
   const numbers = levels as number[];
   const floor = need.min === undefined ? 0 : numbers.findIndex((level) => level >= need.min!);
   const ceiling = need.max === undefined ? unknown - 1 : numbers.findLastIndex((level) => level <= need.max!);
@@ -23,8 +23,8 @@ function gapsFrom({ need, scale }: Requirement): Float64Array {
   const high = ceiling < 0 ? 0 : places[ceiling]!;
   const bounded = need.min !== undefined || need.max !== undefined;
 
-  // Places crowd together at the dear end, but twice the budget is never a near miss.
-  const budget = scale.attribute.style === 'money' ? (need.max ?? 0) : 0;
+  // Places functions together at the dear end, but twice the budget is never a near miss.
+  const budget = column.attribute.style === 'money' ? (need.max ?? 0) : 0;
   const overspend = (price: number): number =>
     budget > 0 && price > budget ? Math.min(Math.log(price / budget), MOST_OVERSPEND) : 0;
 
@@ -51,9 +51,9 @@ function gapsOf(requirement: Requirement): Float64Array {
 const FIRMNESS_STEP = 1.5;
 
 /** A need whose weight the shopper has raised may be missed by less, and a lowered one by more. */
-function firmness(preferences: Preferences, scale: Scale): number {
-  const weight = weightOf(preferences, scale);
-  return preferences.weighed.has(scale.attribute.key)
+function firmness(preferences: Preferences, column: IndexedColumn): number {
+  const weight = weightOf(preferences, column);
+  return preferences.weighed.has(column.attribute.key)
     ? MIDDLE_WEIGHT * FIRMNESS_STEP ** (weight - MIDDLE_WEIGHT)
     : weight;
 }
@@ -64,8 +64,8 @@ export function shortfallCriteria(
   preferences: Preferences,
 ): Criterion[] {
   return requirements.map((requirement) => ({
-    codes: requirement.scale.codes,
-    weight: firmness(preferences, requirement.scale),
+    codes: requirement.column.codes,
+    weight: firmness(preferences, requirement.column),
     values: gapsOf(requirement),
   }));
 }

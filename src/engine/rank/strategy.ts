@@ -1,11 +1,11 @@
 import type { Matching } from '../match/matching';
 import type { Preferences, Reaction } from '../model/preferences';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Group, Lesson } from '../model/screen';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 
 /** The top product, and the retrieval set that groups are formed from. */
-export interface Shortlist {
+export interface RetrievalSet {
   top: number;
   /** Best first, without the top product. */
   products: number[];
@@ -25,10 +25,10 @@ export interface Strategy {
     preferences: Preferences,
     matching: Matching,
     nearMisses: readonly number[][],
-  ) => Shortlist | undefined;
+  ) => RetrievalSet | undefined;
   /** The level that stands for a set of products in comparisons. */
-  typical: (scale: Scale, products: readonly number[]) => number;
-  /** The second factor of formula 2, from positions in the shortlist. Showing later ones must not raise it. */
+  typical: (column: IndexedColumn, products: readonly number[]) => number;
+  /** The second factor of formula 2, from positions in the retrieval set. Showing later ones must not raise it. */
   groupUtility: (worths: readonly number[], members: readonly number[], shown: readonly number[]) => number;
   titling: Titling;
 }
@@ -44,4 +44,4 @@ export interface Titling {
   fits: Record<Group['against'] | 'terse' | 'perGain' | 'perRepeat', number>;
 }
 
-export type Method = (shelf: Shelf) => Strategy;
+export type StrategyFor = (catalog: IndexedCatalog) => Strategy;

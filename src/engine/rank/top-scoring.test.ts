@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leaders } from './top-scoring';
+import { topScoring } from './top-scoring';
 
 test('keeps the same products as sorting everything and skipping repeats of a model', () => {
   const rows = fc.array(fc.record({ score: fc.nat(20), model: fc.nat(6) }), { maxLength: 80, size: 'max' });
@@ -19,7 +19,7 @@ test('keeps the same products as sorting everything and skipping repeats of a mo
               all.slice(0, at).filter((other) => models[other] === models[product]).length < perModel,
           )
           .slice(0, size);
-        const found = leaders(
+        const found = topScoring(
           products,
           Float64Array.from(list, ({ score }) => score),
           { size, models, perModel },

@@ -1,4 +1,4 @@
-export interface Ranked {
+export interface ScoredProduct {
   product: number;
   score: number;
 }
@@ -7,12 +7,12 @@ export interface Ranked {
  * The `size` best-scoring products, best first, with at most `perModel` configurations of one model.
  * One pass, in which nearly every product is turned away by a single comparison.
  */
-export function leaders(
+export function topScoring(
   products: ArrayLike<number>,
   scores: Float64Array,
   { size, models, perModel = size }: { size: number; models: Uint32Array; perModel?: number },
-): Ranked[] {
-  const best: Ranked[] = [];
+): ScoredProduct[] {
+  const best: ScoredProduct[] = [];
   let bar = -Infinity;
   for (let at = 0; at < scores.length; at++) {
     const score = scores[at]!;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalogOf, gridRows } from '../catalog.fixture';
 import { NO_PREFERENCES } from '../model/preferences';
 import { withNeed, withWeight } from '../model/statements';
-import { toShelf } from '../model/indexed-catalog';
+import { indexCatalog } from '../model/indexed-catalog';
 import { criteriaFor, utilities } from './utility';
 
 test('formula 1 sums each weight times the value of the level', () => {
@@ -13,8 +13,8 @@ test('formula 1 sums each weight times the value of the level', () => {
 });
 
 test('an unstated attribute gets the default: better is better, with diminishing returns, and a blank is worst', () => {
-  const shelf = toShelf(catalogOf([{ ram: 8 }, { ram: 16 }, { ram: 32 }, {}]));
-  const [{ weight, values }] = criteriaFor(shelf, NO_PREFERENCES);
+  const catalog = indexCatalog(catalogOf([{ ram: 8 }, { ram: 16 }, { ram: 32 }, {}]));
+  const [{ weight, values }] = criteriaFor(catalog, NO_PREFERENCES);
   // The places are 0, 0.5 and 1, so p + p(1 − p) gives 0, 0.75 and 1. A guess uses 0.3 of the range,
   // times the 3 in 4 that list a value.
   expect(weight).toBe(3);
@@ -22,18 +22,18 @@ test('an unstated attribute gets the default: better is better, with diminishing
 });
 
 test('every value lies between 0 and 1, whatever the weight, and meeting a need is worth more than missing it', () => {
-  const shelf = toShelf(catalogOf(gridRows()));
+  const catalog = indexCatalog(catalogOf(gridRows()));
   for (const weight of [1, 2, 3, 4, 5]) {
     const needy = withNeed(NO_PREFERENCES, 'screen', { attribute: 'screen', min: 14, max: 14 });
-    const preferences = shelf.scales.reduce(
+    const preferences = catalog.columns.reduce(
       (some, { attribute }) => withWeight(some, attribute.key, weight),
       needy,
     );
-    const criteria = criteriaFor(shelf, { ...preferences, anchor: 40 });
+    const criteria = criteriaFor(catalog, { ...preferences, anchor: 40 });
     expect(
       criteria.flatMap(({ values }) => [...values]).filter((value) => !(value >= 0 && value <= 1)),
     ).toEqual([]);
-    const [small, wanted, large] = criteria[shelf.scales.indexOf(shelf.scaleOf('screen'))].values;
+    const [small, wanted, large] = criteria[catalog.columns.indexOf(catalog.columnOf('screen'))].values;
     expect(wanted).toBeGreaterThan(Math.max(small, large));
   }
 });

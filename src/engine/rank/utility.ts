@@ -3,10 +3,10 @@ import { meets } from '../model/needs';
 import { needOn } from '../model/statements';
 import { type Preferences, signOf, weightOf } from '../model/preferences';
 import { compareLevels } from '../model/levels';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Need } from '../model/screen';
 import { MAX_WEIGHT } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 
 /** One attribute's part in the utility. */
 export interface Criterion {
@@ -42,7 +42,7 @@ const OVERSHADOWED = 0.6;
  * returns rise, since the choice is among products that are all fairly good there.
  */
 function defaultValues(
-  { attribute, places, unknown }: Scale,
+  { attribute, places, unknown }: IndexedColumn,
   weight: number,
   mattersMost: boolean,
 ): Float64Array {
@@ -63,12 +63,12 @@ function blend(values: Float64Array, share: number, target: (code: number) => nu
     values[code]! += share * (target(code) - values[code]!);
 }
 
-function resemblance({ attribute, places }: Scale, code: number, anchor: number): number {
+function resemblance({ attribute, places }: IndexedColumn, code: number, anchor: number): number {
   if (attribute.kind === 'category') return +(code === anchor);
   return Math.max(1 - Math.abs(places[code]! - places[anchor]!) / RESEMBLANCE_REACH, 0);
 }
 
-function applyNeed(values: Float64Array, { attribute, levels }: Scale, need: Need): void {
+function applyNeed(values: Float64Array, { attribute, levels }: IndexedColumn, need: Need): void {
   // A budget is leave to spend. Any other need shows an interest in going beyond it.
   const share = attribute.style === 'money' ? BUDGET_SHARE : NEED_SHARE;
   for (let code = 0; code < levels.length; code++) {
@@ -80,52 +80,52 @@ function applyNeed(values: Float64Array, { attribute, levels }: Scale, need: Nee
  * How much of the range from 0 to 1 a value function uses. A default preference is a guess and is held
  * lightly, the more so where few products list the attribute. Weight that the shopper adds firms it up.
  */
-function rangeOf({ attribute, listed }: Scale, weight: number, isNeeded: boolean): number {
+function rangeOf({ attribute, listed }: IndexedColumn, weight: number, isNeeded: boolean): number {
   const added = weight - attribute.importance;
   const usual = attribute.style === 'money' ? MONEY_RANGE : GUESS_RANGE;
   return Math.min(usual * RANGE_STEP ** added * (isNeeded || added > 0 ? 1 : listed), 1);
 }
 
-function isUtmost(preferences: Preferences, scale: Scale): boolean {
-  return preferences.weighed.has(scale.attribute.key) && weightOf(preferences, scale) === MAX_WEIGHT;
+function isUtmost(preferences: Preferences, column: IndexedColumn): boolean {
+  return preferences.weighed.has(column.attribute.key) && weightOf(preferences, column) === MAX_WEIGHT;
 }
 
-function criterionFor(scale: Scale, preferences: Preferences, isOvershadowed: boolean): Criterion {
-  const { attribute } = scale;
+function criterionFor(column: IndexedColumn, preferences: Preferences, isOvershadowed: boolean): Criterion {
+  const { attribute } = column;
   const { key } = attribute;
-  const weight = weightOf(preferences, scale);
-  const values = defaultValues(scale, weight, isUtmost(preferences, scale));
+  const weight = weightOf(preferences, column);
+  const values = defaultValues(column, weight, isUtmost(preferences, column));
 
-  const anchor = preferences.anchor === undefined ? scale.unknown : scale.codes[preferences.anchor]!;
+  const anchor = preferences.anchor === undefined ? column.unknown : column.codes[preferences.anchor]!;
   const isStated =
     preferences.dismissed.has(key) || (attribute.better !== null && preferences.weighed.has(key));
-  if (anchor !== scale.unknown && !isStated)
-    blend(values, RESEMBLANCE_SHARE, (code) => resemblance(scale, code, anchor));
+  if (anchor !== column.unknown && !isStated)
+    blend(values, RESEMBLANCE_SHARE, (code) => resemblance(column, code, anchor));
 
   for (const critique of preferences.critiques) {
     if (critique.attribute !== key) continue;
-    const from = scale.levels.indexOf(critique.from);
+    const from = column.levels.indexOf(critique.from);
     const sign = signOf(critique.direction);
     blend(values, CRITIQUE_SHARE, (code) => {
-      const side = compareLevels(scale, code, from);
+      const side = compareLevels(column, code, from);
       return +(sign === 0 ? side !== 0 : side === sign);
     });
   }
 
   const need = needOn(preferences, key);
-  if (need) applyNeed(values, scale, need);
+  if (need) applyNeed(values, column, need);
 
-  const range = rangeOf(scale, weight, need !== undefined) * (isOvershadowed ? OVERSHADOWED : 1);
+  const range = rangeOf(column, weight, need !== undefined) * (isOvershadowed ? OVERSHADOWED : 1);
   for (let code = 0; code < values.length; code++) values[code]! *= range;
-  return { codes: scale.codes, weight, values };
+  return { codes: column.codes, weight, values };
 }
 
-export function criteriaFor(shelf: Shelf, preferences: Preferences): Criterion[] {
-  const specs = shelf.scales.filter(({ attribute }) => attribute.style !== 'money');
-  const lesser = specs.some((scale) => scale.attribute.better === 'higher' && isUtmost(preferences, scale))
-    ? specs.filter((scale) => !isUtmost(preferences, scale))
+export function criteriaFor(catalog: IndexedCatalog, preferences: Preferences): Criterion[] {
+  const specs = catalog.columns.filter(({ attribute }) => attribute.style !== 'money');
+  const lesser = specs.some((column) => column.attribute.better === 'higher' && isUtmost(preferences, column))
+    ? specs.filter((column) => !isUtmost(preferences, column))
     : [];
-  return shelf.scales.map((scale) => criterionFor(scale, preferences, lesser.includes(scale)));
+  return catalog.columns.map((column) => criterionFor(column, preferences, lesser.includes(column)));
 }
 
 /** Formula 1 for each of the products, a column at a time. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Value } from '../../catalog/model/types';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import { tidyNeed } from '../model/needs';
 import type { Need } from '../model/screen';
 
@@ -16,7 +16,7 @@ function folded(value: Value): string {
 }
 
 /** "apple" must exclude Apple. A name that the catalog lacks stays, and matches nothing. */
-function inCatalogSpelling({ attribute, levels }: Scale, value: Value): Value {
+function inCatalogSpelling({ attribute, levels }: IndexedColumn, value: Value): Value {
   if (attribute.kind === 'number') {
     if (typeof value === 'number') return value;
     throw new InputError(`A need on ${attribute.noun} takes numbers, not "${value}".`);
@@ -31,8 +31,8 @@ function inCatalogSpelling({ attribute, levels }: Scale, value: Value): Value {
 }
 
 /** Checks a need against its attribute. With `must` alone, it restates the `current` need. */
-export function checkNeed(scale: Scale, stated: Need, current: Need | undefined): Need {
-  const { noun, kind } = scale.attribute;
+export function checkNeed(column: IndexedColumn, stated: Need, current: Need | undefined): Need {
+  const { noun, kind } = column.attribute;
   const { min, max, must } = stated;
   if (kind !== 'number' && (min !== undefined || max !== undefined)) {
     throw new InputError(`A need on ${noun} takes oneOf or noneOf, not min or max.`);
@@ -40,8 +40,8 @@ export function checkNeed(scale: Scale, stated: Need, current: Need | undefined)
   if (min !== undefined && max !== undefined && min > max) {
     throw new InputError(`The minimum ${noun} (${min}) is above the maximum (${max}).`);
   }
-  const oneOf = stated.oneOf?.map((value) => inCatalogSpelling(scale, value));
-  const noneOf = stated.noneOf?.map((value) => inCatalogSpelling(scale, value));
+  const oneOf = stated.oneOf?.map((value) => inCatalogSpelling(column, value));
+  const noneOf = stated.noneOf?.map((value) => inCatalogSpelling(column, value));
   const both = oneOf?.find((value) => noneOf?.includes(value));
   if (both !== undefined) throw new InputError(`"${both}" cannot be both wanted and excluded.`);
 

@@ -2,51 +2,55 @@ import { InputError } from '../../catalog/model/input-error';
 import type { Action } from '../model/actions';
 import { critiqueAsNeed, meets } from '../model/needs';
 import { keepCritiques, type Preferences } from '../model/preferences';
-import type { Scale } from '../model/indexed-column';
+import type { IndexedColumn } from '../model/indexed-column';
 import type { Critique, Need } from '../model/screen';
 import { MAX_CRITIQUES_PER_STEP } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 
-export function toCritique(shelf: Shelf, action: Extract<Action, { do: 'critique' }>): Critique {
+export function toCritique(catalog: IndexedCatalog, action: Extract<Action, { do: 'critique' }>): Critique {
   const { product, attribute, direction } = action;
-  const scale = shelf.scaleOf(attribute);
-  const index = shelf.productOf(product);
-  const { noun, kind } = scale.attribute;
+  const column = catalog.columnOf(attribute);
+  const index = catalog.productOf(product);
+  const { noun, kind } = column.attribute;
   if (kind === 'category' && direction !== 'different') {
     throw new InputError(`A ${noun} cannot be ${direction}, only different.`);
   }
-  const from = scale.levels[scale.codes[index]!];
+  const from = column.levels[column.codes[index]!];
   if (from === undefined) {
-    const name = shelf.catalog.names[index]!;
+    const name = catalog.names[index]!;
     throw new InputError(`The ${noun} of ${name} is not listed, so nothing can be compared with it.`);
   }
   return { product, attribute, direction, from };
 }
 
 /** Drops the critiques on a need's attribute that no level could satisfy along with it. */
-export function dropContradicted(preferences: Preferences, scale: Scale, need: Need): Preferences {
+export function dropContradicted(preferences: Preferences, column: IndexedColumn, need: Need): Preferences {
   return keepCritiques(preferences, (critique) => {
     if (critique.attribute !== need.attribute) return true;
-    const asked = critiqueAsNeed(scale, critique);
-    return asked !== undefined && scale.levels.some((level) => meets(need, level) && meets(asked, level));
+    const asked = critiqueAsNeed(column, critique);
+    return asked !== undefined && column.levels.some((level) => meets(need, level) && meets(asked, level));
   });
 }
 
 /** A critique replaces those that it repeats or contradicts. "Larger than 13" and "smaller than 16" both stay. */
-export function addCritique(preferences: Preferences, scale: Scale, critique: Critique): Preferences {
+export function addCritique(
+  preferences: Preferences,
+  column: IndexedColumn,
+  critique: Critique,
+): Preferences {
   const unrepeated = keepCritiques(
     preferences,
     ({ attribute, direction }) => attribute !== critique.attribute || direction !== critique.direction,
   );
-  const need = critiqueAsNeed(scale, critique);
+  const need = critiqueAsNeed(column, critique);
   const kept = need
-    ? dropContradicted(unrepeated, scale, need)
+    ? dropContradicted(unrepeated, column, need)
     : keepCritiques(unrepeated, ({ attribute }) => attribute !== critique.attribute);
-  if (kept.fresh.length >= MAX_CRITIQUES_PER_STEP) {
+  if (kept.newCritiques.length >= MAX_CRITIQUES_PER_STEP) {
     throw new InputError(`One step takes at most ${MAX_CRITIQUES_PER_STEP} critiques.`);
   }
   // One that nothing in the catalog satisfies is answered once, and does not linger.
   const critiques = need ? [...kept.critiques, critique] : kept.critiques;
   const dismissed = new Set([...kept.dismissed].filter((attribute) => attribute !== critique.attribute));
-  return { ...kept, critiques, dismissed, fresh: [...kept.fresh, critique] };
+  return { ...kept, critiques, dismissed, newCritiques: [...kept.newCritiques, critique] };
 }

@@ -5,85 +5,90 @@ import type { Action } from '../model/actions';
 import { addCritique, dropContradicted, toCritique } from './critiques';
 import type { Cycle } from '../cycle';
 import { shownOn } from '../organise/groups';
-import { withoutLoan } from './temporary-needs';
+import { withPermanentNeed } from './temporary-needs';
 import { bindingOf } from '../match/matching';
 import type { Strategy } from '../rank/strategy';
 import { checkNeed } from './check-need';
 import { keepCritiques, type Preferences } from '../model/preferences';
 import { needOn, afterAction } from '../model/statements';
-import type { Waypoint } from '../model/screen';
+import type { PathStep } from '../model/screen';
 import { MAX_NEEDS } from '../model/limits';
-import type { Shelf } from '../model/indexed-catalog';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 
 /** Older reactions are forgotten, which keeps a long visit as quick as a short one. */
 const REMEMBERED_REACTIONS = 60;
 
 export type Move = Exclude<Action, { do: 'reset' }>;
 
-interface Outcome {
+interface ActionResult {
   preferences: Preferences;
-  record: Waypoint[number];
+  record: PathStep[number];
   /** The products that the action shows a liking for. */
   preferred?: readonly number[];
 }
 
-function act(shelf: Shelf, preferences: Preferences, action: Move, lastScreen: () => Cycle): Outcome {
+function act(
+  catalog: IndexedCatalog,
+  preferences: Preferences,
+  action: Move,
+  lastScreen: () => Cycle,
+): ActionResult {
   switch (action.do) {
     case 'need': {
       const { attribute } = action;
-      const scale = shelf.scaleOf(attribute);
-      const need = checkNeed(scale, action, needOn(preferences, attribute));
-      const next = dropContradicted(afterAction(preferences, { do: 'need', ...need }), scale, need);
+      const column = catalog.columnOf(attribute);
+      const need = checkNeed(column, action, needOn(preferences, attribute));
+      const next = dropContradicted(afterAction(preferences, { do: 'need', ...need }), column, need);
       if (next.needs.length > MAX_NEEDS) throw new InputError(`A visit takes at most ${MAX_NEEDS} needs.`);
-      return { preferences: withoutLoan(next, attribute), record: { did: 'need', need } };
+      return { preferences: withPermanentNeed(next, attribute), record: { did: 'need', need } };
     }
     case 'drop': {
-      const attribute = shelf.scaleOf(action.attribute).attribute.key;
+      const attribute = catalog.columnOf(action.attribute).attribute.key;
       const rest = keepCritiques(
-        withoutLoan(preferences, attribute),
+        withPermanentNeed(preferences, attribute),
         (critique) => critique.attribute !== attribute,
       );
       return { preferences: afterAction(rest, action), record: { did: 'drop', attribute } };
     }
     case 'weigh': {
-      const attribute = shelf.scaleOf(action.attribute).attribute.key;
+      const attribute = catalog.columnOf(action.attribute).attribute.key;
       const { importance } = action;
       const record = { did: 'weigh', attribute, importance } as const;
       const weighed = new Set(preferences.weighed).add(attribute);
       return { preferences: { ...afterAction(preferences, action), weighed }, record };
     }
     case 'dismiss': {
-      const attribute = shelf.scaleOf(action.attribute).attribute.key;
+      const attribute = catalog.columnOf(action.attribute).attribute.key;
       const dismissed = new Set(preferences.dismissed).add(attribute);
       return { preferences: { ...preferences, dismissed }, record: { did: 'dismiss', attribute } };
     }
     case 'pick': {
-      const anchor = shelf.productOf(action.product);
-      const record = { did: 'pick', name: shelf.catalog.names[anchor]! } as const;
+      const anchor = catalog.productOf(action.product);
+      const record = { did: 'pick', name: catalog.names[anchor]! } as const;
       return { preferences: { ...preferences, anchor, picked: anchor }, record, preferred: [anchor] };
     }
     case 'critique': {
-      const critique = toCritique(shelf, action);
-      const anchor = shelf.productOf(action.product);
-      const next = addCritique(preferences, shelf.scaleOf(action.attribute), critique);
-      const record = { did: 'critique', name: shelf.catalog.names[anchor]!, critique } as const;
+      const critique = toCritique(catalog, action);
+      const anchor = catalog.productOf(action.product);
+      const next = addCritique(preferences, catalog.columnOf(action.attribute), critique);
+      const record = { did: 'critique', name: catalog.names[anchor]!, critique } as const;
       return { preferences: { ...next, anchor }, record, preferred: [anchor] };
     }
     case 'accept': {
-      const { sections } = lastScreen().layout;
-      const section = sections[action.category];
-      if (!section) {
-        const has = sections.length > 0 ? `categories 0 to ${sections.length - 1}` : 'no categories';
+      const { groups } = lastScreen().layout;
+      const group = groups[action.category];
+      if (!group) {
+        const has = groups.length > 0 ? `categories 0 to ${groups.length - 1}` : 'no categories';
         throw new InputError(`The last screen has ${has}, so there is no category ${action.category}.`);
       }
       // The group was found under the last step's critiques, so they go on binding.
-      const fresh = bindingOf(lastScreen().matching).flatMap(({ critique }) => critique ?? []);
-      const next = takeTradeoff(shelf, { ...preferences, fresh, anchor: undefined }, section);
-      return { preferences: next, record: { did: 'accept', terms: section.terms }, preferred: section.shown };
+      const newCritiques = bindingOf(lastScreen().matching).flatMap(({ critique }) => critique ?? []);
+      const next = takeTradeoff(catalog, { ...preferences, newCritiques, anchor: undefined }, group);
+      return { preferences: next, record: { did: 'accept', terms: group.terms }, preferred: group.shown };
     }
     case 'choose': {
-      const chosen = shelf.productOf(action.product);
-      const record = { did: 'choose', name: shelf.catalog.names[chosen]! } as const;
+      const chosen = catalog.productOf(action.product);
+      const record = { did: 'choose', name: catalog.names[chosen]! } as const;
       return { preferences: { ...preferences, chosen }, record };
     }
   }
@@ -91,42 +96,42 @@ function act(shelf: Shelf, preferences: Preferences, action: Move, lastScreen: (
 
 /** Applies one step. `lastScreen` is asked for only when the step reacts to it. */
 export function applyStep(
-  shelf: Shelf,
+  catalog: IndexedCatalog,
   strategy: Strategy,
   before: Preferences,
   step: readonly Move[],
   lastScreen: () => Cycle,
-): { preferences: Preferences; waypoint: Waypoint } {
+): { preferences: Preferences; pathStep: PathStep } {
   // Choosing leaves the screen behind the closing view as it was.
   const onlyChooses = step.every((action) => action.do === 'choose');
   let preferences = onlyChooses
     ? before
-    : { ...before, chosen: undefined, picked: undefined, justReacted: false, fresh: [], lapsed: [] };
-  const waypoint: Waypoint = [];
+    : { ...before, chosen: undefined, picked: undefined, justReacted: false, newCritiques: [], lapsed: [] };
+  const pathStep: PathStep = [];
   const preferred = new Set<number>();
   // A tradeoff answers the last screen, so it comes first, and nothing else in the step gives way to it.
   const tradeoffs = step.filter((action) => action.do === 'accept');
   if (tradeoffs.length > 1) throw new InputError('One step takes at most one tradeoff.');
   for (const action of [...tradeoffs, ...step.filter((other) => other.do !== 'accept')]) {
-    const outcome = act(shelf, preferences, action, lastScreen);
-    preferences = outcome.preferences;
-    waypoint.push(outcome.record);
-    outcome.preferred?.forEach((product) => preferred.add(product));
+    const result = act(catalog, preferences, action, lastScreen);
+    preferences = result.preferences;
+    pathStep.push(result.record);
+    result.preferred?.forEach((product) => preferred.add(product));
   }
-  if (preferred.size === 0) return { preferences, waypoint };
+  if (preferred.size === 0) return { preferences, pathStep };
   const { layout, matching } = lastScreen();
   const shown = shownOn(layout);
   const reaction = {
     shown,
     showedAll: matching.matches <= shown.length,
     preferred: [...preferred],
-    critiques: preferences.fresh.filter((critique) => !before.fresh.includes(critique)),
-    terms: waypoint.flatMap((record) => (record.did === 'accept' ? record.terms : [])),
+    critiques: preferences.newCritiques.filter((critique) => !before.newCritiques.includes(critique)),
+    terms: pathStep.flatMap((record) => (record.did === 'accept' ? record.terms : [])),
     didChangeNeeds: preferences.needs !== before.needs,
   };
   const reactions = [...before.reactions, reaction].slice(-REMEMBERED_REACTIONS);
   return {
     preferences: strategy.learn({ ...preferences, reactions, justReacted: true }, reaction),
-    waypoint,
+    pathStep,
   };
 }

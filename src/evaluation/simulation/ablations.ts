@@ -3,24 +3,24 @@ import { mean } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
 import { learner } from '../../engine/learn/learner';
-import { type Tuning, TUNING } from '../../engine/model/tuning';
+import { type LearnerTuning, LEARNER_TUNING } from '../../engine/model/tuning';
 import { advisorMethod, type Method } from '../method';
 import { randomFor } from '../random';
 import type { Simulation } from './simulation';
 import { drawResamples, type Estimate, pairedRatio } from '../statistics';
 
-const WITHOUT: [label: string, change: Partial<Tuning>][] = [
+const WITHOUT: [label: string, change: Partial<LearnerTuning>][] = [
   ['nothing', {}],
   ['picks as evidence', { picks: 0 }],
   ['critiques as evidence', { critiques: 0 }],
-  ['the weigher model', { weighers: 0 }],
-  ['the seeker model', { weighers: 1 - 1e-9 }],
-  ['snug bounds', { snugness: 0 }],
-  ['changes of mind', { fickleness: 0 }],
+  ['the weigher model', { utilityModel: 0 }],
+  ['the seeker model', { utilityModel: 1 - 1e-9 }],
+  ['snug bounds', { nearBounds: 0 }],
+  ['changes of mind', { changeOfMind: 0 }],
   ['sinking what was passed over', { passedOver: 1 }],
-  ['informative screens', { curiosity: 0 }],
-  ['the leash', { leash: Infinity }],
-  ['lapsing tradeoffs', { patience: Infinity }],
+  ['informative screens', { exploration: 0 }],
+  ['the leash', { likenessRadius: Infinity }],
+  ['lapsing tradeoffs', { lapseAfter: Infinity }],
 ];
 
 export interface Ablation {
@@ -33,7 +33,11 @@ export interface Ablation {
 
 export function ablatedMethods(catalog: Catalog): Method[] {
   return WITHOUT.map(([label, change]) =>
-    advisorMethod(catalog, createAdvisor(catalog, learner({ tuning: { ...TUNING, ...change } })), label),
+    advisorMethod(
+      catalog,
+      createAdvisor(catalog, learner({ tuning: { ...LEARNER_TUNING, ...change } })),
+      label,
+    ),
   );
 }
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { capitalised } from '../../catalog/model/capitalised';
 import { describeNeed, quoteCritique } from '../../components/wording/preferences';
 import { useFormatters, type Formatter } from '../../components/wording/use-formatters';
-import type { Stop } from '../../engine/model/screen';
+import type { SliderStop } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
@@ -10,7 +10,13 @@ import { allOf } from '../../ui/sentence';
 import { BoundInput, END_NAMES } from './bound-input';
 import { useRange, type End } from './use-range';
 
-export function RangeControl({ formatter, stops }: { formatter: Formatter; stops: Stop[] }): ReactElement {
+export function RangeControl({
+  formatter,
+  stops,
+}: {
+  formatter: Formatter;
+  stops: SliderStop[];
+}): ReactElement {
   const { attribute, facet, named, name } = formatter;
   const { stated, binding, exactMatches } = useScreen();
   const formatterOf = useFormatters();

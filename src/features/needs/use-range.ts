@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { nearestStop } from '../../components/wording/use-formatters';
-import type { Need, Stop } from '../../engine/model/screen';
+import type { Need, SliderStop } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
 import { useNeed } from './use-need';
 
@@ -30,14 +30,14 @@ export interface Range {
   release: () => void;
 }
 
-function countWithin(stops: Stop[], { min, max }: Pick<Need, End>): number | undefined {
+function countWithin(stops: SliderStop[], { min, max }: Pick<Need, End>): number | undefined {
   const known = stops.at(-1)?.atMost ?? 0;
   const from = min === undefined ? known : stops.find((stop) => stop.value === min)?.atLeast;
   const to = max === undefined ? known : stops.find((stop) => stop.value === max)?.atMost;
   return from === undefined || to === undefined ? undefined : Math.max(from + to - known, 0);
 }
 
-export function useRange(attribute: string, stops: Stop[], unknown: number): Range {
+export function useRange(attribute: string, stops: SliderStop[], unknown: number): Range {
   const { need, revise, prepare } = useNeed(attribute);
   const { binding, exactMatches } = useScreen();
   const [draft, setDraft] = useState<Pick<Need, End> | null>(null);

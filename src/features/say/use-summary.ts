@@ -3,7 +3,7 @@ import { describePathStep } from '../../components/wording/path-steps';
 import { describeCritique, describeWeight, WEIGHTS } from '../../components/wording/preferences';
 import { useFormatters, type FormatterOf } from '../../components/wording/use-formatters';
 import { useStatedUseCase } from '../../components/wording/use-stated-use-case';
-import type { Waypoint } from '../../engine/model/screen';
+import type { PathStep } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
 import { allOf, uncapitalised } from '../../ui/sentence';
 
@@ -11,7 +11,7 @@ const FEW_WEIGHTS = 3;
 const HEAVY = 4;
 
 /** A name can fit many products, so the reply says which one it was taken for. */
-function describeLikeness(actions: Waypoint, formatterOf: FormatterOf): string {
+function describeLikeness(actions: PathStep, formatterOf: FormatterOf): string {
   const critiques = actions.filter((action) => action.did === 'critique');
   const wishes = critiques.map(({ critique }) =>
     uncapitalised(describeCritique(formatterOf(critique.attribute), critique)),
@@ -22,7 +22,7 @@ function describeLikeness(actions: Waypoint, formatterOf: FormatterOf): string {
 /** The last step in a line. A use case sets many weights, and then only the heavy ones are named. */
 export function useSummary(): string {
   const formatterOf = useFormatters();
-  const actions: Waypoint = useScreen().path.at(-1) ?? [];
+  const actions: PathStep = useScreen().path.at(-1) ?? [];
   const useCase = useStatedUseCase()(actions);
   const others = actions.filter(({ did }) => did !== 'weigh');
   const isCrowded = others.length > 0 && actions.length - others.length > FEW_WEIGHTS;

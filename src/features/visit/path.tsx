@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { describePathStep } from '../../components/wording/path-steps';
 import { useFormatters } from '../../components/wording/use-formatters';
 import { useStatedUseCase } from '../../components/wording/use-stated-use-case';
-import type { Waypoint } from '../../engine/model/screen';
+import type { PathStep } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { uncapitalised } from '../../ui/sentence';
@@ -22,7 +22,7 @@ function usePath(skipped: number): PathLink[] {
   const formatterOf = useFormatters();
   const statedUseCase = useStatedUseCase();
 
-  function labelOf(waypoint: Waypoint): string {
+  function labelOf(waypoint: PathStep): string {
     const useCase = statedUseCase(waypoint);
     if (!useCase) return describePathStep(waypoint, formatterOf);
     // Its name stands for its weights.

@@ -20,9 +20,9 @@ type Found = Pick<Itemset, 'items' | 'support'>[];
 
 /** Real tradeoff vectors, each a list of item numbers. */
 function vectorsOf(advisor: Advisor, products: readonly number[]): number[][] {
-  const { scales } = advisor.cycle([]).shelf;
-  const claims = scales.flatMap((scale) =>
-    comparisonClaims(scale, NO_PREFERENCES, products, typicalLevel(scale, products)),
+  const { columns } = advisor.cycle([]).catalog;
+  const claims = columns.flatMap((column) =>
+    comparisonClaims(column, NO_PREFERENCES, products, typicalLevel(column, products)),
   );
   const vectors = products.map((): number[] => []);
   claims.forEach(({ holders }, item) => indicesOf(holders).forEach((at) => vectors[at]!.push(item)));
@@ -64,7 +64,7 @@ export async function compareMining(catalog: Catalog, advisor: Advisor): Promise
   const queries = queriesFor(catalog);
   const orama = await PEERS.Orama(toRows(catalog));
   const shortlists = queries.map((query) =>
-    vectorsOf(advisor, advisor.cycle([needsOf(query)]).shortlist?.products ?? []),
+    vectorsOf(advisor, advisor.cycle([needsOf(query)]).retrieved?.products ?? []),
   );
   const many = vectorsOf(advisor, [...catalog.ids.keys()].slice(0, MANY_VECTORS));
   const tossed = tossedVectors();

@@ -1,14 +1,14 @@
 import type { Matching } from '../match/matching';
 import type { Preferences } from '../model/preferences';
-import type { Crowd } from './utility-functions';
-import type { Pool } from './candidates';
+import type { UtilityFunctions } from './utility-functions';
+import type { Candidates } from './candidates';
 import type { Prior } from './prior';
 import type { Likeness } from './target-model';
-import type { Tuning } from '../model/tuning';
+import type { LearnerTuning } from '../model/tuning';
 
 /** Everything that one cycle's inference starts from. */
-export interface Inquiry {
-  tuning: Tuning;
+export interface LearnerInput {
+  tuning: LearnerTuning;
   prior: Prior;
   preferences: Preferences;
   matching: Matching;
@@ -16,9 +16,9 @@ export interface Inquiry {
   nearMisses: readonly number[][];
   /** From a signal: how many times likelier some products are. */
   lifts: ReadonlyMap<number, number>;
-  crowd: Crowd;
+  functions: UtilityFunctions;
   likeness: Likeness;
-  pool: Pool;
+  pool: Candidates;
   /** Per candidate, its formula 1 utility, and how far it is from the needs. */
   utilities: Float64Array;
   shortfalls: Float64Array;

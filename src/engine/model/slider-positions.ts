@@ -4,8 +4,8 @@ import { levelAtShare } from './levels';
 
 type Counted = Column & { totals: Uint32Array };
 
-/** A point on a number's scale, with how many levels lie below it and up to it. */
-export interface Mark {
+/** A point on a number's range, with how many levels lie below it and up to it. */
+export interface SliderPosition {
   value: number;
   below: number;
   upTo: number;
@@ -51,7 +51,7 @@ function stopValues(column: Counted): number[] {
 }
 
 /** Where a slider over this number can rest. They stay put during a visit. */
-export function marksOf(column: Counted): Mark[] {
+export function sliderPositionsOf(column: Counted): SliderPosition[] {
   const levels = column.levels as number[];
   return stopValues(column).map((value) => {
     const below = levels.findIndex((level) => level >= value);
