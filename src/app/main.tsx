@@ -8,7 +8,7 @@ import { queryClient } from '../store/query-client';
 import { followTrails } from '../store/trails/follow-trails';
 import { guardDialogs } from '../ui/open-dialogs';
 import { ErrorBoundary } from './error-boundary';
-import { Shop } from './shop';
+import { ShopPage } from './shop-page';
 
 const Insights = lazy(async () => ({
   default: (await import('../features/trails/insights/insights-page')).InsightsPage,
@@ -30,7 +30,7 @@ createRoot(document.getElementById('root')!).render(
             <Insights />
           </Suspense>
         ) : (
-          <Shop />
+          <ShopPage />
         )}
       </ErrorBoundary>
     </QueryClientProvider>

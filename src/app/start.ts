@@ -1,6 +1,6 @@
 // The page's entry. It is small, so that the catalog and the worker load beside the rest of the script.
 import { isAtInsights } from '../features/trails/insights-address';
-import { openAhead } from '../store/catalog/shop';
+import { openAhead } from '../store/catalog/served';
 import { listenForHost } from '../store/embedding/greeting';
 import './styles.css';
 

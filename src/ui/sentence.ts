@@ -4,14 +4,14 @@ function listing(type: Intl.ListFormatType): (items: string[]) => string {
   return (items) => (formatter ??= new Intl.ListFormat('en-GB', { type })).format(items);
 }
 
-export const allOf = listing('conjunction');
+export const joinWithAnd = listing('conjunction');
 
-export const anyOf = listing('disjunction');
+export const joinWithOr = listing('disjunction');
 
 /** Lowers a first letter for use inside a sentence, unless it starts an abbreviation such as "SSD". */
 export const uncapitalised = (text: string): string =>
   text.replace(/^\p{Lu}(?=\p{Ll}|\s)/u, (letter) => letter.toLowerCase());
 
 /** "1 row", "1,204 rows". */
-export const countOf = (count: number, one: string, many = `${one}s`): string =>
+export const formatCount = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString()} ${count === 1 ? one : many}`;

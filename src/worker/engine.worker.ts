@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { createAdvisor } from '../engine/advisor';
 import type { ExposedCalls } from './contract';
-import { openFile } from './open-file';
+import { loadFile } from './load-file';
 import type { WorkerState } from './questions';
 import { attempt } from './result';
 
@@ -15,7 +15,7 @@ function opened(): WorkerState {
 const calls: ExposedCalls = {
   open: (file, settings, onProgress) =>
     attempt(async () => {
-      const { catalog, facts } = await openFile(file, { settings, onProgress });
+      const { catalog, facts } = await loadFile(file, { settings, onProgress });
       state = { catalog, advisor: createAdvisor(catalog) };
       return facts;
     }),

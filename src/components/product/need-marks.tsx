@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Need, Product } from '../../engine/model/screen';
 import { VerdictText } from '../../ui/verdict';
 import { useFormatters } from '../wording/use-formatters';
-import { checkNeed } from './need-check';
+import { describeNeedFit } from './need-fit';
 
 export function NeedMarks({ product, needs }: { product: Product; needs: Need[] }): ReactElement | null {
   const formatterOf = useFormatters();
@@ -15,7 +15,7 @@ export function NeedMarks({ product, needs }: { product: Product; needs: Need[] 
       className="flex flex-wrap gap-x-4 gap-y-1 text-[0.8125rem] font-medium"
     >
       {missedFirst.map((need) => {
-        const { verdict, full } = checkNeed(formatterOf(need.attribute), need, product);
+        const { verdict, full } = describeNeedFit(formatterOf(need.attribute), need, product);
         return (
           <li key={need.attribute} className="flex">
             <VerdictText verdict={verdict}>{full}</VerdictText>

@@ -8,7 +8,7 @@ import { useScreen } from '../../store/visit/screen';
 import { colourOf, VerdictText } from '../../ui/verdict';
 import { isAboutNeed, VERDICT_OF } from '../wording/terms';
 import { useFormatters } from '../wording/use-formatters';
-import { checkNeed } from './need-check';
+import { describeNeedFit } from './need-fit';
 
 function describeDifference(attribute: Attribute, value: number, reference: number): string {
   const difference = formatDifference(attribute, value, reference);
@@ -41,7 +41,7 @@ export function TermNote({ term, product, hasSameName }: Props): ReactElement | 
     );
   }
   if (!need || !isAboutNeed(term)) return null;
-  const { verdict, short } = checkNeed(formatter, need, product);
+  const { verdict, short } = describeNeedFit(formatter, need, product);
   return (
     <p className="text-xs font-medium tabular-nums">
       <VerdictText verdict={verdict}>{short}</VerdictText>

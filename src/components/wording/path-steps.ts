@@ -1,10 +1,10 @@
 // A step of the shopper's path in words.
 import { capitalised } from '../../catalog/model/capitalised';
-import type { PathStep } from '../../engine/model/screen';
-import { allOf, uncapitalised } from '../../ui/sentence';
-import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
 import { isGain } from '../../engine/model/terms';
+import { joinWithAnd, uncapitalised } from '../../ui/sentence';
+import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
 import type { FormatterOf } from './use-formatters';
+import type { PathStep } from '../../engine/model/screen';
 
 export function describePathAction(
   action: PathStep[number],
@@ -26,7 +26,7 @@ export function describePathAction(
     case 'critique':
       return describeDirection(formatterOf(action.critique.attribute).attribute, action.critique.direction);
     case 'accept':
-      return `Traded for ${allOf(action.terms.filter(isGain).map((term) => formatterOf(term.attribute).attribute.noun))}`;
+      return `Traded for ${joinWithAnd(action.terms.filter(isGain).map((term) => formatterOf(term.attribute).attribute.noun))}`;
   }
 }
 

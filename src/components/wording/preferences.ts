@@ -1,7 +1,7 @@
 // The shopper's needs and critiques in words, the same wherever they appear.
 import type { Attribute } from '../../catalog/model/types';
 import type { Critique, Need } from '../../engine/model/screen';
-import { anyOf, uncapitalised } from '../../ui/sentence';
+import { joinWithOr, uncapitalised } from '../../ui/sentence';
 import type { Formatter, FormatterOf } from './use-formatters';
 
 export type BasicFormatter = Pick<Formatter, 'attribute' | 'name'>;
@@ -18,8 +18,8 @@ export function describeNeed(formatter: BasicFormatter, need: Need): string {
   if (formatter.attribute.kind === 'flag' && oneOf?.length === 2) return 'either way';
   return [
     describeBounds(formatter, need),
-    oneOf && anyOf(oneOf.map(formatter.name)),
-    noneOf && `not ${anyOf(noneOf.map(formatter.name))}`,
+    oneOf && joinWithOr(oneOf.map(formatter.name)),
+    noneOf && `not ${joinWithOr(noneOf.map(formatter.name))}`,
   ]
     .filter(Boolean)
     .join(', ');

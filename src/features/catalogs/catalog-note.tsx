@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { presentationOf } from '../../profiles/presentation';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { countOf } from '../../ui/sentence';
+import { formatCount } from '../../ui/sentence';
 
 /** The small print: where the products come from, and how far to trust the figures. */
 export function CatalogNote(): ReactElement {
@@ -10,8 +10,8 @@ export function CatalogNote(): ReactElement {
     `${source.name}: ${counted(size)}.`,
     source.sample &&
       'This is a model-compiled sample with indicative prices, so check details with the maker before you buy.',
-    skippedRows > 0 && `We left out ${countOf(skippedRows, 'row')}.`,
-    problemCells > 0 && `We could not use ${countOf(problemCells, 'cell')}, shown as not listed.`,
+    skippedRows > 0 && `We left out ${formatCount(skippedRows, 'row')}.`,
+    problemCells > 0 && `We could not use ${formatCount(problemCells, 'cell')}, shown as not listed.`,
     attributes.some(({ style }) => style === 'score') && 'Speeds are estimated from the names of the parts.',
     presentationOf(report.kind)?.drawing.note,
   ];

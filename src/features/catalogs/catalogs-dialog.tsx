@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
-import { openFile } from '../../store/importing/open-file';
+import { startImport } from '../../store/importing/start-import';
 import { Dialog } from '../../ui/dialog';
 import { FileButton } from '../../ui/file-button';
 import { CatalogRow } from './catalog-row';
@@ -12,7 +12,7 @@ export function CatalogsDialog({ onClose }: { onClose: () => void }): ReactEleme
   return (
     <Dialog title="Catalogs" onClose={onClose}>
       <div className="mt-5 flex flex-col items-center gap-3 rounded-2xl border border-dashed border-edge px-5 py-6 text-center text-sm">
-        <FileButton look="primary" icon={FileUp} onFile={openFile}>
+        <FileButton look="primary" icon={FileUp} onFile={startImport}>
           Open a file
         </FileButton>
         <p className="max-w-sm text-pretty text-muted">

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { openFile } from '../../store/importing/open-file';
+import { startImport } from '../../store/importing/start-import';
 
 /** Takes a file dropped anywhere on the page, and says whether one is being held over it. */
 function useFileDrop(onFile: (file: File) => void): boolean {
@@ -30,7 +30,7 @@ function useFileDrop(onFile: (file: File) => void): boolean {
 }
 
 export function DropTarget(): ReactElement | null {
-  if (!useFileDrop(openFile)) return null;
+  if (!useFileDrop(startImport)) return null;
   return (
     <div className="pointer-events-none fixed inset-0 z-40 bg-page/95 p-6">
       <div className="grid h-full place-content-center justify-items-center gap-2 rounded-3xl border-2 border-dashed border-accent text-center">

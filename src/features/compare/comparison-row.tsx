@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { checkNeed } from '../../components/product/need-check';
+import { describeNeedFit } from '../../components/product/need-fit';
 import { SpecLabel } from '../../components/product/spec-label';
 import { TermNote } from '../../components/product/term-note';
 import { useFormatters } from '../../components/wording/use-formatters';
@@ -35,7 +35,7 @@ export function ComparisonRow({
       </th>
       {products.map((product, at) => {
         const value = formatter.textOf(product);
-        const check = need && checkNeed(formatter, need, product);
+        const check = need && describeNeedFit(formatter, need, product);
         const lag = lagOf(product);
         return (
           <td key={product.id} className={clsx('px-2 wrap-anywhere sm:px-3', row.best[at] && 'bg-tint')}>

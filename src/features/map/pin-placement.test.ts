@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between, PIN_RADIUS, placePins } from './pin-placement';
+import { between } from '../../evaluation/random';
+import { PIN_RADIUS, placePins } from './pin-placement';
 
 const PHONE = { left: 45, right: 328, top: 0, bottom: 220 };
 

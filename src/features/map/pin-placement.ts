@@ -25,7 +25,7 @@ const DIRECTIONS = 16;
 /** In pixels of line, what it costs to cover a mark, and to cover another pin. */
 const COST = { mark: 150, pin: 1e6 };
 
-export const between = (a: Spot, b: Spot): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+export const distanceBetween = (a: Spot, b: Spot): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 function spotsAround({ x, y }: Spot, { left, right, top, bottom }: Frame): Spot[] {
   const within = (value: number, low: number, high: number): number =>
@@ -51,9 +51,9 @@ export function placePins(
   const pins = star ? [star] : [];
   return groups.map((members) => {
     const costOf = (spot: Spot): number =>
-      members.reduce((sum, member) => sum + between(spot, member), 0) / members.length +
-      COST.mark * marks.filter((mark) => between(spot, mark) < mark.clearance).length +
-      COST.pin * pins.filter((pin) => between(spot, pin) < PIN_SPACING).length;
+      members.reduce((sum, member) => sum + distanceBetween(spot, member), 0) / members.length +
+      COST.mark * marks.filter((mark) => distanceBetween(spot, mark) < mark.clearance).length +
+      COST.pin * pins.filter((pin) => distanceBetween(spot, pin) < PIN_SPACING).length;
     const [best] = members
       .flatMap((member) => spotsAround(member, frame))
       .map((spot) => ({ spot, cost: costOf(spot) }))

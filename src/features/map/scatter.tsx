@@ -6,7 +6,7 @@ import { Dots } from './dots';
 import { Grid } from './grid';
 import { GroupPins, pinsFor } from './group-pins';
 import { Pin } from './pin';
-import { between, PIN_SPACING } from './pin-placement';
+import { distanceBetween, PIN_SPACING } from './pin-placement';
 import { nearestPoint, project, spotOf } from './projection';
 
 interface Props {
@@ -38,9 +38,9 @@ export function Scatter({ plot, size, selected, onSelect }: Props): ReactElement
     const box = event.currentTarget.getBoundingClientRect();
     const pixel = { x: event.clientX - box.left, y: event.clientY - box.top };
     // Each press on a group's number goes on to its next product, even where they share a spot.
-    const pinned = groups[pins.findIndex((pin) => pin && between(pin, pixel) <= PIN_SPACING / 2)];
+    const pinned = groups[pins.findIndex((pin) => pin && distanceBetween(pin, pixel) <= PIN_SPACING / 2)];
     if (pinned) return pinned[(pinned.indexOf(selected) + 1) % pinned.length];
-    if (top !== undefined && between(spotOf(projection, top), pixel) <= REACH.star) return top;
+    if (top !== undefined && distanceBetween(spotOf(projection, top), pixel) <= REACH.star) return top;
     return (
       nearestPoint(projection, [...groups.flat(), ...frontier], pixel, REACH.mark) ??
       nearestPoint(projection, products.keys(), pixel, REACH.dot)

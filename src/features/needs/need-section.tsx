@@ -6,7 +6,7 @@ import { describeNeed, describeWeight } from '../../components/wording/preferenc
 import { useFormatters } from '../../components/wording/use-formatters';
 import { Button } from '../../ui/button';
 import { takeFocus } from '../../ui/take-focus';
-import { Importance } from './importance';
+import { ImportanceControl } from './importance-control';
 import { OptionList } from './option-list';
 import { RangeControl } from './range-control';
 import { useNeed } from './use-need';
@@ -76,7 +76,7 @@ export function NeedSection({ attribute: key, open, focused, onToggle, onDrop }:
               {refusal}
             </p>
           )}
-          {negotiable && <Importance attribute={attribute} />}
+          {negotiable && <ImportanceControl attribute={attribute} />}
         </div>
       )}
     </fieldset>

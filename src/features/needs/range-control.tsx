@@ -6,7 +6,7 @@ import type { SliderStop } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { RangeSlider, type Thumb } from '../../ui/range-slider';
-import { allOf } from '../../ui/sentence';
+import { joinWithAnd } from '../../ui/sentence';
 import { BoundInput, END_NAMES } from './bound-input';
 import { useRange, type End } from './use-range';
 
@@ -75,7 +75,7 @@ export function RangeControl({
         {named && wanted && <span className="font-medium text-ink">{capitalised(wanted)}. </span>}
         {count !== undefined && tally(count)}
         {wishes.length > 0 &&
-          `${counted(exactMatches)} ${exactMatches === 1 ? 'fits' : 'fit'} ${allOf(wishes)}. `}
+          `${counted(exactMatches)} ${exactMatches === 1 ? 'fits' : 'fit'} ${joinWithAnd(wishes)}. `}
         {attribute.style === 'score' && 'Speeds are estimates.'}
       </p>
     </div>

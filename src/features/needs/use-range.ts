@@ -11,7 +11,7 @@ const REST_MS = 30;
 
 export type End = 'min' | 'max';
 
-export interface Range {
+export interface RangeState {
   /** The bounds as shown, which run ahead of the need while a thumb moves. */
   bounds: Pick<Need, End>;
   positions: Record<End, number>;
@@ -37,7 +37,7 @@ function countWithin(stops: SliderStop[], { min, max }: Pick<Need, End>): number
   return from === undefined || to === undefined ? undefined : Math.max(from + to - known, 0);
 }
 
-export function useRange(attribute: string, stops: SliderStop[], unknown: number): Range {
+export function useRange(attribute: string, stops: SliderStop[], unknown: number): RangeState {
   const { need, revise, prepare } = useNeed(attribute);
   const { binding, exactMatches } = useScreen();
   const [draft, setDraft] = useState<Pick<Need, End> | null>(null);

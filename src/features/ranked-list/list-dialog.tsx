@@ -1,15 +1,15 @@
 import { ArrowDownUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Answered } from '../../components/answered';
+import { NearMisses } from '../../components/near-misses';
+import { useCatalog } from '../../store/catalog/use-catalog';
+import { useOverlay } from '../../store/overlay';
+import { useAnswer } from '../../store/visit/use-answer';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/select';
-import { useCatalog } from '../../store/catalog/use-catalog';
-import { Answered } from '../../components/answered';
-import { NearMisses } from '../../components/near-misses';
-import { useAnswer } from '../../store/visit/use-answer';
-import { useOverlay } from '../../store/overlay';
-import { RankedRows } from './ranked-rows';
 import { useListing } from './use-listing';
+import { VirtualList } from './virtual-list';
 
 export function ListDialog(): ReactElement {
   const { attributes, counted } = useCatalog();
@@ -44,7 +44,7 @@ export function ListDialog(): ReactElement {
           </output>
         </div>
         <Answered answer={extent}>
-          {({ total }) => <RankedRows key={JSON.stringify(listing)} listing={listing} total={total} />}
+          {({ total }) => <VirtualList key={JSON.stringify(listing)} listing={listing} total={total} />}
         </Answered>
       </div>
     </Dialog>

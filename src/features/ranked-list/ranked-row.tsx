@@ -6,7 +6,7 @@ import { Price, SpecLine } from '../../components/product/specs';
 import { useFormatters } from '../../components/wording/use-formatters';
 import type { Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { allOf } from '../../ui/sentence';
+import { joinWithAnd } from '../../ui/sentence';
 import { VerdictText } from '../../ui/verdict';
 
 interface Props {
@@ -32,7 +32,7 @@ export function RankedRow({ place, product, sortedBy }: Props): ReactElement {
         <SpecLine product={product} className="truncate font-normal" />
         {missed.length > 0 && (
           <p className="line-clamp-1 h-5 text-xs leading-5 font-medium">
-            <VerdictText verdict="missed">Misses on {allOf(missed)}</VerdictText>
+            <VerdictText verdict="missed">Misses on {joinWithAnd(missed)}</VerdictText>
           </p>
         )}
       </div>

@@ -6,7 +6,7 @@ import { restateNeed } from '../../store/restate';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
 import { Button } from '../../ui/button';
-import { allOf } from '../../ui/sentence';
+import { joinWithAnd } from '../../ui/sentence';
 
 /** Completes "To show you more, …". */
 function describeLapse({ attribute, was, now }: Lapse, formatterOf: FormatterOf): string {
@@ -27,7 +27,7 @@ function useLapse(): LapseOffer | null {
   const formatterOf = useFormatters();
   if (lapsed.length === 0) return null;
   return {
-    sentence: `To show you more, ${allOf(lapsed.map((lapse) => describeLapse(lapse, formatterOf)))}.`,
+    sentence: `To show you more, ${joinWithAnd(lapsed.map((lapse) => describeLapse(lapse, formatterOf)))}.`,
     keep: () => react(lapsed.map(({ attribute, was }) => restateNeed(attribute, was))),
   };
 }

@@ -5,7 +5,7 @@ import type { Clash, Need, Screen, WayOut } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit } from '../../store/visit/use-visit';
-import { allOf, uncapitalised } from '../../ui/sentence';
+import { joinWithAnd, uncapitalised } from '../../ui/sentence';
 
 /** "your price (up to $900) and brand (Apple) needs". */
 function nameNeeds(needs: Need[], formatterOf: FormatterOf): string {
@@ -13,12 +13,12 @@ function nameNeeds(needs: Need[], formatterOf: FormatterOf): string {
     const formatter = formatterOf(need.attribute);
     return `${formatter.attribute.noun} (${describeNeed(formatter, need)})`;
   });
-  return `your ${allOf(names)} ${needs.length === 1 ? 'need' : 'needs'}`;
+  return `your ${joinWithAnd(names)} ${needs.length === 1 ? 'need' : 'needs'}`;
 }
 
 function describeClash({ needs, critiques }: Clash, screen: Screen, formatterOf: FormatterOf): string {
   const quoted = critiques.map((critique) => quoteCritique(critique, formatterOf));
-  const sides = allOf(needs.length > 0 ? [nameNeeds(needs, formatterOf), ...quoted] : quoted);
+  const sides = joinWithAnd(needs.length > 0 ? [nameNeeds(needs, formatterOf), ...quoted] : quoted);
   // Outside a conflict, a clash explains an unmet critique, which the exact matches do not satisfy.
   const few = screen.conflict && screen.exactMatches > 0;
   const alone = few ? 'leaves little to choose from' : 'rules out everything here';
@@ -32,7 +32,7 @@ function describeWayOut({ relaxed, dropped, withdrawn }: WayOut, formatterOf: Fo
     ...dropped.map((key) => `drop your ${formatterOf(key).attribute.noun} need`),
     ...withdrawn.map((critique) => `forget ${quoteCritique(critique, formatterOf)}`),
   ];
-  return capitalised(allOf(changes));
+  return capitalised(joinWithAnd(changes));
 }
 
 export interface Conflict {
@@ -51,7 +51,7 @@ export function useConflict(): Conflict | null {
   const unexplained = unmet.filter(
     ({ attribute }) => !clash?.critiques.some((critique) => critique.attribute === attribute),
   );
-  const wishes = allOf(unexplained.map((critique) => quoteCritique(critique, formatterOf)));
+  const wishes = joinWithAnd(unexplained.map((critique) => quoteCritique(critique, formatterOf)));
   const within = stated.needs.some(({ must, noneOf }) => must || noneOf) ? 'within your musts' : 'here';
   const sentences = [
     wishes && `No ${noun.one} ${within} fits ${wishes}.`,

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { allOf } from '../../ui/sentence';
+import { joinWithAnd } from '../../ui/sentence';
 import { VerdictIcon, type Verdict } from '../../ui/verdict';
 import { useSummary } from './use-summary';
 
@@ -27,7 +27,7 @@ function Line({ verdict, lead, children }: LineProps): ReactElement {
 
 export function ReplyLine({ understood, unread }: { understood: boolean; unread: string[] }): ReactElement {
   const summary = useSummary();
-  const rest = allOf(unread.map(quoted));
+  const rest = joinWithAnd(unread.map(quoted));
   return (
     <span className="mt-2.5 flex animate-arrive flex-col gap-1 px-4 text-sm">
       {understood && (

@@ -5,7 +5,7 @@ import { useFormatters, type FormatterOf } from '../../components/wording/use-fo
 import { useStatedUseCase } from '../../components/wording/use-stated-use-case';
 import type { PathStep } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
-import { allOf, uncapitalised } from '../../ui/sentence';
+import { joinWithAnd, uncapitalised } from '../../ui/sentence';
 
 const FEW_WEIGHTS = 3;
 const HEAVY = 4;
@@ -16,7 +16,7 @@ function describeLikeness(actions: PathStep, formatterOf: FormatterOf): string {
   const wishes = critiques.map(({ critique }) =>
     uncapitalised(describeCritique(formatterOf(critique.attribute), critique)),
   );
-  return critiques[0] ? `like ${critiques[0].name}, but ${allOf(wishes)}` : '';
+  return critiques[0] ? `like ${critiques[0].name}, but ${joinWithAnd(wishes)}` : '';
 }
 
 /** The last step in a line. A use case sets many weights, and then only the heavy ones are named. */
@@ -35,7 +35,7 @@ export function useSummary(): string {
     );
     const verb = uncapitalised(describeWeight(weight));
     if (nouns.length === 0) return [];
-    return `${allOf(nouns)} ${nouns.length > 1 ? verb.replace('matters', 'matter') : verb}`;
+    return `${joinWithAnd(nouns)} ${nouns.length > 1 ? verb.replace('matters', 'matter') : verb}`;
   });
   const plain = others.filter(({ did }) => did !== 'critique' && did !== 'pick');
   // A pick may have been named, or only described as the cheapest.

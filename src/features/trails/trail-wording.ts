@@ -6,7 +6,7 @@ import { describeDirection, labelNeed, type BasicFormatter } from '../../compone
 import type { Critique, Term } from '../../engine/model/screen';
 import { isGain, isLoss, isTaste } from '../../engine/model/terms';
 import type { TrailAction, UnmetNeed } from '../../trails/format/trail';
-import { allOf, uncapitalised } from '../../ui/sentence';
+import { joinWithAnd, uncapitalised } from '../../ui/sentence';
 import type { ProductLabel } from '../../worker/product-labels';
 
 export interface TrailNames {
@@ -68,7 +68,8 @@ export function describeDemand({ direction, ...need }: UnmetNeed, names: TrailNa
 
 /** "Gained on weight and battery life, gave way on price". */
 export function describeTradeoff(terms: Term[], { attributeOf }: TrailNames): string {
-  const nouns = (some: Term[]): string => allOf(some.map(({ attribute }) => attributeOf(attribute).noun));
+  const nouns = (some: Term[]): string =>
+    joinWithAnd(some.map(({ attribute }) => attributeOf(attribute).noun));
   const [gains, losses] = [nouns(terms.filter(isGain)), nouns(terms.filter(isLoss))];
   const changes = terms.filter(isTaste).map((term) => `${term.kind} ${nouns([term])}`);
   const parts = [gains && `gained on ${gains}`, losses && `gave way on ${losses}`, ...changes];

@@ -5,7 +5,7 @@ import { MOST_TRAILS } from '../../store/trails/stored-trails';
 import { useConsent } from '../../store/trails/use-consent';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { countOf } from '../../ui/sentence';
+import { formatCount } from '../../ui/sentence';
 import { INSIGHTS_ADDRESS } from './insights-address';
 import { useOwnTrails, type OwnTrail } from './use-own-trails';
 
@@ -51,7 +51,7 @@ function TrailEntry({ entry, open }: { entry: OwnTrail; open: boolean }): ReactE
             {new Date(keptAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
           </span>
           <span className="block text-[0.8125rem] wrap-anywhere text-muted">
-            {name} · {countOf(steps.length, 'step')}
+            {name} · {formatCount(steps.length, 'step')}
           </span>
         </span>
         <span className="rounded-full bg-well px-2.5 py-0.5 text-xs">{describeSending(entry)}</span>

@@ -1,6 +1,6 @@
 import { createContext, use, useMemo } from 'react';
 import type { ShownAttribute } from '../../catalog/model/format';
-import { countOf } from '../../ui/sentence';
+import { formatCount } from '../../ui/sentence';
 import { inSystem, type UnitSystem } from '../unit-system';
 import type { OpenCatalog } from './open-catalog';
 import { useUnits } from './use-units';
@@ -28,7 +28,7 @@ function inUse(catalog: OpenCatalog, system: UnitSystem): CatalogInUse {
       if (!attribute) throw new Error(`The catalog has no attribute "${key}".`);
       return attribute;
     },
-    counted: (count) => countOf(count, noun.one, noun.many),
+    counted: (count) => formatCount(count, noun.one, noun.many),
     price: attributes.find((attribute) => attribute.style === 'money'),
   };
 }

@@ -2,12 +2,12 @@ import { create } from 'zustand';
 import { readRecord, writeRecord } from '../storage/local-records';
 import { systemOf, type UnitSystem } from '../unit-system';
 
-export interface Units {
+export interface UnitChoice {
   system: UnitSystem;
   choose: (system: UnitSystem) => void;
 }
 
-export const useUnits = create<Units>((set) => ({
+export const useUnits = create<UnitChoice>((set) => ({
   system: readRecord('preferences')?.units ?? systemOf(navigator.language),
   choose: (system) => {
     set({ system });

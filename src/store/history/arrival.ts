@@ -1,7 +1,8 @@
 // Brings a stored visit back on show, on its own catalog, and says what could not be as it was.
 import { openImported } from '../catalog/imported';
 import { describeOpenFailure, type OpenCatalog } from '../catalog/open-catalog';
-import { abandonAhead, openShop } from '../catalog/shop';
+import { abandonAhead } from '../catalog/served';
+import { openShop } from '../catalog/shop';
 import { isImported } from '../catalog/source';
 import { notify, type Notice } from '../notices';
 import { useOverlay } from '../overlay';

@@ -3,7 +3,7 @@ import { UnclearColumnsError } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { refusePast } from '../../catalog/read/file/limits';
-import { countOf } from '../../ui/sentence';
+import { formatCount } from '../../ui/sentence';
 import { openImported } from '../catalog/imported';
 import {
   describeOpenFailure,
@@ -56,13 +56,13 @@ async function storeAndUse(catalog: OpenCatalog, carryOver: boolean): Promise<vo
   );
   await switchTo(catalog, { carryOver });
   const remarks = [
-    skippedRows > 0 && `We left out ${countOf(skippedRows, 'row')}.`,
-    problemCells > 0 && `We could not use ${countOf(problemCells, 'cell')}.`,
+    skippedRows > 0 && `We left out ${formatCount(skippedRows, 'row')}.`,
+    problemCells > 0 && `We could not use ${formatCount(problemCells, 'cell')}.`,
     !isStored && 'This browser could not save it, so next time you will need to open the file again.',
   ];
   notify('file', {
     tone: isStored ? 'info' : 'error',
-    title: `Opened ${countOf(size, noun.one, noun.many)} from ${source.name}`,
+    title: `Opened ${formatCount(size, noun.one, noun.many)} from ${source.name}`,
     text: remarks.filter(Boolean).join(' '),
     action: { label: 'Check columns', take: () => checkColumns({ source, catalog }) },
   });

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import type { ColumnChoices, ColumnReport } from '../../../catalog/model/file-reading';
-import { countOf } from '../../../ui/sentence';
+import { formatCount } from '../../../ui/sentence';
 import { Collapsible } from './collapsible';
 import { COLUMN_GRID, ColumnRow } from './column-row';
 import type { Draft } from './use-draft';
@@ -27,7 +27,7 @@ export function ColumnList({ columns, meanings, draft }: ColumnChoices & { draft
       </div>
       {columns.filter(({ header }) => !folded.has(header)).map(row)}
       {further.length > 0 && (
-        <Collapsible title={`${countOf(further.length, 'column')} that shoppers do not see`}>
+        <Collapsible title={`${formatCount(further.length, 'column')} that shoppers do not see`}>
           {further.map(row)}
         </Collapsible>
       )}

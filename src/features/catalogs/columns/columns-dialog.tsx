@@ -4,7 +4,7 @@ import type { FileToCheck } from '../../../store/importing/import-store';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { FileButton } from '../../../ui/file-button';
-import { allOf, countOf } from '../../../ui/sentence';
+import { formatCount, joinWithAnd } from '../../../ui/sentence';
 import type { CatalogFacts } from '../../../worker/contract';
 import { ColumnList } from './column-list';
 import { FileFields } from './file-fields';
@@ -14,9 +14,9 @@ import { usePreview } from './use-preview';
 
 function summarise({ size, noun, attributes, report }: CatalogFacts): string {
   const derived = attributes.filter(({ key }) => !report.columns.some(({ attribute }) => attribute === key));
-  const read = `${countOf(size, noun.one, noun.many)} with ${countOf(attributes.length, 'attribute')}, read as ${report.format}.`;
+  const read = `${formatCount(size, noun.one, noun.many)} with ${formatCount(attributes.length, 'attribute')}, read as ${report.format}.`;
   if (derived.length === 0) return read;
-  return `${read} Names and other cells supply ${allOf(derived.map((attribute) => attribute.noun))}.`;
+  return `${read} Names and other cells supply ${joinWithAnd(derived.map((attribute) => attribute.noun))}.`;
 }
 
 export function ColumnsDialog({

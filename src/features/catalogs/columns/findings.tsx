@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { capitalised } from '../../../catalog/model/capitalised';
 import type { Problem, SkippedRow } from '../../../catalog/model/types';
 import { Button } from '../../../ui/button';
-import { countOf } from '../../../ui/sentence';
+import { formatCount } from '../../../ui/sentence';
 import { Collapsible } from './collapsible';
 
 const AT_FIRST = 50;
@@ -18,7 +18,7 @@ export function Findings({ noun, total, listed }: Props): ReactElement | null {
   if (total === 0) return null;
   const shown = whole ? listed : listed.slice(0, AT_FIRST);
   return (
-    <Collapsible title={countOf(total, noun)}>
+    <Collapsible title={formatCount(total, noun)}>
       <ul className="pb-3 text-[0.8125rem]">
         {shown.map((finding, at) => (
           <li key={at} className="flex gap-3 py-1">

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { capitalised } from '../../../catalog/model/capitalised';
 import { useFormatters } from '../../../components/wording/use-formatters';
 import type { Reasons } from '../../../engine/explain/reasons';
-import { allOf } from '../../../ui/sentence';
+import { joinWithAnd } from '../../../ui/sentence';
 
 /** A bar shorter than this share of the longest would be too small to see. */
 const SLIGHT = 0.015;
@@ -62,8 +62,8 @@ export function Contributions({ product, contributions, likeness }: Reasons): Re
       </ul>
       {slight.length > 0 && (
         <p className="mt-2 text-xs text-muted">
-          {capitalised(allOf(slight.map(({ noun }) => noun)))} {slight.length > 1 ? 'make' : 'makes'} little
-          difference beside these.
+          {capitalised(joinWithAnd(slight.map(({ noun }) => noun)))} {slight.length > 1 ? 'make' : 'makes'}{' '}
+          little difference beside these.
         </p>
       )}
     </>

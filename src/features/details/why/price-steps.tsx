@@ -7,7 +7,7 @@ import { useAnswer } from '../../../store/visit/use-answer';
 import { DialogSection } from '../../../ui/dialog-section';
 import { Alternative } from './alternative';
 
-export function PriceSteps({ product }: { product: Product }): ReactElement | null {
+export function PriceStepSections({ product }: { product: Product }): ReactElement | null {
   const { price } = useCatalog();
   const hasNeeds = useScreen().stated.needs.length > 0;
   const { data } = useAnswer({ about: 'priceSteps', product: product.id });

@@ -9,7 +9,7 @@ import { useAnswer } from '../../../store/visit/use-answer';
 import { useVisit } from '../../../store/visit/use-visit';
 import { Button } from '../../../ui/button';
 import { DialogSection } from '../../../ui/dialog-section';
-import { allOf, uncapitalised } from '../../../ui/sentence';
+import { joinWithAnd, uncapitalised } from '../../../ui/sentence';
 import { ProductBrief } from './product-brief';
 
 /** Completes "If you …". A weight is only ever pushed to one end of its range. */
@@ -23,7 +23,7 @@ function describeStep(step: Change[], formatterOf: FormatterOf): string {
     if (change.do === 'drop') return `drop your ${noun} need`;
     return `${change.importance > MIDDLE_WEIGHT ? 'care most' : 'hardly care'} about ${noun}`;
   });
-  return allOf(asked.length > 0 ? [...changes, `ask for ${allOf(asked)}`] : changes);
+  return joinWithAnd(asked.length > 0 ? [...changes, `ask for ${joinWithAnd(asked)}`] : changes);
 }
 
 function Claim({ whatIf: { step, winner }, isTop }: { whatIf: WhatIf; isTop: boolean }): ReactElement {

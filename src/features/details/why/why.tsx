@@ -15,7 +15,7 @@ import { Alternative } from './alternative';
 import { Contributions } from './contributions';
 import { Differences } from './differences';
 import { describeGround } from './ground-wording';
-import { PriceSteps } from './price-steps';
+import { PriceStepSections } from './price-steps';
 import { ProductBrief } from './product-brief';
 import { WhatIfs } from './what-ifs';
 
@@ -68,7 +68,7 @@ function Reasoning({ reasons }: { reasons: Reasons }): ReactElement {
         </DialogSection>
       )}
       <WhatIfs product={product} isTop={isTop} />
-      <PriceSteps product={product} />
+      <PriceStepSections product={product} />
     </div>
   );
 }

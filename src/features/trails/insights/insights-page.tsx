@@ -1,7 +1,7 @@
 import { ArrowLeft, FolderOpen } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { FileButton } from '../../../ui/file-button';
-import { Caution, Report } from './report';
+import { Caution, InsightsReport } from './report';
 import { useTrailFile } from './use-trail-file';
 
 export function InsightsPage(): ReactElement {
@@ -28,7 +28,7 @@ export function InsightsPage(): ReactElement {
       </div>
       {failure && <Caution role="alert">{failure}</Caution>}
       {report ? (
-        <Report report={report} />
+        <InsightsReport report={report} />
       ) : (
         <p className="rounded-2xl border border-dashed border-edge px-6 py-16 text-center text-sm leading-relaxed text-muted">
           Open the file that <code className="text-ink">weighup trails export</code> writes, or one exported

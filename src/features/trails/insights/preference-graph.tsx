@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Insights } from '../../../trails/insights/insights';
-import { countOf } from '../../../ui/sentence';
+import { formatCount } from '../../../ui/sentence';
 import { useSize } from '../../../ui/use-size';
 import type { TrailNames } from '../trail-wording';
 
@@ -119,13 +119,13 @@ export function PreferenceGraph({ graph, names }: { graph: Preference[]; names: 
       <ul className="sr-only">
         {arrows.map(({ from, to, count }) => (
           <li key={`${from} ${to}`}>
-            From {nameOf(from)} to {nameOf(to)}: {countOf(count, 'time')}
+            From {nameOf(from)} to {nameOf(to)}: {formatCount(count, 'time')}
           </li>
         ))}
       </ul>
       {graph.length > arrows.length && (
         <figcaption className="mt-3 text-xs text-muted">
-          The heaviest {arrows.length} of {countOf(graph.length, 'arrow')}.
+          The heaviest {arrows.length} of {formatCount(graph.length, 'arrow')}.
         </figcaption>
       )}
     </figure>

@@ -2,10 +2,10 @@ import { useId, useState, type ComponentProps, type ReactElement, type ReactNode
 import { critiqueKey } from '../../../trails/graphs/sub-trails';
 import type { Insights } from '../../../trails/insights/insights';
 import { Select } from '../../../ui/select';
-import { countOf } from '../../../ui/sentence';
+import { formatCount } from '../../../ui/sentence';
 import { describeTrailCritique, type TrailNames } from '../trail-wording';
+import { BarList, rowsOf } from './bar-list';
 import { PreferenceGraph } from './preference-graph';
-import { rowsOf, Tally } from './tally';
 import { useShopNames } from './use-shop-names';
 import type { TrailReport } from './use-trail-file';
 
@@ -48,14 +48,14 @@ function Overview({ report: { insights, skipped } }: { report: TrailReport }): R
       {simulated > 0 && (
         <Caution>
           <strong className="font-semibold">
-            Simulated: {simulated.toLocaleString()} of {countOf(trails, 'trail')}.
+            Simulated: {simulated.toLocaleString()} of {formatCount(trails, 'trail')}.
           </strong>{' '}
           A program made these, so the figures below do not describe real shoppers.
         </Caution>
       )}
       {skipped.count > 0 && (
         <Caution>
-          <strong className="font-semibold">We left out {countOf(skipped.count, 'bad line')}.</strong> The
+          <strong className="font-semibold">We left out {formatCount(skipped.count, 'bad line')}.</strong> The
           first is {skipped.first}.
         </Caution>
       )}
@@ -86,7 +86,7 @@ function CritiqueGraphs({
         onChange={setKey}
         options={critiques.map((critique) => ({
           value: critiqueKey(critique),
-          label: `${describeTrailCritique(critique, names)} (${countOf(critique.trails, 'trail')})`,
+          label: `${describeTrailCritique(critique, names)} (${formatCount(critique.trails, 'trail')})`,
         }))}
       />
       <PreferenceGraph graph={shown.graph} names={names} />
@@ -94,7 +94,7 @@ function CritiqueGraphs({
   );
 }
 
-export function Report({ report }: { report: TrailReport }): ReactElement {
+export function InsightsReport({ report }: { report: TrailReport }): ReactElement {
   const named = useShopNames(report.insights);
   if (!named) return <p className="animate-pulse text-sm text-muted">Looking up the products’ names…</p>;
   const { names, shop } = named;
@@ -110,16 +110,16 @@ export function Report({ report }: { report: TrailReport }): ReactElement {
       </Panel>
       <div className="grid gap-5 md:grid-cols-2">
         <Panel title="Commonest critiques" note="What was asked for with “Like this, but…”.">
-          <Tally rows={critiques} empty="No product was critiqued." />
+          <BarList rows={critiques} empty="No product was critiqued." />
         </Panel>
         <Panel title="Commonest tradeoffs" note="The groups whose tradeoff was taken.">
-          <Tally rows={tradeoffs} empty="No tradeoff was taken." />
+          <BarList rows={tradeoffs} empty="No tradeoff was taken." />
         </Panel>
         <Panel title="Where shoppers give up" note="The last step of each visit that ended without a choice.">
-          <Tally rows={exits} empty="Every visit ended in a choice." />
+          <BarList rows={exits} empty="Every visit ended in a choice." />
         </Panel>
         <Panel title="Needs the catalog could not meet" note="Combinations that no product met together.">
-          <Tally rows={unmet} empty="Every combination of needs had a match." />
+          <BarList rows={unmet} empty="Every combination of needs had a match." />
         </Panel>
       </div>
       <p className="text-xs wrap-anywhere text-muted">

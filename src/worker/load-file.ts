@@ -26,7 +26,7 @@ function describe(catalog: Catalog, report: CatalogFacts['report']): Opened {
 }
 
 /** Opens a compiled catalog as it is. The readers load only for any other file. */
-export async function openFile(file: File, options: ReadOptions): Promise<Opened> {
+export async function loadFile(file: File, options: ReadOptions): Promise<Opened> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isCompiled(bytes)) {
     const { catalog, kind } = loadCompiled(bytes);

@@ -3,7 +3,7 @@ import { useOverlay } from '../overlay';
 import { checkColumns } from './import-store';
 
 /** Few visits open a file, so the means to do it load with the first one. */
-export function openFile(file: File): void {
+export function startImport(file: File): void {
   useOverlay.getState().close();
   checkColumns(null);
   import('./importing')

@@ -4,7 +4,7 @@ import type { Verdict } from '../../ui/verdict';
 import { describeNeed, labelNeed } from '../wording/preferences';
 import type { Formatter } from '../wording/use-formatters';
 
-export interface NeedCheck {
+export interface NeedFit {
   verdict: Verdict;
   /** For use under the value: "0.2 kg more than asked". */
   short: string;
@@ -29,7 +29,7 @@ function describeMiss(formatter: Formatter, need: Need, product: Product): strin
 }
 
 /** How a product stands against a need. Whether it meets it is the engine's word. */
-export function checkNeed(formatter: Formatter, need: Need, product: Product): NeedCheck {
+export function describeNeedFit(formatter: Formatter, need: Need, product: Product): NeedFit {
   const { key, label, style, kind } = formatter.attribute;
   const value = formatter.textOf(product);
   if (!product.missed.includes(key))

@@ -7,14 +7,14 @@ import { arriveAtEntry } from '../store/history/follow-history';
 import { screenQuery } from '../store/visit/screen';
 import { useVisitStore } from '../store/visit/visit-store';
 
-export interface ShopState {
+export interface ShopPageState {
   catalog: OpenCatalog | null;
   /** Null while loading and after a failure. */
   screen: Screen | null;
   failure: { title: string; reason: string; onRetry: () => void } | null;
 }
 
-export function useShop(): ShopState {
+export function useShopPage(): ShopPageState {
   const { error, refetch } = useQuery({
     queryKey: ['arrival'],
     queryFn: () => arriveAtEntry().then(() => true),

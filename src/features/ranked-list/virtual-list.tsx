@@ -9,7 +9,7 @@ const ROW_REMS = 5.5;
 const PAGE = 40;
 
 /** Only the rows in view exist, and only those near them have left the worker. */
-export function RankedRows({ listing, total }: { listing: Listing; total: number }): ReactElement {
+export function VirtualList({ listing, total }: { listing: Listing; total: number }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   // Read once: the virtualiser asks for the size of every row.
   const [rowHeight] = useState(

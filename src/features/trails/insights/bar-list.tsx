@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../catalog/model/capitalised';
 import type { Insights } from '../../../trails/insights/insights';
-import { allOf, countOf, uncapitalised } from '../../../ui/sentence';
+import { formatCount, joinWithAnd, uncapitalised } from '../../../ui/sentence';
 import { describeDemand, describeTradeoff, describeTrailCritique, type TrailNames } from '../trail-wording';
 
 type Exit = Insights['exits'][number];
@@ -22,7 +22,7 @@ const AFTER_LAST_ACTION: Record<Exit['after'], string> = {
 export function rowsOf(
   { critiques, tradeoffs, exits, unmet }: Insights,
   names: TrailNames,
-): Record<'critiques' | 'tradeoffs' | 'exits' | 'unmet', Row[]> {
+): Record<'critiques' | 'tradeoffs' | 'exits' | 'unmet', BarRow[]> {
   const nounOf = (key: string): string => names.attributeOf(key).noun;
   return {
     critiques: critiques.map((critique) => ({
@@ -35,7 +35,7 @@ export function rowsOf(
       trails,
     })),
     unmet: unmet.map(({ attributes, needs, trails, gaveUp }) => ({
-      label: capitalised(allOf(attributes.map(nounOf))),
+      label: capitalised(joinWithAnd(attributes.map(nounOf))),
       detail: `Most often: ${needs.map((need) => uncapitalised(describeDemand(need, names))).join(', ')}. ${gaveUp.toLocaleString()} gave up.`,
       trails,
     })),
@@ -44,14 +44,14 @@ export function rowsOf(
 
 const MOST_ROWS = 8;
 
-export interface Row {
+export interface BarRow {
   label: string;
   detail?: string;
   trails: number;
 }
 
 /** A ranked list with bars. The rows come commonest first. */
-export function Tally({ rows, empty }: { rows: Row[]; empty: string }): ReactElement {
+export function BarList({ rows, empty }: { rows: BarRow[]; empty: string }): ReactElement {
   const [commonest] = rows;
   if (!commonest) return <p className="text-sm text-muted">{empty}</p>;
   return (
@@ -61,7 +61,7 @@ export function Tally({ rows, empty }: { rows: Row[]; empty: string }): ReactEle
           <li key={at}>
             <p className="flex justify-between gap-4">
               <span className="min-w-0 wrap-anywhere">{label}</span>{' '}
-              <span className="shrink-0 text-muted tabular-nums">{countOf(trails, 'trail')}</span>
+              <span className="shrink-0 text-muted tabular-nums">{formatCount(trails, 'trail')}</span>
             </p>
             {detail && <p className="text-xs wrap-anywhere text-muted">{detail}</p>}
             <progress aria-hidden value={trails} max={commonest.trails} className="mt-1.5 meter w-full" />
@@ -69,7 +69,7 @@ export function Tally({ rows, empty }: { rows: Row[]; empty: string }): ReactEle
         ))}
       </ol>
       {rows.length > MOST_ROWS && (
-        <p className="mt-3 text-xs text-muted">And {countOf(rows.length - MOST_ROWS, 'rarer one')}.</p>
+        <p className="mt-3 text-xs text-muted">And {formatCount(rows.length - MOST_ROWS, 'rarer one')}.</p>
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { describeWeight, WEIGHTS } from '../../components/wording/preferences';
 import { useNeed } from './use-need';
 
 /** How much an attribute counts: a weight, and for a stated need whether it may ever be broken. */
-export function Importance({ attribute }: { attribute: Attribute }): ReactElement {
+export function ImportanceControl({ attribute }: { attribute: Attribute }): ReactElement {
   const name = useId();
   const { need, weight = attribute.importance, weigh, revise } = useNeed(attribute.key);
   return (

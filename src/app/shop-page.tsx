@@ -10,7 +10,7 @@ import { Failure } from './failure';
 import { Header } from './header';
 import { Notices } from './notices';
 import { Loading } from './skeleton';
-import { useShop } from './use-shop';
+import { useShopPage } from './use-shop-page';
 
 /** Has the browser keep the page's own files, once the first screen no longer needs the network. */
 function useOfflineCopy(isReady: boolean): void {
@@ -22,8 +22,8 @@ function useOfflineCopy(isReady: boolean): void {
   }, [isReady]);
 }
 
-export function Shop(): ReactElement {
-  const { catalog, screen, failure } = useShop();
+export function ShopPage(): ReactElement {
+  const { catalog, screen, failure } = useShopPage();
   // The first screen is drawn in slices, because none of its code is warm yet.
   const isShown = useDeferredValue(screen !== null, false) && screen !== null;
   useOfflineCopy(isShown);
