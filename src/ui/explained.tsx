@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 
-/** A word that opens its own explanation. The browser dismisses it, and positions it where it can. */
+/** A word that opens its own explanation. The browser dismisses it, and places it where it can. */
 export function Explained({ word, children }: { word: string; children: ReactNode }): ReactElement {
   const id = useId();
   const [isOpen, setOpen] = useState(false);

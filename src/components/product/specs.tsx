@@ -29,7 +29,7 @@ function useSpecs(product: Product, list: keyof typeof MOST_SPECS): Attribute[] 
 }
 
 /** A value that can be understood without a heading, among the values of `beside`. */
-function standingAlone(
+function textWithoutHeading(
   { attribute, textOf }: Formatter,
   product: Product,
   beside: Attribute[],
@@ -61,7 +61,7 @@ export function SpecLine({ product, only, except, className }: LineProps): React
   const texts = [...keys]
     .filter((key) => !except?.includes(key))
     // Lines break between specs, not inside them.
-    .flatMap((key) => standingAlone(formatterOf(key), product, usual)?.replaceAll(' ', '\u00a0') ?? []);
+    .flatMap((key) => textWithoutHeading(formatterOf(key), product, usual)?.replaceAll(' ', '\u00a0') ?? []);
   return (
     <p className={clsx('text-[0.8125rem] leading-snug wrap-anywhere text-muted', className)}>
       {/* One chip can be both the processor and the graphics. */}

@@ -65,7 +65,7 @@ export function useReactions(product: Product): ProductReactions {
 
   return {
     options,
-    // In the catalog's order, so that buttons do not swap positions as weights shift.
+    // In the catalog's order, so that buttons do not swap places as weights shift.
     quickOptions: options.filter((option) => weightiest.includes(option)),
     critique: (chosen) =>
       reaction(

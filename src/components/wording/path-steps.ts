@@ -1,10 +1,10 @@
 // A step of the shopper's path in words.
 import { capitalised } from '../../catalog/model/capitalised';
+import type { PathStep } from '../../engine/model/screen';
 import { isGain } from '../../engine/model/terms';
 import { joinWithAnd, uncapitalised } from '../../ui/sentence';
 import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
 import type { FormatterOf } from './use-formatters';
-import type { PathStep } from '../../engine/model/screen';
 
 export function describePathAction(
   action: PathStep[number],
@@ -30,10 +30,10 @@ export function describePathAction(
   }
 }
 
-export function describePathStep(waypoint: PathStep, formatterOf: FormatterOf): string {
+export function describePathStep(pathStep: PathStep, formatterOf: FormatterOf): string {
   // Dropping a need only to restate it is how a critique is withdrawn, and the need is what remains.
-  const restated = waypoint.flatMap((action) => (action.did === 'need' ? action.need.attribute : []));
-  const actions = waypoint.filter((action) => action.did !== 'drop' || !restated.includes(action.attribute));
+  const restated = pathStep.flatMap((action) => (action.did === 'need' ? action.need.attribute : []));
+  const actions = pathStep.filter((action) => action.did !== 'drop' || !restated.includes(action.attribute));
   return capitalised(
     actions.map((action) => uncapitalised(describePathAction(action, formatterOf))).join(', '),
   );

@@ -1,21 +1,21 @@
 // A visit holds what a use case asked for and not its name, so the name is found again from the needs and weights.
 import { MAX_WEIGHT } from '../../engine/model/limits';
+import { isSameNeed } from '../../engine/model/needs';
 import type { PathStep } from '../../engine/model/screen';
 import type { Purpose } from '../../language/actions/use-cases';
-import { isSameNeed } from '../../engine/model/needs';
 
 /** A use case sets several weights at once, which no control does. */
-export function mayBeUseCase(waypoint: PathStep): boolean {
-  return waypoint.filter(({ did }) => did === 'weigh').length > 1;
+export function mayBeUseCase(pathStep: PathStep): boolean {
+  return pathStep.filter(({ did }) => did === 'weigh').length > 1;
 }
 
 /** What the shopper asks for beside a use case can replace some of its needs, and keeps it from playing those down. */
-function states(waypoint: PathStep, { step }: Purpose): boolean {
+function fits(pathStep: PathStep, { step }: Purpose): boolean {
   const needs = new Map(
-    waypoint.flatMap((action) => (action.did === 'need' ? [[action.need.attribute, action.need]] : [])),
+    pathStep.flatMap((action) => (action.did === 'need' ? [[action.need.attribute, action.need]] : [])),
   );
   const weights = new Map(
-    waypoint.flatMap((action) => (action.did === 'weigh' ? [[action.attribute, action.importance]] : [])),
+    pathStep.flatMap((action) => (action.did === 'weigh' ? [[action.attribute, action.importance]] : [])),
   );
   const demands = step.filter((own) => own.do === 'need');
   const kept = demands.filter((demand) => isSameNeed(needs.get(demand.attribute), demand));
@@ -34,8 +34,8 @@ function states(waypoint: PathStep, { step }: Purpose): boolean {
 }
 
 /** The use case that a step states, whether it was pressed or typed. Of several, it is the one that says most. */
-export function statedUseCase(waypoint: PathStep, useCases: readonly Purpose[]): Purpose | undefined {
-  const fitting = mayBeUseCase(waypoint) ? useCases.filter((useCase) => states(waypoint, useCase)) : [];
+export function statedUseCase(pathStep: PathStep, useCases: readonly Purpose[]): Purpose | undefined {
+  const fitting = mayBeUseCase(pathStep) ? useCases.filter((useCase) => fits(pathStep, useCase)) : [];
   const [first, second] = fitting.toSorted((a, b) => b.step.length - a.step.length);
   return first?.step.length === second?.step.length ? undefined : first;
 }

@@ -7,7 +7,7 @@ import { useScreen } from '../../store/visit/screen';
 import { mayBeUseCase, statedUseCase } from './stated-use-case';
 
 /** Finds the use case behind a step of the path on show. */
-export function useStatedUseCase(): (waypoint: PathStep) => Purpose | undefined {
+export function useStatedUseCase(): (pathStep: PathStep) => Purpose | undefined {
   const { data = [] } = useQuery(queryForUseCases(useCatalog(), useScreen().path.some(mayBeUseCase)));
-  return (waypoint) => statedUseCase(waypoint, data);
+  return (pathStep) => statedUseCase(pathStep, data);
 }

@@ -21,7 +21,7 @@ export function ComparisonRow({
   const need = needOn(useScreen().stated, row.attribute);
   const bestValue = products[row.best.indexOf(true)]?.values[row.attribute];
   /** The names of parts do not say how far apart they are. */
-  function lagOf({ values }: Product): Term | undefined {
+  function shortfallOf({ values }: Product): Term | undefined {
     const { key, style, noticeable } = formatter.attribute;
     const value = values[key];
     if (style !== 'score' || typeof value !== 'number' || typeof bestValue !== 'number') return undefined;
@@ -36,14 +36,14 @@ export function ComparisonRow({
       {products.map((product, at) => {
         const value = formatter.textOf(product);
         const check = need && describeNeedFit(formatter, need, product);
-        const lag = lagOf(product);
+        const shortfall = shortfallOf(product);
         return (
           <td key={product.id} className={clsx('px-2 wrap-anywhere sm:px-3', row.best[at] && 'bg-tint')}>
             <span className={value ? 'font-medium' : 'text-muted'}>{value ?? 'Not listed'}</span>{' '}
             {row.best[at] && (
               <span className="ml-0.5 text-xs font-semibold whitespace-nowrap text-gain">Best</span>
             )}
-            {lag && <TermNote term={lag} product={product} />}
+            {shortfall && <TermNote term={shortfall} product={product} />}
             {check?.verdict === 'missed' && (
               <p className="text-xs font-medium">
                 <VerdictText verdict="missed">{check.short}</VerdictText>

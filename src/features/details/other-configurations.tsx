@@ -11,7 +11,7 @@ import { useScreen } from '../../store/visit/screen';
 import { DialogSection } from '../../ui/dialog-section';
 
 /** The specs that set a product apart. A rating is none, and a chip that is also the graphics stands once. */
-function tellingSpecs({ values, details }: Product, differsIn: string[]): string[] {
+function distinguishingSpecs({ values, details }: Product, differsIn: string[]): string[] {
   return differsIn.filter(
     (key, at) =>
       key !== 'rating' &&
@@ -24,7 +24,7 @@ function Sibling({ product, differsIn, from }: Siblings['listed'][number] & { fr
   const { price } = useCatalog();
   const { needs } = useScreen().stated;
   const { openProduct } = useLayers();
-  const specs = tellingSpecs(product, differsIn).filter((key) => key !== price?.key);
+  const specs = distinguishingSpecs(product, differsIn).filter((key) => key !== price?.key);
   const [own, other] = [product, from].map(({ values }) => price && values[price.key]);
   return (
     <li className="relative flex items-center gap-3 border-t border-line py-2.5">

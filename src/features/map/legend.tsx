@@ -22,7 +22,7 @@ export function Legend({ plot }: { plot: Plot }): ReactElement {
   const { top, groups, stated } = useScreen();
   const { x, y, products, matches, frontier, unlisted } = plot;
   const taste = [x, y].map(attributeOf).find(({ better }) => better === null);
-  const rivals = matches > 0 && matches < products.length ? 'no match' : 'nothing';
+  const subject = matches > 0 && matches < products.length ? 'no match' : 'nothing';
   return (
     <ul aria-label="Legend" className="flex flex-col gap-2 text-xs leading-normal">
       {top && plot.top !== undefined && <Key sign={<Pin />}>{matchLabel(top)}</Key>}
@@ -36,7 +36,7 @@ export function Legend({ plot }: { plot: Plot }): ReactElement {
           }
         >
           <strong className="font-semibold">Best value:</strong>{' '}
-          {taste ? `the best for its ${taste.noun}` : `${rivals} beats these on both counts`}
+          {taste ? `the best for its ${taste.noun}` : `${subject} beats these on both counts`}
         </Key>
       )}
       {matches > 0 && (

@@ -11,7 +11,7 @@ const DECISIVE = 5;
 /** Price across. Upwards, what clashes, or else what weighs most of all that tells the shown products apart. */
 function firstAxes(mappable: Attribute[], { stated, top, groups, clash }: Screen): { x: string; y: string } {
   const shown = groups.flatMap((group) => group.products.slice(0, group.shown));
-  function claimOf({ key, style, better }: Attribute): number {
+  function priorityOf({ key, style, better }: Attribute): number {
     if (style === 'money') return Number.MAX_VALUE;
     const values = new Set([top, ...shown].flatMap((product) => product?.values[key] ?? []));
     const points = [
@@ -21,7 +21,7 @@ function firstAxes(mappable: Attribute[], { stated, top, groups, clash }: Screen
     ];
     return DECISIVE * points.filter(Boolean).length + (better ? (stated.weights[key] ?? 0) : 0);
   }
-  const [first, second] = mappable.toSorted((a, b) => claimOf(b) - claimOf(a));
+  const [first, second] = mappable.toSorted((a, b) => priorityOf(b) - priorityOf(a));
   return { x: first?.key ?? '', y: second?.key ?? '' };
 }
 

@@ -28,7 +28,7 @@ export function RangeControl({
   );
   const wanted = describeNeed(formatter, { attribute: attribute.key, ...bounds });
 
-  function tally(found: number): string {
+  function describeCount(found: number): string {
     if (found === 0 && stated.needs.some((need) => need.attribute !== attribute.key))
       return noneLeft
         ? `All ${noun.many}: none meets your other needs. `
@@ -73,7 +73,7 @@ export function RangeControl({
       {/* The line is always there, so that nothing below it moves under the pointer. */}
       <p className="min-h-4 text-xs text-muted tabular-nums">
         {named && wanted && <span className="font-medium text-ink">{capitalised(wanted)}. </span>}
-        {count !== undefined && tally(count)}
+        {count !== undefined && describeCount(count)}
         {wishes.length > 0 &&
           `${counted(exactMatches)} ${exactMatches === 1 ? 'fits' : 'fit'} ${joinWithAnd(wishes)}. `}
         {attribute.style === 'score' && 'Speeds are estimates.'}

@@ -22,12 +22,12 @@ function usePath(skipped: number): PathLink[] {
   const formatterOf = useFormatters();
   const statedUseCase = useStatedUseCase();
 
-  function labelOf(waypoint: PathStep): string {
-    const useCase = statedUseCase(waypoint);
-    if (!useCase) return describePathStep(waypoint, formatterOf);
+  function labelOf(pathStep: PathStep): string {
+    const useCase = statedUseCase(pathStep);
+    if (!useCase) return describePathStep(pathStep, formatterOf);
     // Its name stands for its weights.
     const rest = describePathStep(
-      waypoint.filter(
+      pathStep.filter(
         (action) =>
           action.did !== 'weigh' ||
           !useCase.step.some(
@@ -42,10 +42,10 @@ function usePath(skipped: number): PathLink[] {
     return rest ? `${useCase.label}: ${uncapitalised(rest)}` : useCase.label;
   }
 
-  return [undefined, ...path].slice(skipped).map((waypoint, at) => {
+  return [undefined, ...path].slice(skipped).map((pathStep, at) => {
     const later = path.length - skipped - at;
     return {
-      label: waypoint ? labelOf(waypoint) : 'Start',
+      label: pathStep ? labelOf(pathStep) : 'Start',
       goBack: later > 0 ? () => goBack(later) : undefined,
     };
   });

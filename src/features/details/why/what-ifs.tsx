@@ -26,7 +26,7 @@ function describeStep(step: Change[], formatterOf: FormatterOf): string {
   return joinWithAnd(asked.length > 0 ? [...changes, `ask for ${joinWithAnd(asked)}`] : changes);
 }
 
-function Claim({ whatIf: { step, winner }, isTop }: { whatIf: WhatIf; isTop: boolean }): ReactElement {
+function WhatIfRow({ whatIf: { step, winner }, isTop }: { whatIf: WhatIf; isTop: boolean }): ReactElement {
   const formatterOf = useFormatters();
   const { react } = useVisit();
   const changes = describeStep(step, formatterOf);
@@ -70,7 +70,7 @@ export function WhatIfs({ product, isTop }: { product: Product; isTop: boolean }
           ) : (
             <ul>
               {whatIfs.map((whatIf) => (
-                <Claim key={whatIf.winner.id} whatIf={whatIf} isTop={isTop} />
+                <WhatIfRow key={whatIf.winner.id} whatIf={whatIf} isTop={isTop} />
               ))}
             </ul>
           )

@@ -19,7 +19,7 @@ export function putAbove({ weights }: Stated, first: string, second: string): St
 }
 
 /** States a liking as a need. Nobody minds better than they like, so that side stays open. */
-export function insistOn({ key, better, style, noticeable }: Attribute, value: Value): Step {
+export function needFromLiking({ key, better, style, noticeable }: Attribute, value: Value): Step {
   if (typeof value !== 'number') return [{ do: 'need', attribute: key, oneOf: [value] }];
   const isMoney = style === 'money';
   const margin = Math.abs(value) * (isMoney ? PRICE_MARGIN : noticeable);

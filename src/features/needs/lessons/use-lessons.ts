@@ -3,7 +3,7 @@ import { useFormatters, type FormatterOf } from '../../../components/wording/use
 import type { Lesson } from '../../../engine/model/screen';
 import { useScreen } from '../../../store/visit/screen';
 import { useVisit } from '../../../store/visit/use-visit';
-import { insistOn, putAbove } from './corrections';
+import { needFromLiking, putAbove } from './corrections';
 
 function describeLesson(lesson: Lesson, formatterOf: FormatterOf): string {
   const { attribute, name } = formatterOf(lesson.attribute);
@@ -51,7 +51,7 @@ export function useLessons(edit: (attribute: string) => void): LessonLine[] {
     return [
       {
         label: 'Make it a need',
-        give: () => react(insistOn(formatterOf(attribute).attribute, lesson.value)),
+        give: () => react(needFromLiking(formatterOf(attribute).attribute, lesson.value)),
       },
       { label: 'Correct it', give: () => edit(attribute) },
     ];

@@ -62,9 +62,14 @@ function Arrows({ arrows, width }: Pick<GraphLayout, 'arrows'> & { width: number
   const end = width - HEAD;
   const drawn = arrows.map(({ fromRow, toRow, share, count }) => {
     // Arrows into one product arrive side by side, in the order of their starts.
-    const rivals = arrows.filter((other) => other.toRow === toRow);
-    const place = rivals.findIndex((other) => other.fromRow === fromRow) - (rivals.length - 1) / 2;
-    return { from: fromRow * ROW, to: toRow * ROW + place * Math.min(16, 44 / rivals.length), share, count };
+    const arriving = arrows.filter((other) => other.toRow === toRow);
+    const place = arriving.findIndex((other) => other.fromRow === fromRow) - (arriving.length - 1) / 2;
+    return {
+      from: fromRow * ROW,
+      to: toRow * ROW + place * Math.min(16, 44 / arriving.length),
+      share,
+      count,
+    };
   });
   return (
     <svg className="absolute inset-0 size-full overflow-visible text-accent">
