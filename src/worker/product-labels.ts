@@ -1,4 +1,6 @@
 import type { Catalog, Value } from '../catalog/model/types';
+import { likelyProductWithId } from '../catalog/identity/look-up';
+import { priceOf } from '../catalog/model/column';
 
 /** Enough to recognise a product that a trail names by its id. */
 export interface ProductLabel {
@@ -7,15 +9,11 @@ export interface ProductLabel {
 }
 
 /** By id. A product that has left the catalog is absent. */
-export function labelsOf(
-  { ids, names, columns }: Catalog,
-  products: readonly string[],
-): Map<string, ProductLabel> {
-  const wanted = new Set(products);
-  const prices = columns.find(({ attribute }) => attribute.style === 'money');
-  const labelOf = (at: number): ProductLabel => ({
-    name: names[at]!,
-    price: prices?.levels[prices.codes[at]!],
-  });
-  return new Map(ids.flatMap((id, at) => (wanted.has(id) ? [[id, labelOf(at)]] : [])));
+export function labelsOf(catalog: Catalog, products: readonly string[]): Map<string, ProductLabel> {
+  const labels = new Map<string, ProductLabel>();
+  for (const id of products) {
+    const at = likelyProductWithId(catalog, id);
+    if (at !== undefined) labels.set(id, { name: catalog.names[at]!, price: priceOf(catalog, at) });
+  }
+  return labels;
 }

@@ -8,6 +8,7 @@ import type { Purpose } from '../language/actions/use-cases';
 import type { Understanding } from '../language/understand';
 import type { OftenPick } from '../trails/ranking/often-picked';
 import type { ProductLabel } from './product-labels';
+import type { Reference } from '../catalog/identity/references';
 
 export interface WorkerState {
   catalog: Catalog;
@@ -22,6 +23,8 @@ interface Topics extends Explanations {
   useCases: (asked: object) => Purpose[];
   oftenPicks: (asked: object) => Map<string, OftenPick>;
   labels: (asked: { products: string[] }) => Map<string, ProductLabel>;
+  references: (asked: { references: readonly Reference[] }) => (Reference | undefined)[];
+  examples: (asked: object) => Reference[];
   search: (asked: { text: string; limit: number }) => Product[];
 }
 
@@ -39,6 +42,9 @@ export async function answer(
     return (await import('./product-labels')).labelsOf(catalog, question.products);
   if (question.about === 'useCases')
     return (await import('../language/actions/use-cases')).purposesFor(catalog);
+  if (question.about === 'references')
+    return (await import('./references')).currentReferences(catalog, question.references);
+  if (question.about === 'examples') return (await import('./references')).exampleReferences(catalog);
   if (question.about === 'words') {
     const { stated, top } = advisor.screen(visit);
     const { understand } = await import('../language/understand');

@@ -6,10 +6,11 @@ import { parseModel } from '../trails/format/model';
 import { oftenPicked } from '../trails/ranking/often-picked';
 import { signalFrom } from '../trails/ranking/signal';
 import type { WorkerState } from './questions';
+import { withCurrentIds } from '../trails/ranking/current-ids';
 
 /** Throws for anything but a model's JSON. */
 export function withModel(catalog: Catalog, json: string): WorkerState {
-  const model = parseModel(JSON.parse(json));
+  const model = withCurrentIds(parseModel(JSON.parse(json)), catalog);
   const advisor = createAdvisor(catalog, learner({ signal: signalFrom(model, catalog) }));
   return { catalog, advisor, oftenPicks: (visit) => oftenPicked(model, advisor.screen(visit)) };
 }

@@ -1,5 +1,5 @@
 // Editing a row changes its id. So whatever stores a product also stores a description, by which it is found again.
-import { valueAt } from '../model/column';
+import { priceOf, valueAt } from '../model/column';
 import type { Catalog, Column, Value } from '../model/types';
 import { hash, namePartOf } from './ids';
 import { productWithId } from './look-up';
@@ -52,10 +52,9 @@ function specOf(column: Column, product: number): string {
 
 const specColumns = ({ columns }: Catalog): Column[] => columns.filter(({ attribute }) => !attribute.changes);
 
-function priceOf({ columns }: Catalog, product: number): number | undefined {
-  const prices = columns.find(({ attribute }) => attribute.style === 'money');
-  return prices && (valueAt(prices, product) as number | undefined);
-}
+const LONGEST_NAME = 200;
+
+const nameOf = ({ names }: Catalog, product: number): string => names[product]!.slice(0, LONGEST_NAME);
 
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
@@ -109,11 +108,11 @@ function candidatesFor(catalog: Catalog, { id, name, price, specs = '' }: Refere
     const haveSkus = !namePartOf(id) && !namePartOf(otherId);
     const allowed = haveSkus ? COST.price : Math.min(COST.most, COST.price + COST.remark + agreeing / 2);
     if (specCost > allowed) return;
-    const nameCost = costOfName(catalog.names[product]!);
+    const nameCost = costOfName(nameOf(catalog, product));
     if (specCost + nameCost > allowed) return;
     const otherPrice = priceOf(catalog, product);
     // A difference in the specs or the name outlasts a change of id.
-    const lasting = differing || (nameCost > 0 && catalog.names[product]);
+    const lasting = differing || (nameCost > 0 && nameOf(catalog, product));
     const differences = lasting ? [lasting] : [otherId, ...(otherPrice === price ? [] : [`${otherPrice}`])];
     const cost = specCost + nameCost + (otherPrice === price ? 0 : COST.price);
     candidates.push({ product, cost, allowed, differences: differences.map((text) => digest(text, 4)) });
@@ -125,7 +124,7 @@ function candidatesFor(catalog: Catalog, { id, name, price, specs = '' }: Refere
 export function referTo(catalog: Catalog, product: number): Reference {
   const reference = {
     id: catalog.ids[product]!,
-    name: catalog.names[product]!,
+    name: nameOf(catalog, product),
     price: priceOf(catalog, product),
     specs: specColumns(catalog)
       .map((column) => specOf(column, product))

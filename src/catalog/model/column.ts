@@ -1,4 +1,4 @@
-import type { Attribute, Column, Value } from './types';
+import type { Attribute, Catalog, Column, Value } from './types';
 
 const alphabetical = new Intl.Collator('en').compare;
 
@@ -44,4 +44,9 @@ export function valuesOf(columns: readonly Column[], product: number): Record<st
     if (value !== undefined) values[column.attribute.key] = value;
   }
   return values;
+}
+
+export function priceOf({ columns }: Catalog, product: number): number | undefined {
+  const prices = columns.find(({ attribute }) => attribute.style === 'money');
+  return prices && (valueAt(prices, product) as number | undefined);
 }

@@ -4,16 +4,21 @@ import { useCatalog } from '../../store/catalog/use-catalog';
 import { Price } from '../../components/product/specs';
 import { useSaved } from '../../store/visit/use-saved';
 import { MOST_COMPARED, type Comparing } from './use-comparison';
+import { noLongerSoldSentence } from '../../store/history/arrival-notices';
+import { storedReferences } from '../../store/visit/products-in';
 
 /** Chooses which to compare when more are saved than fit, and owns up to those that have left the catalog. */
 export function SavedPicker({ saved, gone, compared, toggle }: Comparing): ReactElement {
-  const { counted } = useCatalog();
+  const { counted, source } = useCatalog();
+  const names = storedReferences(source.key, gone).flatMap(({ name }) => name ?? []);
   const { toggle: forget } = useSaved();
   return (
     <>
       {gone.length > 0 && (
         <p className="flex flex-wrap items-center gap-x-2 pt-3 text-sm text-muted">
-          This catalog no longer has {counted(gone.length)} that you saved.
+          {names.length === gone.length
+            ? `${noLongerSoldSentence(names)}.`
+            : `This catalog no longer has ${counted(gone.length)} that you saved.`}
           <Button look="link" size="small" onClick={() => gone.forEach((id) => forget(id))}>
             Forget {gone.length > 1 ? 'them' : 'it'}
           </Button>

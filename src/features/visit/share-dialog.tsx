@@ -7,6 +7,7 @@ import { toLink } from '../../store/storage/link';
 import { currentVisit } from '../../store/visit/stored-visit';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { withReferences } from '../../store/visit/products-in';
 
 interface Sharing {
   link: string;
@@ -18,7 +19,7 @@ interface Sharing {
 
 function useShare(): Sharing {
   const catalog = useCatalog();
-  const { fragment, whole } = toLink(currentVisit(catalog));
+  const { fragment, whole } = toLink(withReferences(currentVisit(catalog)));
   const link = new URL(fragment, location.href).href;
   const { mutate, status } = useMutation({ mutationFn: async () => navigator.clipboard.writeText(link) });
   const caveats = [

@@ -54,6 +54,13 @@ export async function storeCatalog(
   await inDatabase((database) => database.put(STORE, record, place));
 }
 
+export async function storeExamples(
+  stored: StoredCatalog,
+  examples: StoredCatalog['examples'],
+): Promise<void> {
+  await inDatabase((database) => database.put(STORE, { ...stored, examples }, stored.key));
+}
+
 export function deleteCatalog(place: string): Promise<void> {
   return inDatabase((database) => database.delete(STORE, place));
 }

@@ -20,6 +20,23 @@ export function changedSince(isLink: boolean, isNewEdition: boolean): Notice {
   };
 }
 
+const MOST_NAMED = 3;
+
+/** "A is no longer sold", "A, B, C, and 4 more are no longer sold". */
+export function noLongerSoldSentence(names: readonly string[]): string {
+  const named = [...new Set(names)].slice(0, MOST_NAMED);
+  const parts = names.length > named.length ? [...named, `${names.length - named.length} more`] : named;
+  return `${new Intl.ListFormat('en').format(parts)} ${names.length > 1 ? 'are' : 'is'} no longer sold`;
+}
+
+export function noLongerSold(names: readonly string[], isLink: boolean): Notice {
+  return {
+    tone: 'info',
+    title: noLongerSoldSentence(names),
+    text: `${changedSince(isLink, true).title}. The needs and weights are kept wherever they still apply.`,
+  };
+}
+
 export function missingCatalog(name: string, imported: boolean, useHere: (() => void) | undefined): Notice {
   return {
     tone: 'error',

@@ -5,7 +5,7 @@ import { abandonAhead } from '../catalog/served';
 import { openShop } from '../catalog/shop';
 import { isImported } from '../catalog/source';
 import { notify, type Notice } from '../notices';
-import { useOverlay } from '../overlay';
+import { type Overlay, useOverlay } from '../overlay';
 import { condensed } from '../restate';
 import type { CatalogReference, StoredVisit } from '../storage/formats';
 import { readRecord } from '../storage/local-records';
@@ -14,7 +14,16 @@ import { inTurn, resumeVisit } from '../visit/change-visit';
 import { currentVisit } from '../visit/stored-visit';
 import { updateSaved } from '../visit/use-saved';
 import { useVisitStore } from '../visit/visit-store';
-import { changedSince, DAMAGED_LINK, missingCatalog, offlineSince, UNREADABLE_LINK } from './arrival-notices';
+import {
+  changedSince,
+  DAMAGED_LINK,
+  missingCatalog,
+  noLongerSold,
+  offlineSince,
+  UNREADABLE_LINK,
+} from './arrival-notices';
+import { productsIn, withReferences } from '../visit/products-in';
+import type { FoundProducts } from './find-products';
 
 export interface Destination extends Restored<StoredVisit> {
   /** Whether it comes from outside, rather than from this tab's history. */
@@ -41,12 +50,25 @@ async function catalogFor(reference: CatalogReference | undefined): Promise<Open
   return catalog && !isImported(catalog.source) ? catalog : openShop();
 }
 
+const NO_VISIT: StoredVisit = { version: 1, steps: [], saved: [], overlay: null };
+
+/** Most visitors have no product to find, and they load none of the code for it. */
+async function withCurrentProducts(catalog: OpenCatalog, visit: StoredVisit): Promise<FoundProducts> {
+  const asStored = { visit, gone: [] };
+  if (productsIn(visit).length === 0 && !readRecord('saved', catalog.source.key)?.products.length)
+    return asStored;
+  return import('./find-products')
+    .then(({ findProducts }) => findProducts(catalog, visit))
+    .catch(() => asStored);
+}
+
 async function show(
   catalog: OpenCatalog,
-  visit: StoredVisit | undefined,
+  stored = NO_VISIT,
   isLink = false,
-): Promise<Notice | undefined> {
-  const { steps = [], saved = [], catalog: reference } = visit ?? {};
+): Promise<{ overlay: Overlay | null; notice?: Notice }> {
+  const { visit, gone } = await withCurrentProducts(catalog, stored);
+  const { steps, saved, overlay, catalog: reference } = visit;
   const isNewCatalog = catalog !== useVisitStore.getState().catalog;
   const altered = await resumeVisit(catalog, steps);
   if (isLink && saved.length > 0) updateSaved((own) => [...own, ...saved]);
@@ -54,7 +76,8 @@ async function show(
   if (isNewCatalog) notify('offline', copiedAt === undefined ? undefined : offlineSince(copiedAt));
   const isNewEdition = reference !== undefined && reference.edition !== catalog.edition;
   const hasChanged = altered || (isNewEdition && (isLink || (isNewCatalog && steps.length > 0)));
-  return hasChanged ? changedSince(isLink, isNewEdition) : undefined;
+  if (gone.length > 0) return { overlay, notice: noLongerSold(gone, isLink) };
+  return { overlay, notice: hasChanged ? changedSince(isLink, isNewEdition) : undefined };
 }
 
 function holdForCatalog(visit: StoredVisit, reference: CatalogReference): Notice {
@@ -79,15 +102,16 @@ export async function arrive({ value: visit, damaged, isLink }: Destination): Pr
   const catalog = await catalogFor(reference);
   const isMissing = reference !== undefined && reference.key !== catalog.source.key;
   const own = isMissing ? undefined : visit;
-  let notice = await show(
+  const shown = await show(
     catalog,
     own ?? readRecord('visit', catalog.source.key),
     isLink && own !== undefined,
   );
   // What the shopper has opened meanwhile stays open.
   if ([overlay, null].includes(useOverlay.getState().overlay))
-    useOverlay.setState({ overlay: own?.overlay ?? null });
+    useOverlay.setState({ overlay: own ? shown.overlay : null });
 
+  let { notice } = shown;
   if (isLink && damaged) notice = visit ? DAMAGED_LINK : UNREADABLE_LINK;
   // An untouched visit to what the address served before is no loss.
   if (visit && isMissing && (isLink || isImported(reference) || visit.steps.length > 0))
@@ -103,8 +127,10 @@ export function switchTo(catalog: OpenCatalog, { carryOver = false } = {}): Prom
     const awaited = awaitingCatalog?.catalog?.key === key ? awaitingCatalog : undefined;
     if (awaited) awaitingCatalog = undefined;
     const carried =
-      previous && (carryOver || previous.source.key === key) ? currentVisit(previous) : undefined;
-    const notice = await show(
+      previous && (carryOver || previous.source.key === key)
+        ? withReferences(currentVisit(previous))
+        : undefined;
+    const { notice } = await show(
       catalog,
       awaited ?? carried ?? readRecord('visit', key),
       awaited !== undefined || carryOver,

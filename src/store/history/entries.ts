@@ -5,6 +5,7 @@ import type { StoredVisit } from '../storage/formats';
 import { fromLink, toLink } from '../storage/link';
 import { restore } from '../storage/restore';
 import type { Destination } from './arrival';
+import { withReferences } from '../visit/products-in';
 
 interface Entry {
   visit: StoredVisit;
@@ -30,7 +31,7 @@ export function writeEntry(how: 'pushState' | 'replaceState', visit: StoredVisit
   const needsNoFragment =
     visit.steps.length === 0 && !visit.overlay && !(visit.catalog && isImported(visit.catalog));
   const address = new URL(location.href);
-  address.hash = needsNoFragment ? '' : toLink(visit).fragment;
+  address.hash = needsNoFragment ? '' : toLink(withReferences(visit)).fragment;
   try {
     history[how]({ visit, covers } satisfies Entry, '', address);
   } catch {

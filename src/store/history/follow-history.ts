@@ -12,6 +12,7 @@ import { visitKey } from '../visit/visit-key';
 import { useVisitStore, type VisitState } from '../visit/visit-store';
 import { arrive, refreshOfflineCopy } from './arrival';
 import { coversOfEntry, readEntry, writeEntry } from './entries';
+import { productsIn, storedReferences } from '../visit/products-in';
 
 /** The catalog and steps that the current entry stands for. */
 let recorded: string | undefined;
@@ -113,10 +114,22 @@ function onVisitChange(now: VisitState, before: VisitState): void {
   } else if (now.visit !== before.visit || now.saved !== before.saved) recordSoon();
 }
 
+/** Describes what the shopper has just saved or reacted to. The address then carries the description too. */
+async function describeNewProducts({ catalog, steps, saved }: VisitState, before: VisitState): Promise<void> {
+  if (!catalog || (steps === before.steps && saved === before.saved)) return;
+  await afterPaint();
+  const ids = productsIn({ steps, saved, overlay: null });
+  if (storedReferences(catalog.source.key, ids).length === ids.length) return;
+  await (await import('./find-products')).lookUpProducts(catalog, ids);
+  recordSoon();
+}
+
 export function followHistory(): void {
   // A step from a stacked view goes back through history, and the browser would undo the scroll to the new screen.
   history.scrollRestoration = 'manual';
   useVisitStore.subscribe(onVisitChange);
+  // A product that could not be described now is described on the next arrival.
+  useVisitStore.subscribe((now, before) => void describeNewProducts(now, before).catch(() => {}));
   useOverlay.subscribe(recordSoon);
   openDialogs.subscribe(recordSoon);
   addEventListener('popstate', () => void onPopState());

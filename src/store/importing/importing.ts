@@ -3,20 +3,17 @@ import { UnclearColumnsError } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { refusePast } from '../../catalog/read/file/limits';
+import { countOf } from '../../engine/organise/mining';
 import { formatCount } from '../../ui/sentence';
 import { openImported } from '../catalog/imported';
-import {
-  describeOpenFailure,
-  openCatalog,
-  type OpenCatalog,
-  type OpenOptions,
-} from '../catalog/open-catalog';
+import { describeOpenFailure, openCatalog, type OpenOptions } from '../catalog/open-catalog';
 import { openShop } from '../catalog/shop';
 import { importedKey, type CatalogSource } from '../catalog/source';
 import { storeCatalog } from '../catalog/stored-catalogs';
 import { switchTo } from '../history/arrival';
 import { notify } from '../notices';
 import { checkColumns, useImportStore } from './import-store';
+import { type Imported, openNewFile } from './newer-copy';
 
 const { getState, setState } = useImportStore;
 
@@ -48,7 +45,7 @@ async function whileReading(name: string, work: (options: OpenOptions) => Promis
   }
 }
 
-async function storeAndUse(catalog: OpenCatalog, carryOver: boolean): Promise<void> {
+async function storeAndUse({ catalog, earlier }: Imported, carryOver: boolean): Promise<void> {
   const { source, size, noun, skippedRows, problemCells } = catalog;
   const isStored = await storeCatalog(source).then(
     () => true,
@@ -56,6 +53,7 @@ async function storeAndUse(catalog: OpenCatalog, carryOver: boolean): Promise<vo
   );
   await switchTo(catalog, { carryOver });
   const remarks = [
+    earlier && `Your visit, saved ${noun.many} and corrections carry over from the earlier ${earlier.name}.`,
     skippedRows > 0 && `We left out ${formatCount(skippedRows, 'row')}.`,
     problemCells > 0 && `We could not use ${formatCount(problemCells, 'cell')}.`,
     !isStored && 'This browser could not save it, so next time you will need to open the file again.',
@@ -92,10 +90,8 @@ export function importFile(picked: File): Promise<void> {
     const source = { key: await importedKey(file), name, sample: false, file };
     try {
       // The same file again keeps the corrections that were made to it.
-      await storeAndUse(
-        (await openImported(source.key, options)) ?? (await openCatalog(source, options)),
-        false,
-      );
+      const known = await openImported(source.key, options);
+      await storeAndUse(known ? { catalog: known } : await openNewFile(source, options), false);
     } catch (error) {
       if (!(error instanceof UnclearColumnsError)) throw error;
       offerColumns(source, error);
@@ -111,7 +107,7 @@ export function importCorrected(
 ): Promise<void> {
   return whileReading(source.name, async (options) => {
     const corrected = { ...source, key: await importedKey(source.file), settings, copiedAt: undefined };
-    await storeAndUse(await openCatalog(corrected, options), carryOver);
+    await storeAndUse({ catalog: await openCatalog(corrected, options) }, carryOver);
   });
 }
 

@@ -4,6 +4,7 @@ import type { Trail } from '../../trails/format/trail';
 import type { Overlay } from '../overlay';
 import type { StoredStep } from '../restate';
 import type { UnitSystem } from '../unit-system';
+import type { Reference } from '../../catalog/identity/references';
 
 /** Which catalog a visit was made on. */
 export interface CatalogReference {
@@ -20,6 +21,13 @@ export interface StoredVisit {
   steps: readonly StoredStep[];
   overlay: Overlay | null;
   saved: readonly string[];
+  /** Only in a link. A browser keeps its own in one record for each catalog. */
+  references?: readonly Reference[];
+}
+
+export interface StoredReference extends Reference {
+  /** The shopper has been told that it is gone. */
+  isGone?: boolean;
 }
 
 /** A catalog as it came, so that a later release reads it with its own reader. */
@@ -33,6 +41,8 @@ export interface StoredCatalog {
   sample: boolean;
   /** Milliseconds since 1970. */
   keptAt: number;
+  /** A few of its products, by which a newer copy is recognised. */
+  examples?: readonly Reference[];
 }
 
 /** A trail, with what this browser knows about it. Only `trail` is ever exported or sent. */
@@ -52,6 +62,7 @@ export interface StoredTrail {
 export interface Formats {
   visit: StoredVisit;
   saved: { version: 1; products: readonly string[] };
+  references: { version: 1; references: readonly StoredReference[] };
   preferences: { version: 1; units?: UnitSystem };
   catalog: StoredCatalog;
   trails: { version: 1; trails: readonly StoredTrail[] };

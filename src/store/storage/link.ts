@@ -53,13 +53,21 @@ function* abridgements(visit: StoredVisit): Generator<StoredVisit> {
   }
 }
 
+/** References follow the steps, as many as fit. A product without one still opens as long as its id lasts. */
+function withReferencesThatFit(fragment: string, { references = [] }: StoredVisit): string {
+  return references
+    .map((reference) => `.${encode(reference)}`)
+    .reduce((link, part) => (link.length + part.length <= LINK_LIMIT ? link + part : link), fragment);
+}
+
 /** `whole` is false if the visit had to be abridged to fit. */
 export function toLink(visit: StoredVisit): { fragment: string; whole: boolean } {
   const full = serialise(visit);
-  if (full.length <= LINK_LIMIT) return { fragment: full, whole: true };
+  if (full.length <= LINK_LIMIT) return { fragment: withReferencesThatFit(full, visit), whole: true };
   for (const shorter of abridgements(visit)) {
     const fragment = serialise(shorter);
-    if (fragment.length <= LINK_LIMIT) return { fragment, whole: false };
+    if (fragment.length <= LINK_LIMIT)
+      return { fragment: withReferencesThatFit(fragment, shorter), whole: false };
   }
   return { fragment: '', whole: false };
 }
@@ -74,7 +82,12 @@ export function fromLink(fragment: string): Restored<StoredVisit> | undefined {
     .split('.');
   const [head, ...rest] = parts.map(decode);
   if (!(head instanceof Object) || !('length' in head)) return { damaged: true };
-  const steps = rest.map((step): unknown => Array.isArray(step) && { actions: step[0], ledTo: step[1] });
-  const { value, damaged } = restore('visit', { ...(head as object), version: Number(version), steps });
+  const steps = rest
+    .filter((part) => Array.isArray(part))
+    .map((step: unknown[]) => ({ actions: step[0], ledTo: step[1] }));
+  const others = rest.filter((part) => !Array.isArray(part));
+  const references = others.length > 0 ? others : undefined;
+  const visit = { ...(head as object), version: Number(version), steps, references };
+  const { value, damaged } = restore('visit', visit);
   return { value, damaged: damaged || head.length !== steps.length };
 }

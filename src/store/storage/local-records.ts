@@ -70,8 +70,18 @@ export function writeRecord<K extends Kind>(kind: K, record: Formats[K], catalog
   }
 }
 
+/** What a shopper has done on one catalog. */
+const OWN_RECORDS = ['visit', 'saved', 'references'] as const;
+
+export function copyRecords(from: string, to: string): void {
+  for (const kind of OWN_RECORDS) {
+    const record = readRecord(kind, from);
+    if (record) writeRecord(kind, record, to);
+  }
+}
+
 export function deleteRecordsOf(catalog: string): void {
-  for (const key of [storageKey('visit', catalog), storageKey('saved', catalog)]) {
+  for (const key of OWN_RECORDS.map((kind) => storageKey(kind, catalog))) {
     if (!unsaved.delete(key) && read(key) !== null) localStorage.removeItem(key);
   }
 }

@@ -56,6 +56,16 @@ function schemasOf(onDamage: () => void): Schemas {
   const version = v.literal(1);
   const text = v.string();
   const actions = list(v.pipe(v.unknown(), v.transform(toAction), v.custom<Action>(Boolean)));
+  const references = list(
+    v.object({
+      id: text,
+      name: v.optional(text),
+      price: v.optional(v.number()),
+      specs: v.optional(text),
+      lookalikes: v.optional(v.array(text)),
+      isGone: v.optional(v.boolean()),
+    }),
+  );
   return {
     visit: v.object({
       version,
@@ -63,8 +73,10 @@ function schemasOf(onDamage: () => void): Schemas {
       steps: list(v.object({ actions, ledTo: actions })),
       overlay: field(v.object({ name: text, params: field(v.record(text, text), {}) }), null),
       saved: list(text),
+      references: v.optional(references),
     }),
     saved: v.object({ version, products: list(text) }),
+    references: v.object({ version, references }),
     preferences: v.object({ version, units: field(v.picklist(UNIT_SYSTEMS), undefined) }),
     trails: v.object({
       version,
@@ -95,6 +107,7 @@ function schemasOf(onDamage: () => void): Schemas {
       ),
       sample: field(v.boolean(), false),
       keptAt: field(v.number(), 0),
+      examples: v.optional(references),
     }),
   };
 }

@@ -63,3 +63,9 @@ export function updateTrails(
 export function placeOf({ key }: CatalogSource, visit: Visit): string {
   return fingerprintText(hashKey([key, visit]));
 }
+
+/** Lets a trail go on when the ids in its visit have changed. */
+export function moveTrail(source: CatalogSource, from: Visit, to: Visit): void {
+  const [start, place] = [placeOf(source, from), placeOf(source, to)];
+  if (start !== place) updateTrails((stored) => stored.place === start, { place });
+}

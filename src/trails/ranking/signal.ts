@@ -3,19 +3,19 @@ import type { Signal } from '../../engine/learn/learner';
 import { liftsFrom } from './lifts';
 import type { Model } from '../format/model';
 import { critiqueKey } from '../graphs/sub-trails';
+import { productWithId } from '../../catalog/identity/look-up';
+import { withCurrentIds } from './current-ids';
 
 /** For `learner({ signal })`. The model goes by id, so it outlives changes to the catalog. */
-export function signalFrom({ contexts, influence }: Model, { ids }: Catalog): Signal {
+export function signalFrom(model: Model, catalog: Catalog): Signal {
+  const { contexts, influence } = withCurrentIds(model, catalog);
   const liftsAfter = liftsFrom(influence > 0 ? contexts : []);
-  const modelled = new Set(contexts.flatMap(({ edges }) => edges.map(([id]) => id)));
-  const products = new Map<string, number>();
-  ids.forEach((id, product) => modelled.has(id) && products.set(id, product));
   return ({ reactions }) => {
     const last = reactions.at(-1);
-    const anchor = last && last.terms.length === 0 ? ids[last.preferred.at(-1)!] : undefined;
+    const anchor = last && last.terms.length === 0 ? catalog.ids[last.preferred.at(-1)!] : undefined;
     const signal = new Map<number, number>();
     for (const [id, lift] of liftsAfter(anchor, last?.critiques.map(critiqueKey) ?? [])) {
-      const product = products.get(id);
+      const product = productWithId(catalog, id);
       if (product !== undefined) signal.set(product, lift ** influence);
     }
     return signal;

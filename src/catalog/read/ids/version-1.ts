@@ -2,7 +2,7 @@
 // is a sum of the hashes of a row's cells: its SKU or, without one, its name and the specs that were read then.
 // Worked out again, it becomes an alias of the product. No other code knows of this, and the lists here never change.
 import { sumOfCells, uniqueIds } from '../../identity/ids';
-import { matches } from '../../model/pattern';
+import { matches, type Pattern } from '../../model/pattern';
 import type { Layout } from '../columns/recognise';
 import { headerRank, headerWords } from '../headers/headers';
 import { isPrivate } from '../headers/private';
@@ -19,11 +19,16 @@ const CHANGING =
 
 /** The columns that were read then are nearly always those that are read now. A few files had fewer, or more. */
 function possibleSpecs(layout: Layout, profile: Profile): (Cells | undefined)[][] {
+  const headed = (headers: readonly Pattern[]): Cells | undefined =>
+    layout.columns.find(({ header }) => headerRank(headers, header) >= 0);
   const fields = profile.fields.filter(({ attribute }) => SPECS.split(' ').includes(attribute.key));
   const added = profile.fields
     .filter((field) => !fields.includes(field))
     .map(({ attribute }) => attribute.key);
+  // A variant counted even where it was hidden.
+  const variant = layout.roles.variant ?? headed(profile.roles.variant);
   const read = [...layout.fields].filter(([key]) => !added.includes(key));
+  if (variant) read.push(['variant', variant]);
   const isPlain = ([key, cells]: [string, Cells]): boolean => {
     const signature = fields.find(({ attribute }) => attribute.key === key)?.signature;
     const isObvious = !cells.written || shareOf(cells, (text) => matches(signature, text)) >= 0.8;
@@ -31,7 +36,7 @@ function possibleSpecs(layout: Layout, profile: Profile): (Cells | undefined)[][
   };
   const mistaken = fields
     .filter(({ attribute }) => !layout.fields.has(attribute.key))
-    .map(({ headers }) => layout.columns.find(({ header }) => headerRank(headers, header) >= 0));
+    .map(({ headers }) => headed(headers));
   const [now, fewer] = [read, read.filter(isPlain)].map((some) => some.map(([, cells]) => cells));
   return [now!, fewer!, [...now!, ...mistaken]];
 }
@@ -43,7 +48,7 @@ export function versionOneIds(
   layout: Layout,
   profile: Profile,
 ): string[][] {
-  const { name, variant, sku } = layout.roles;
+  const { name, sku } = layout.roles;
   const all = table.columns.filter((cells) => !isRowCounter(cells));
   const offer = OFFER.map((key) => layout.fields.get(key));
   const lasting = all.filter(
@@ -54,7 +59,7 @@ export function versionOneIds(
       !CHANGING.test(headerWords(cells.header)),
   );
   return possibleSpecs(layout, profile)
-    .map((specs) => lasting.filter((cells) => [name, variant, ...specs].includes(cells)))
+    .map((specs) => lasting.filter((cells) => cells === name || specs.includes(cells)))
     .filter((specs, at, sets) => at === 0 || specs.length !== sets[0]!.length)
     .map((specs) =>
       uniqueIds(rows, [all.filter((cells) => cells === sku), specs, lasting, all].map(sumOfCells)),
