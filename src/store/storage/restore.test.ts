@@ -10,6 +10,7 @@ import { condensed, restate } from '../restate';
 import { replay } from '../visit/replay';
 import { fromLink } from './link';
 import { restore } from './restore';
+import { findAgain } from '../../catalog/identity/references';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
 const record = (name: string) => JSON.parse(fixture(`${name}.json`));
@@ -33,11 +34,11 @@ test('the first format of a link opens whole', () => {
   expect(fromLink(fixture('link.txt'))).toEqual({ value: record('visit'), damaged: false });
 });
 
-test('the first format of a catalog opens whole, under the same key and with the same product ids', async () => {
+test('the first format of a catalog opens whole, under the same key and with its saved products', async () => {
   expect(restore('catalog', stored)).toEqual({ value: stored, damaged: false });
   expect(await importedKey(bytes)).toBe(stored.key);
   const { catalog } = await replayOn(fixture('catalog.csv'), []);
-  expect(catalog.ids).toEqual(expect.arrayContaining(record('saved').products));
+  expect(record('saved').products.map((id) => catalog.names[findAgain(catalog, { id })!])).toEqual([]);
 });
 
 test.each([

@@ -7,6 +7,7 @@ import { mineModel } from '../mining/mine';
 import { oftenPicked } from './often-picked';
 import { recordTrail, idsShownOn } from '../recording/record';
 import { signalFrom } from './signal';
+import { withCurrentIds } from './current-ids';
 import { chooses, idOf, many } from '../trails.fixture';
 
 const rows = gridRows().map((row, at) => ({ ...row, id: `p${at}` }));
@@ -68,4 +69,13 @@ test.each([
 ])('a product with %s is not labelled', (_, counts) => {
   const contexts = [{ critique: 'weight:lower', edges: [[favourite, ...counts]] }];
   expect(oftenPicked({ ...model, contexts }, second).size).toBe(0);
+});
+
+test('counts under an alias and under the id of one product add up', () => {
+  const aliased = { ...catalog, ids: [...catalog.ids], aliases: [catalog.ids.map((id) => `was-${id}`)] };
+  const contexts = [
+    { anchor: 'was-p0', edges: [['was-p1', 5, 4, 2]] },
+    { anchor: 'p0', edges: [['p1', 6, 5, 3]] },
+  ];
+  expect(withCurrentIds({ ...model, contexts }, aliased).contexts).toEqual([{ anchor: 'p0', edges: [['p1', 11, 9, 5]] }]);
 });

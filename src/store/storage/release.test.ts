@@ -1,0 +1,72 @@
+// The release itself writes a link, a trail and a model on each real file, and today's code opens them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findAgain } from '../../catalog/identity/references';
+import { dataPath, hasRealData } from '../../catalog/real-data.fixture';
+import { createAdvisor } from '../../engine/advisor';
+import { compileCatalog, loadCompiled, parseModel, readCatalog } from '../../library';
+import { parseTrail } from '../../trails/format/trail';
+import { withCurrentIds } from '../../trails/ranking/current-ids';
+import { labelsOf } from '../../worker/product-labels';
+import { replay } from '../visit/replay';
+import { fromLink } from './link';
+import { hasRelease, unpackRelease } from './release.fixture';
+
+const FILES = hasRealData
+  ? ['catalogs', 'feeds'].flatMap((folder) => readdirSync(dataPath(folder)).map((name) => `${folder}/${name}`))
+  : [];
+
+describe.skipIf(!hasRealData || !(hasRelease || process.env.CI))('what release 0.2.0 stored', () => {
+  let release;
+  beforeAll(() => void (release = unpackRelease()));
+  afterAll(() => release.remove());
+
+  async function storedByRelease(bytes, file) {
+    const [library, { toLink }, { recordTrail }, { mine }] = await Promise.all(
+      ['library/index', 'features/storage/link', 'trails/record', 'trails/mining'].map(release.load),
+    );
+    const { catalog, rows } = await library.readCatalog(bytes, file);
+    const live = library.startVisit(catalog);
+    const screens = [live.screen()];
+    for (const verb of ['pick', 'pick', 'choose']) {
+      const { top, groups } = live.screen();
+      screens.push(live.act({ do: verb, product: (groups[0]?.products[0] ?? top).id }).screen);
+    }
+    const steps = live.steps().map((actions) => ({ actions, ledTo: [] }));
+    const trails = Array.from({ length: 10 }, (_, at) =>
+      recordTrail({ id: `a-trail-numbered-${at}`, visit: live.steps(), screens }),
+    );
+    return {
+      rowOf: new Map<string, number>(catalog.ids.map((id, product) => [id, rows[product]])),
+      link: toLink({ version: 1, steps, overlay: null, saved: catalog.ids.slice(-3) }).fragment,
+      trail: JSON.stringify(trails[0]),
+      model: JSON.stringify(await mine(() => trails)),
+    };
+  }
+
+  test.each(FILES)('opens whole on a site built from %s', async (file) => {
+    const bytes = readFileSync(dataPath(file));
+    const { rowOf, ...stored } = await storedByRelease(bytes, file);
+    const reading = await readCatalog(bytes, file);
+    const { catalog } = loadCompiled(compileCatalog(reading));
+    const rowsNow = (ids: string[]) => ids.map((id) => reading.rows[findAgain(catalog, { id })!]);
+    const rowsThen = (ids: string[]) => ids.map((id) => rowOf.get(id));
+    expect(rowsNow([...rowOf.keys()])).toEqual([...rowOf.values()]);
+
+    const { value: visit, damaged } = fromLink(stored.link)!;
+    expect([damaged, visit!.saved.length, visit!.steps.length]).toEqual([false, 3, 3]);
+    const advisor = createAdvisor(catalog);
+    const { steps } = await replay(visit!.steps, async (actions) => advisor.screen(actions).stated);
+    expect(steps.map(({ actions }) => actions)).toEqual(visit!.steps.map(({ actions }) => actions));
+
+    const shown = parseTrail(JSON.parse(stored.trail)).screens.flatMap((screen) => screen.shown);
+    expect([...labelsOf(catalog, shown).keys()]).toEqual([...new Set(shown)]);
+
+    const model = parseModel(JSON.parse(stored.model));
+    const idsIn = ({ contexts }) =>
+      contexts.flatMap(({ anchor, edges }) => [anchor ?? [], edges.map(([id]) => id)].flat());
+    const current = idsIn(withCurrentIds(model, catalog));
+    expect(current.length).toBeGreaterThan(0);
+    expect(current.map((id) => reading.rows[catalog.ids.indexOf(id)])).toEqual(rowsThen(idsIn(model)));
+  });
+});
