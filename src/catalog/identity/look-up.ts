@@ -1,30 +1,30 @@
 import type { Catalog } from '../model/types';
 import { namePartOf } from './ids';
 
-type Index = Map<string | undefined, number | undefined>;
+type Index = Map<string, number | undefined>;
 
 /** Makes a look-up whose index is built when a catalog first needs it. */
-function indexed(fill: (index: Index, catalog: Catalog) => void) {
-  const indexes = new WeakMap<Catalog['ids'], Index>();
-  return (catalog: Catalog, key: string): number | undefined => {
-    let index = indexes.get(catalog.ids);
-    if (!index) {
-      indexes.set(catalog.ids, (index = new Map()));
-      fill(index, catalog);
-    }
-    return index.get(key);
+function indexed(build: (catalog: Catalog) => Index): (catalog: Catalog, key: string) => number | undefined {
+  const indexes = new WeakMap<Catalog, Index>();
+  return (catalog, key) => {
+    if (!indexes.has(catalog)) indexes.set(catalog, build(catalog));
+    return key ? indexes.get(catalog)!.get(key) : undefined;
   };
 }
 
-const byId = indexed((index, { ids }) => ids.forEach((id, product) => index.set(id, product)));
+function byPosition(lists: readonly (readonly string[])[]): Index {
+  const index: Index = new Map();
+  for (const list of lists) list.forEach((id, product) => index.set(id, product));
+  return index;
+}
 
-const byAlias = indexed((index, { aliases = [] }) => {
-  for (const list of aliases.toReversed()) list.forEach((id, product) => id && index.set(id, product));
+const byId = indexed(({ ids }) => byPosition([ids]));
+const byAlias = indexed(({ aliases = [] }) => byPosition(aliases.toReversed()));
+const byNamePart = indexed(({ ids }) => {
+  const index: Index = new Map();
+  ids.map(namePartOf).forEach((part, product) => index.set(part, index.has(part) ? undefined : product));
+  return index;
 });
-
-const byNamePart = indexed((index, { ids }) =>
-  ids.map(namePartOf).forEach((part, product) => index.set(part, index.has(part) ? undefined : product)),
-);
 
 /** The index of the product that has this id, or answers to it. */
 export function productWithId(catalog: Catalog, id: string): number | undefined {
@@ -36,6 +36,5 @@ export function productWithId(catalog: Catalog, id: string): number | undefined 
  * stands for it. That is sure enough to rank by, but not to show as what a shopper saved or chose.
  */
 export function likelyProductWithId(catalog: Catalog, id: string): number | undefined {
-  const part = namePartOf(id);
-  return productWithId(catalog, id) ?? (part === undefined ? undefined : byNamePart(catalog, part));
+  return productWithId(catalog, id) ?? byNamePart(catalog, namePartOf(id));
 }

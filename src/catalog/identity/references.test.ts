@@ -26,7 +26,10 @@ test.each([
   ['a remark after the name', { 'Pad 5': 'Pad 5 (SALE)' }],
   ['a remark before the name', { Lenovo: 'NEW! Lenovo', 700: '650' }],
   ['a reworded name at a new price', { 'Pad 5': 'Pad 5 Laptop', 700: '650' }],
-  ['a remark, a corrected battery and a new price at once', { 'Pad 5': 'Pad 5 - 20% off', ',10,': ',11,', 700: '560' }],
+  [
+    'a remark, a corrected battery and a new price at once',
+    { 'Pad 5': 'Pad 5 - 20% off', ',10,': ',11,', 700: '560' },
+  ],
 ])('a product is found after %s', async (_, edits) => {
   expect(await follow([HEADER, OURS, OTHER], [HEADER, OTHER, edited(OURS, edits)])).toBe(1);
 });
@@ -48,13 +51,21 @@ describe.each([
   const sibling = edited(OURS, edits);
   const withPanels = ([header, ...rows]: string[]) => [`${header},Panel`, ...rows.map((row) => `${row},IPS`)];
 
-  test.each([(lines: string[]) => lines, withPanels])('it is gone when its own row is (%#)', async (change) => {
-    expect(await follow([HEADER, OURS, sibling], change([HEADER, sibling, OTHER]))).toBeUndefined();
-  });
+  test.each([(lines: string[]) => lines, withPanels])(
+    'it is gone when its own row is (%#)',
+    async (change) => {
+      expect(await follow([HEADER, OURS, sibling], change([HEADER, sibling, OTHER]))).toBeUndefined();
+    },
+  );
 
-  test.each([{ 700: '650' }, { 700: '950' }, { ',10,': ',11,' }, {}])('it is found after the edit %j', async (edit) => {
-    expect(await follow([HEADER, OURS, sibling], withPanels([HEADER, sibling, edited(OURS, edit)]))).toBe(1);
-  });
+  test.each([{ 700: '650' }, { 700: '950' }, { ',10,': ',11,' }, {}])(
+    'it is found after the edit %j',
+    async (edit) => {
+      expect(await follow([HEADER, OURS, sibling], withPanels([HEADER, sibling, edited(OURS, edit)]))).toBe(
+        1,
+      );
+    },
+  );
 });
 
 test('of two rows that only the price sets apart, each follows the nearer price when both change', async () => {
@@ -65,7 +76,8 @@ test('of two rows that only the price sets apart, each follows the nearer price 
 test('a product is found when a column becomes its SKU', async () => {
   const lines = [`${HEADER},Ref`, `${OURS},A1`, `${OTHER},B2`];
   const before = (await readLines(...lines)).catalog;
-  const after = (await readWith({ settings: { version: 1, columns: { Ref: { meaning: 'sku' } } } }, ...lines)).catalog;
+  const after = (await readWith({ settings: { version: 1, columns: { Ref: { meaning: 'sku' } } } }, ...lines))
+    .catalog;
   expect(after.ids[1]).not.toBe(before.ids[1]);
   expect(findAgain(after, referTo(before, 1))).toBe(1);
 });
@@ -98,10 +110,19 @@ describe.skipIf(!hasRealData).each([
     const text = readFileSync(dataPath(`catalogs/${file}`), 'utf8');
     const rows = Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
     const before = await readLines(Papa.unparse(rows));
-    const repeated = new Set(before.skipped.map(({ reason }) => Number(/same as row (\d+)/.exec(reason)?.[1])));
+    const repeated = new Set(
+      before.skipped.map(({ reason }) => Number(/same as row (\d+)/.exec(reason)?.[1])),
+    );
     const followed = before.products.filter(({ row }, at) => at % 25 === 0 && !repeated.has(row));
-    const changed = rows.map((cells, at) => (followed.some(({ row }) => row === at + 2) ? change(cells) : cells));
-    const after = await readLines(Papa.unparse(changed.map((cells) => cells ?? {})  , { columns: Object.keys(rows[0]!) }));
+    const changed = rows.map((cells, at) =>
+      followed.some(({ row }) => row === at + 2) ? change(cells) : cells,
+    );
+    const after = await readLines(
+      Papa.unparse(
+        changed.map((cells) => cells ?? {}),
+        { columns: Object.keys(rows[0]!) },
+      ),
+    );
     return followed.filter(({ id, row }) => {
       const found = findAgain(after.catalog, referTo(before.catalog, before.catalog.ids.indexOf(id)));
       return after.rows[found!] !== (changed[row - 2] && row);
@@ -109,7 +130,12 @@ describe.skipIf(!hasRealData).each([
   }
 
   test('products are found after a sale and a correction', async () => {
-    const onSale = (row) => ({ ...row, [name]: `${row[name]} (SALE)`, [price]: row[price].replace(/\d(?=\d\d\b)/, '0'), [spec]: corrected });
+    const onSale = (row) => ({
+      ...row,
+      [name]: `${row[name]} (SALE)`,
+      [price]: row[price].replace(/\d(?=\d\d\b)/, '0'),
+      [spec]: corrected,
+    });
     expect(await misplaced(onSale)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 // Editing a row changes its id. So whatever stores a product also stores a description, by which it is found again.
-import { priceOf, valueAt } from '../model/column';
+import { priceOf, statedValue } from '../model/column';
 import type { Catalog, Column, Value } from '../model/types';
 import { hash, namePartOf } from './ids';
 import { productWithId } from './look-up';
@@ -22,7 +22,7 @@ export interface Reference {
 const COST = { price: 1, remark: 1, spec: 2, rewording: 3, definingSpec: 4, most: 4 };
 
 /** What a shop adds to a name for a while: "(SALE)", "[New]", "- 20% off". */
-const REMARK = /[([*][^()[\]*]*[)\]*]|[-–|:] [^-–|:]{1,20}$|^[^-–|:!]{1,12}(?:[:!]| [-–|])/g;
+const REMARKS = [/[([*][^()[\]*]*[)\]*]/g, /[-–|:] [^-–|:]{1,20}$/g, /^[^-–|:!]{1,12}(?:[:!]| [-–|])/g];
 
 interface Candidate {
   product: number;
@@ -41,10 +41,6 @@ interface SpecComparison {
 const digest = (text: string, length: number): string =>
   ((hash(text) >>> 0) % 36 ** length).toString(36).padStart(length, '0');
 
-/** A part's name outlasts the estimate of its speed. */
-const statedValue = (column: Column, product: number): Value | undefined =>
-  column.details?.[product] ?? valueAt(column, product);
-
 function specOf(column: Column, product: number): string {
   const value = statedValue(column, product);
   return value === undefined ? '' : digest(column.attribute.key, 2) + digest(String(value), 2);
@@ -62,7 +58,9 @@ const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\d]+
 function nameCosts(name: string): (other: string) => number {
   const words = wordsOf(name);
   const withoutOneRemark = (text: string): string[] =>
-    Array.from(text.matchAll(REMARK), ([remark]) => wordsOf(text.replace(remark, ' ')).join(' '));
+    REMARKS.flatMap((pattern) => text.match(pattern) ?? []).map((remark) =>
+      wordsOf(text.replace(remark, ' ')).join(' '),
+    );
   const [whole, shorter] = [words.join(' '), withoutOneRemark(name)];
   return (other) => {
     const others = wordsOf(other);

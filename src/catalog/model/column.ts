@@ -36,6 +36,11 @@ export function valueAt(column: Column, product: number): Value | undefined {
   return column.levels[column.codes[product]!];
 }
 
+/** The part's name where there is one, as that outlasts the estimate of its speed. Otherwise the value. */
+export function statedValue(column: Column, product: number): Value | undefined {
+  return column.details?.[product] ?? valueAt(column, product);
+}
+
 /** A product's known values by attribute key. */
 export function valuesOf(columns: readonly Column[], product: number): Record<string, Value> {
   const values: Record<string, Value> = {};

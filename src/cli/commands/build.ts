@@ -28,6 +28,7 @@ export async function build(path: string | undefined, { out, ...options }: Build
     ...options,
     collector: options.collector === undefined ? undefined : trailsAddress(options.collector),
     isClosed: path !== undefined,
+    replaces: out,
   });
   if (reading.exposures[0]) throw new InputError(reading.exposures[0]);
   beforeStopping();

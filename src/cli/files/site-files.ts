@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { compileCatalog } from '../../catalog/model/compiled';
+import { compileCatalog, loadCompiled } from '../../catalog/model/compiled';
 import type { FileReading } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
 import type { SiteFiles } from '../../site/folder';
@@ -13,6 +13,8 @@ import { withPublicKeys } from '../../site/public-keys';
 import { openCatalog } from './catalog-file';
 import { openModel } from './model-file';
 import { cannot } from '../system/errors';
+import { withAliasesFrom } from '../../catalog/identity/aliases';
+import type { Catalog } from '../../catalog/model/types';
 
 /** From the built command, whose files all lie in `dist/cli`. */
 const PAGE = fileURLToPath(new URL('../page', import.meta.url));
@@ -25,6 +27,8 @@ export interface SiteOptions {
   collector?: string;
   /** A shop's own site names no file and offers no other catalogs. */
   isClosed?: boolean;
+  /** The folder of a site that this one replaces, and whose product ids it goes on answering to. */
+  replaces?: string;
 }
 
 async function pageFiles(): Promise<SiteFiles> {
@@ -40,6 +44,14 @@ async function pageFiles(): Promise<SiteFiles> {
 async function openLogo(logo: string, settingsPath = ''): Promise<string> {
   const path = resolve(dirname(settingsPath), logo);
   return logoAddress(await readFile(path).catch(cannot('open', path)), logo);
+}
+
+async function catalogOfSite(folder: string | undefined): Promise<Catalog | undefined> {
+  if (folder === undefined) return undefined;
+  // A new folder has none, and a damaged one must not stand in the way of its own repair.
+  return readFile(join(folder, 'catalog.json'))
+    .then((bytes) => loadCompiled(bytes).catalog)
+    .catch(() => undefined);
 }
 
 /** How the service worker tells that its copy of a file is out of date. */
@@ -67,7 +79,12 @@ export async function assembleSite(
   });
   files.set('sw.js', textOf('sw.js').replace(revisionOf(textOf('index.html')), revisionOf(html)));
   files.set('index.html', html);
-  files.set('catalog.json', compileCatalog(withPublicKeys(reading, settings)));
+  const { kind, catalog } = withPublicKeys(reading, settings);
+  const earlier = await catalogOfSite(options.replaces);
+  files.set(
+    'catalog.json',
+    compileCatalog({ kind, catalog: earlier ? withAliasesFrom(earlier, catalog) : catalog }),
+  );
   if (options.model !== undefined) files.set('model.json', JSON.stringify(await openModel(options.model)));
 
   const shop = {

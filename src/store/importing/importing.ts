@@ -3,7 +3,6 @@ import { UnclearColumnsError } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { refusePast } from '../../catalog/read/file/limits';
-import { countOf } from '../../engine/organise/mining';
 import { formatCount } from '../../ui/sentence';
 import { openImported } from '../catalog/imported';
 import { describeOpenFailure, openCatalog, type OpenOptions } from '../catalog/open-catalog';

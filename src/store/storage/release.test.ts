@@ -11,12 +11,15 @@ import { labelsOf } from '../../worker/product-labels';
 import { replay } from '../visit/replay';
 import { fromLink } from './link';
 import { hasRelease, unpackRelease } from './release.fixture';
+import { withAliasesFrom } from '../../catalog/identity/aliases';
 
 const FILES = hasRealData
-  ? ['catalogs', 'feeds'].flatMap((folder) => readdirSync(dataPath(folder)).map((name) => `${folder}/${name}`))
+  ? ['catalogs', 'feeds'].flatMap((folder) =>
+      readdirSync(dataPath(folder)).map((name) => `${folder}/${name}`),
+    )
   : [];
 
-describe.skipIf(!hasRealData || !(hasRelease || process.env.CI))('what release 0.2.0 stored', () => {
+describe.skipIf(!(hasRelease || process.env.CI))('what release 0.2.0 stored', () => {
   let release;
   beforeAll(() => void (release = unpackRelease()));
   afterAll(() => release.remove());
@@ -68,5 +71,28 @@ describe.skipIf(!hasRealData || !(hasRelease || process.env.CI))('what release 0
     const current = idsIn(withCurrentIds(model, catalog));
     expect(current.length).toBeGreaterThan(0);
     expect(current.map((id) => reading.rows[catalog.ids.indexOf(id)])).toEqual(rowsThen(idsIn(model)));
+  });
+
+  // Shoppers have stored these, and no alias can be worked out from the file alone. An expectation is never edited.
+  test.each([
+    [
+      'Name,Price,RAM,Processor,Weight with battery\nAcer Aspire 5 laptop,500,16 GB,Core i5-1235U,1.6 kg',
+      '5wpkaz0o',
+    ],
+    ['Name,Price,Disk,Drive\nAcer laptop,500,512SSD,1TB', 'kul9tddk'],
+    ['Name,Price,Disk,Drive\nAcer laptop,500,SSD 512GB,1TB', 'kul9tddk'],
+    ['Name,Price,Condition,Status\nAcer laptop,500,Never used,New', '0cweez5f'],
+    ['商品名,価格,メモリ,画面サイズ\nSwift Go,55000,16GB,14型\nSwift X,75000,32GB,16型', 'csu4xm21'],
+    ['Name,RAM,Price,Qty\nAcer laptop,8,500,1\nAcer laptop,8,600,0', 'gotiz0w5'],
+    ['handleId,fieldType,name,price,surcharge\np1,Product,Acer laptop,500,\np1,Variant,,,50', '8haoh6qu'],
+    ['[{"name":"Acer laptop","price":500,"attributes":[{"name":"RAM","options":["8 GB"]}]}]', '9p01g1p0'],
+    ['Name,Price,Source\nAcer laptop,500,Ingram\nAcer laptop,500,Synnex', '8ledzr5l'],
+    ['SKU,Name,Price\nN1,Acer laptop,500\nN1,Total stock,500', 'aw6r62ra'],
+    ['SKU,Name,Price\nN1,Acer laptop,500\nN1,Acer 8/256 i5 with mouse,550', 'e9rtraqb'],
+  ])('keeps its product on a site that is built again from %j', async (text, id) => {
+    const [library, bytes] = [await release.load('library/index'), new TextEncoder().encode(text)];
+    const site = loadCompiled(library.compileCatalog(await library.readCatalog(bytes, 'shop.csv')));
+    const { catalog } = await readCatalog(bytes, 'shop.csv');
+    expect(findAgain(withAliasesFrom(site.catalog, catalog), { id })).toBe(0);
   });
 });

@@ -38,7 +38,10 @@ test('the first format of a catalog opens whole, under the same key and with its
   expect(restore('catalog', stored)).toEqual({ value: stored, damaged: false });
   expect(await importedKey(bytes)).toBe(stored.key);
   const { catalog } = await replayOn(fixture('catalog.csv'), []);
-  expect(record('saved').products.map((id) => catalog.names[findAgain(catalog, { id })!])).toEqual([]);
+  expect(record('saved').products.map((id) => catalog.names[findAgain(catalog, { id })!])).toEqual([
+    'Acer Aspire 3 (A315-24P)',
+    'Acer Swift Go 14 (SFG14-71)',
+  ]);
 });
 
 test.each([

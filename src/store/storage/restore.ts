@@ -73,7 +73,12 @@ function schemasOf(onDamage: () => void): Schemas {
       steps: list(v.object({ actions, ledTo: actions })),
       overlay: field(v.object({ name: text, params: field(v.record(text, text), {}) }), null),
       saved: list(text),
-      references: v.optional(references),
+      references: v.optional(
+        v.pipe(
+          references,
+          v.transform((all) => (all.length > 0 ? all : undefined)),
+        ),
+      ),
     }),
     saved: v.object({ version, products: list(text) }),
     references: v.object({ version, references }),

@@ -77,5 +77,7 @@ test('counts under an alias and under the id of one product add up', () => {
     { anchor: 'was-p0', edges: [['was-p1', 5, 4, 2]] },
     { anchor: 'p0', edges: [['p1', 6, 5, 3]] },
   ];
-  expect(withCurrentIds({ ...model, contexts }, aliased).contexts).toEqual([{ anchor: 'p0', edges: [['p1', 11, 9, 5]] }]);
+  expect(withCurrentIds({ ...model, contexts }, aliased).contexts).toEqual([
+    { anchor: 'p0', edges: [['p1', 11, 9, 5]] },
+  ]);
 });

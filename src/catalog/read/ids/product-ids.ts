@@ -10,6 +10,7 @@ import { isRowCounter } from '../table/row-counter';
 import type { Table } from '../table/table';
 import type { Catalog } from '../../model/types';
 import { versionOneIds } from './version-1';
+import { packAliases } from '../../identity/aliases';
 
 /** Headers of what a shop changes while a product stays the same. */
 const CHANGING_HEADER =
@@ -49,10 +50,6 @@ export function productIds(
     sumOfCells(skus!),
     ...[lasting, [...lasting, ...prices], all].map((columns) => nameAndCells(names!, columns)),
   ]);
-  const aliases = versionOneIds(rows, table, layout, profile)
-    .map((list, at, lists) =>
-      list.map((id, product) => (id === ids[product] || (id === lists[0]![product] && at > 0) ? '' : id)),
-    )
-    .filter((list) => list.some(Boolean));
-  return aliases.length > 0 ? { ids, aliases } : { ids };
+  const aliases = packAliases(ids, versionOneIds(rows, table, layout, profile));
+  return { ids, ...(aliases && { aliases }) };
 }

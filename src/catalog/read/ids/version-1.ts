@@ -10,6 +10,7 @@ import type { Profile } from '../profile/profile';
 import { type Cells, shareOf } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
 import type { Table } from '../table/table';
+import { isHidden } from '../columns/hiding';
 
 const SPECS =
   'cpu ram storage weight batteryLife gpu screen resolution batteryCapacity brand os condition touch';
@@ -17,7 +18,10 @@ const OFFER = ['price', 'rating'];
 const CHANGING =
   /\b(?:price|discount|rating|stars|reviews?|votes|stock|quantity|qty|availability|updated|date|sale|group id)\b/;
 
-/** The columns that were read then are nearly always those that are read now. A few files had fewer, or more. */
+/**
+ * The columns that were read then are nearly always those that are read now. A few files had fewer, or more.
+ * The sets never differ by a hidden column, as the difference of two aliases would give its cells away.
+ */
 function possibleSpecs(layout: Layout, profile: Profile): (Cells | undefined)[][] {
   const headed = (headers: readonly Pattern[]): Cells | undefined =>
     layout.columns.find(({ header }) => headerRank(headers, header) >= 0);
@@ -32,11 +36,12 @@ function possibleSpecs(layout: Layout, profile: Profile): (Cells | undefined)[][
   const isPlain = ([key, cells]: [string, Cells]): boolean => {
     const signature = fields.find(({ attribute }) => attribute.key === key)?.signature;
     const isObvious = !cells.written || shareOf(cells, (text) => matches(signature, text)) >= 0.8;
-    return isObvious && cells.origin !== 'spec' && !cells.correction?.meaning;
+    return isHidden(cells) || (isObvious && cells.origin !== 'spec' && !cells.correction?.meaning);
   };
   const mistaken = fields
     .filter(({ attribute }) => !layout.fields.has(attribute.key))
-    .map(({ headers }) => headed(headers));
+    .map(({ headers }) => headed(headers))
+    .filter((cells) => !isHidden(cells));
   const [now, fewer] = [read, read.filter(isPlain)].map((some) => some.map(([, cells]) => cells));
   return [now!, fewer!, [...now!, ...mistaken]];
 }
