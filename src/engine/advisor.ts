@@ -1,14 +1,15 @@
 import type { Catalog } from '../catalog/model/types';
-import type { Step, Visit } from './model/actions';
 import { type Cycle, runCycle } from './cycle';
-import { facetCounter } from './match/facets';
-import { applyStep } from './visit/fold';
 import { learner } from './learn/learner';
-import type { StrategyFor } from './rank/strategy';
-import type { Preferences } from './model/preferences';
-import { present } from './present';
-import type { Screen, PathStep } from './model/screen';
+import { facetCounter } from './match/facets';
+import type { Step, Visit } from './model/actions';
 import { indexCatalog } from './model/indexed-catalog';
+import type { Preferences } from './model/preferences';
+import type { PathStep, Screen } from './model/screen';
+import { SPEED } from './model/tuning';
+import { present } from './present';
+import type { StrategyFor } from './rank/strategy';
+import { applyStep } from './visit/fold';
 import { sinceReset } from './visit/steps';
 
 export interface Advisor {
@@ -18,11 +19,9 @@ export interface Advisor {
   cycle: (visit: Visit) => Cycle;
 }
 
-const CHECKPOINT_EVERY = 20;
-
-interface Turn {
+interface FoldedStep {
   step: Step;
-  /** Kept for the latest turns and at checkpoints. Any other turn is folded again from there. */
+  /** Kept for the latest steps and at checkpoints. Any other step is folded again from there. */
   preferences: Preferences | undefined;
   pathStep: PathStep;
 }
@@ -31,31 +30,31 @@ function isSameStep(a: Step | undefined, b: Step): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-export function createAdvisor(source: Catalog, method: StrategyFor = learner()): Advisor {
+export function createAdvisor(source: Catalog, strategyFor: StrategyFor = learner()): Advisor {
   const catalog = indexCatalog(source);
-  const strategy = method(catalog);
+  const strategy = strategyFor(catalog);
   const { start } = strategy;
   const countFacets = facetCounter(catalog);
   // The fold so far and the last cycle are kept, so that a new step costs one cycle however long the visit.
-  const turns: Turn[] = [];
+  const folded: FoldedStep[] = [];
   let last: Cycle | undefined;
 
   const currentCycle = (): Cycle => {
-    const preferences = turns.at(-1)?.preferences ?? start;
+    const preferences = folded.at(-1)?.preferences ?? start;
     if (last?.preferences !== preferences) last = runCycle(catalog, strategy, preferences, last);
     return last;
   };
 
   const cycle = (visit: Visit): Cycle => {
     const steps = sinceReset(visit);
-    const parting = turns.findIndex(({ step }, at) => !isSameStep(steps[at], step));
-    if (parting >= 0) turns.length = parting;
-    turns.length = turns.findLastIndex(({ preferences }) => preferences) + 1;
-    for (const step of steps.slice(turns.length)) {
-      const before = turns.at(-1)?.preferences ?? start;
-      turns.push({ step, ...applyStep(catalog, strategy, before, step, currentCycle) });
-      const old = turns.length - 1 - CHECKPOINT_EVERY;
-      if (old % CHECKPOINT_EVERY > 0) turns[old]!.preferences = undefined;
+    const firstChanged = folded.findIndex(({ step }, at) => !isSameStep(steps[at], step));
+    if (firstChanged >= 0) folded.length = firstChanged;
+    folded.length = folded.findLastIndex(({ preferences }) => preferences) + 1;
+    for (const step of steps.slice(folded.length)) {
+      const before = folded.at(-1)?.preferences ?? start;
+      folded.push({ step, ...applyStep(catalog, strategy, before, step, currentCycle) });
+      const old = folded.length - 1 - SPEED.checkpointEvery;
+      if (old % SPEED.checkpointEvery > 0) folded[old]!.preferences = undefined;
     }
     return currentCycle();
   };
@@ -67,7 +66,7 @@ export function createAdvisor(source: Catalog, method: StrategyFor = learner()):
       return present(
         current,
         countFacets(current.matching),
-        turns.map(({ pathStep }) => pathStep),
+        folded.map(({ pathStep }) => pathStep),
       );
     },
   };

@@ -1,17 +1,18 @@
 // The pipeline as the paper has it: every weight starts at 3 and moves one step at a time, value functions
 // are linear, and groups compare with the mean. It serves as a baseline, and is not in the page.
-import { indicesOf } from './model/bitset';
-import { topScoring } from './rank/top-scoring';
 import type { Matching } from './match/matching';
-import type { StrategyFor, RetrievalSet } from './rank/strategy';
+import { indicesOf } from './model/bitset';
+import type { IndexedCatalog } from './model/indexed-catalog';
+import type { IndexedColumn } from './model/indexed-column';
+import { compareLevels, nearestLevel, typicalLevel } from './model/levels';
+import { MIDDLE_WEIGHT } from './model/limits';
 import { meets } from './model/needs';
-import { nearestLevel, compareLevels, typicalLevel } from './model/levels';
 import { gainSign, NO_PREFERENCES, type Preferences, type Reaction, weightOf } from './model/preferences';
 import { needOn, withWeight } from './model/statements';
+import { PUBLISHED_TITLE_FACTORS, RETRIEVAL } from './model/tuning';
 import { meanUtility } from './organise/rule-score';
-import type { IndexedColumn } from './model/indexed-column';
-import { MIDDLE_WEIGHT, SHORTLIST_SIZE } from './model/limits';
-import type { IndexedCatalog } from './model/indexed-catalog';
+import type { RetrievalSet, StrategyFor } from './rank/strategy';
+import { topScoring } from './rank/top-scoring';
 import { type Criterion, utilities } from './rank/utility';
 
 function meanLevel(column: IndexedColumn, products: readonly number[]): number {
@@ -61,12 +62,12 @@ function retrieve(
   // Like every baseline, it shows no product twice while it has others.
   const seen = new Set(preferences.reactions.flatMap(({ shown }) => shown));
   const unseen = allowed.filter((product) => !seen.has(product));
-  const pool = unseen.length > 0 ? unseen : allowed;
+  const candidates = unseen.length > 0 ? unseen : allowed;
   const scores = utilities(
     catalog.columns.map((column) => linearCriterion(column, preferences)),
-    pool,
+    candidates,
   );
-  const [top, ...rest] = topScoring(pool, scores, { size: SHORTLIST_SIZE, models: catalog.models });
+  const [top, ...rest] = topScoring(candidates, scores, { size: RETRIEVAL.size, models: catalog.models });
   if (!top) return undefined;
   const worths = rest.map(({ score }) => score);
   return {
@@ -87,9 +88,5 @@ export const AS_PUBLISHED: StrategyFor = (catalog) => ({
   retrieve: (preferences, matching) => retrieve(catalog, preferences, matching),
   typical: meanLevel,
   groupUtility: meanUtility,
-  // The lesser forms only fill a screen that the paper's own would leave short.
-  titling: {
-    isCandid: false,
-    fits: { typical: 1, top: 1e-4, catalog: 0, many: 0, terse: 1e-8, perGain: 1, perRepeat: 1 },
-  },
+  titling: { isCandid: false, factors: PUBLISHED_TITLE_FACTORS },
 });

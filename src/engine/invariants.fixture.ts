@@ -104,10 +104,10 @@ export function createJudge(catalog) {
     const expected = [];
     for (const { attribute, stops = [], options = [] } of facets) {
       const others = stated.needs.filter((need) => need.attribute !== attribute);
-      const pool = rows
+      const candidates = rows
         .filter((values) => others.every((need) => meets(need, values)))
         .map((values) => values[attribute]);
-      const among = (test) => pool.filter(test).length;
+      const among = (test) => candidates.filter(test).length;
       for (const { value, atMost, atLeast } of stops) {
         counted.push(atMost, atLeast);
         expected.push(

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { readCatalog } from '../profiles/read-catalog';
 import { dataPath, hasRealData } from '../catalog/real-data.fixture';
+import { readCatalog } from '../profiles/read-catalog';
 import { createAdvisor } from './advisor';
 import { catalogOf, critique, need, onScreen, pick } from './catalog.fixture';
 import { createJudge, meets } from './invariants.fixture';

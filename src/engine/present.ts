@@ -1,16 +1,14 @@
 import { valuesOf } from '../catalog/model/column';
-import { has } from './model/bitset';
-
 import type { Cycle } from './cycle';
-
-import type { SelectedGroup } from './organise/groups';
 import { bindingOf, statedOf } from './match/matching';
-import { gainSign, weightOf } from './model/preferences';
-import { needOn } from './model/statements';
-import type { Choice, Facet, Group, Product, Screen, PathStep } from './model/screen';
-import { titleParts } from './organise/title-words';
-import { comparisonTerm, needTerm } from './model/terms';
+import { has } from './model/bitset';
+import type { SelectedGroup } from './model/layout';
 import { typicalLevel } from './model/levels';
+import { gainSign, weightOf } from './model/preferences';
+import type { Choice, Facet, Group, PathStep, Product, Screen } from './model/screen';
+import { needOn } from './model/statements';
+import { comparisonTerm, needTerm } from './model/terms';
+import { titleParts } from './organise/title-words';
 
 export function toProduct({ catalog, matching }: Cycle, product: number): Product {
   const details: Record<string, string> = {};

@@ -1,10 +1,10 @@
-import { type Bitset, count, has, indicesOf, intersect, isEmpty, subtract } from '../model/bitset';
-import { smallestClash, type MissCount } from './hitting-set';
 import { bindingOf, type Matching, missedBy, type Requirement } from '../match/matching';
+import { type Bitset, count, has, indicesOf, intersect, isEmpty, subtract } from '../model/bitset';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import type { Preferences } from '../model/preferences';
 import type { Clash } from '../model/screen';
-import { ENOUGH_MATCHES } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
+import { MATCHING } from '../model/tuning';
+import { type MissCount, smallestClash } from './hitting-set';
 import { waysOut } from './ways-out';
 
 /** How many products miss each set of requirements. It splits the catalog by one requirement after another. */
@@ -44,7 +44,7 @@ export function diagnose(catalog: IndexedCatalog, preferences: Preferences, matc
     ? [bindingOf(matching), activeBits]
     : [matching.requirements, allBits];
   const missing = tallyMisses(catalog, requirements);
-  const enough = missing.some(({ mask }) => mask === 0) ? Math.min(ENOUGH_MATCHES, catalog.size) : 1;
+  const enough = missing.some(({ mask }) => mask === 0) ? Math.min(MATCHING.enoughMatches, catalog.size) : 1;
   // Where the musts alone leave nothing, they are the clash to name. A critique goes unmet for no other reason.
   const isBlocked = !conflict || isEmpty(matching.permitted);
   const musts = requirements.map((requirement) => ({ ...requirement, met: requirement.tolerated }));

@@ -1,13 +1,11 @@
 import { popcount } from '../model/bitset';
+import { CONFLICT } from '../model/tuning';
 
 /** How many products miss exactly the requirements in `mask`. */
 export interface MissCount {
   mask: number;
   products: number;
 }
-
-/** Tallies that the search may visit. A dozen needs stay far below it. */
-const EFFORT = 2_000_000;
 
 function survivors(tallies: readonly MissCount[], set: number): number {
   return tallies.reduce((total, { mask, products }) => total + (mask & set ? 0 : products), 0);
@@ -24,7 +22,7 @@ export function smallestClash(tallies: readonly MissCount[], all: number, enough
     if (survivors(tallies, without) < enough) best = without;
   }
 
-  let effort = EFFORT;
+  let effort = CONFLICT.searchEffort;
   const search = (set: number, unhit: readonly MissCount[], tried: number): void => {
     // Any clash must rule out one of the nearest few products, so only their misses are worth trying.
     let options = 0;

@@ -1,20 +1,19 @@
+import { meeting, meetingAll, type Requirement } from '../match/matching';
 import type { Action } from '../model/actions';
 import { holdersOf } from '../model/bitmap-index';
 import { type Bitset, count, indicesOf, isEmpty, popcount, subtract } from '../model/bitset';
-import { scaled } from '../rank/vectors';
-import type { MissCount } from './hitting-set';
-import { topScoring } from '../rank/top-scoring';
-import { meeting, meetingAll, type Requirement } from '../match/matching';
+import type { IndexedCatalog } from '../model/indexed-catalog';
+import { PRODUCTS_PER_GROUP } from '../model/limits';
 import { isHard, relax } from '../model/needs';
-import { needOn } from '../model/statements';
 import type { Preferences } from '../model/preferences';
 import type { Need, WayOut } from '../model/screen';
-import { ENOUGH_MATCHES, PRODUCTS_PER_GROUP } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
+import { needOn } from '../model/statements';
+import { CONFLICT, MATCHING } from '../model/tuning';
 import { shortfallCriteria } from '../rank/shortfall';
+import { topScoring } from '../rank/top-scoring';
 import { utilities } from '../rank/utility';
-
-const MAX_WAYS_OUT = 4;
+import { scaled } from '../rank/vectors';
+import type { MissCount } from './hitting-set';
 
 export interface ConflictInput {
   catalog: IndexedCatalog;
@@ -40,11 +39,11 @@ function nearest(
     (rest, { column }) => holdersOf(column, rest, (code) => code !== column.unknown),
     products,
   );
-  const pool = indicesOf(isEmpty(listed) ? products : listed);
-  const closeness = scaled(utilities(shortfallCriteria(stated, preferences), pool), -1);
-  const size = Math.max(ENOUGH_MATCHES - (missing.find(({ mask }) => mask === 0)?.products ?? 0), 1);
+  const candidates = indicesOf(isEmpty(listed) ? products : listed);
+  const closeness = scaled(utilities(shortfallCriteria(stated, preferences), candidates), -1);
+  const size = Math.max(MATCHING.enoughMatches - (missing.find(({ mask }) => mask === 0)?.products ?? 0), 1);
   const closest = (most: number, perModel: number): number[] =>
-    topScoring(pool, closeness, { size: most, models: catalog.models, perModel }).map(
+    topScoring(candidates, closeness, { size: most, models: catalog.models, perModel }).map(
       ({ product }) => product,
     );
   // One to spare, since the nearest may be the top product.
@@ -109,7 +108,11 @@ export function waysOut(conflict: ConflictInput, firm: number): Way[] {
     .sort((a, b) => popcount(a) - popcount(b) || popcount(a & hard) - popcount(b & hard) || a - b);
   const chosen: number[] = [];
   for (const mask of masks) {
-    if (chosen.length === MAX_WAYS_OUT || popcount(mask) > popcount(masks[0]!) + 1) break;
+    if (
+      chosen.length === CONFLICT.mostWaysOut ||
+      popcount(mask) > popcount(masks[0]!) + CONFLICT.extraNeedsRelaxed
+    )
+      break;
     if (!chosen.some((smaller) => (smaller & mask) === smaller)) chosen.push(mask);
   }
   return chosen.map((mask) => wayThrough(conflict, mask));

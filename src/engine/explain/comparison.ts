@@ -1,9 +1,9 @@
 import type { Cycle } from '../cycle';
-import { gainSign } from '../model/preferences';
-import { toProduct } from '../present';
-import { compareLevels } from '../model/levels';
 import type { IndexedColumn } from '../model/indexed-column';
+import { compareLevels } from '../model/levels';
+import { gainSign } from '../model/preferences';
 import type { Product } from '../model/screen';
+import { toProduct } from '../present';
 
 export interface ComparedAttribute {
   attribute: string;

@@ -1,7 +1,8 @@
 import { generationOf } from '../../catalog/read/products/models';
 import type { Cycle } from '../cycle';
-import { toProduct } from '../present';
 import type { Product } from '../model/screen';
+import { CONFIGURATIONS } from '../model/tuning';
+import { toProduct } from '../present';
 import { compare } from './comparison';
 import { fullRankingOf } from './full-ranking';
 
@@ -19,8 +20,6 @@ export interface Configurations {
   others: Siblings;
   otherGenerations: Siblings;
 }
-
-const MOST_LISTED = { others: 12, otherGenerations: 6 };
 
 function siblingsOf(cycle: Cycle, product: number): number[] {
   const { catalog } = cycle;
@@ -57,10 +56,10 @@ export function configurationsOf(cycle: Cycle, product: number): Configurations 
   const siblings = siblingsOf(cycle, product);
   return {
     product: toProduct(cycle, product),
-    others: list(siblings.filter(isAlike), MOST_LISTED.others),
+    others: list(siblings.filter(isAlike), CONFIGURATIONS.mostListed),
     otherGenerations: list(
       siblings.filter((other) => !isAlike(other)),
-      MOST_LISTED.otherGenerations,
+      CONFIGURATIONS.mostOfOtherGenerations,
     ),
   };
 }

@@ -1,8 +1,8 @@
 import type { Cycle } from '../cycle';
 import { gainSign, weightOf } from '../model/preferences';
-import { toProduct } from '../present';
 import type { Product, Term } from '../model/screen';
 import { comparisonTerm } from '../model/terms';
+import { toProduct } from '../present';
 
 /** A product, and how it differs from another. */
 export interface Contrast {

@@ -1,8 +1,9 @@
 // The way into this folder for a caller that knows products by id.
-import type { Visit } from '../model/actions';
+import { productWithId } from '../../catalog/identity/look-up';
 import type { Advisor } from '../advisor';
-import { toProduct } from '../present';
+import type { Visit } from '../model/actions';
 import type { Product } from '../model/screen';
+import { toProduct } from '../present';
 import { compare, type Comparison } from './comparison';
 import { type Configurations, configurationsOf } from './configurations';
 import { type Plot, plotOf } from './plot';
@@ -10,7 +11,6 @@ import { type PriceSteps, priceStepsFrom } from './price-steps';
 import { type Listing, type RankedRows, rankedRows } from './ranked-list';
 import { type Reasons, reasonsFor } from './reasons';
 import { type WhatIf, whatIfs } from './what-if';
-import { productWithId } from '../../catalog/identity/look-up';
 
 /** One unknown `product` throws an `InputError`. Unknown ones among `products` are left out. */
 export interface Explanations {

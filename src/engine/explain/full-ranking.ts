@@ -1,8 +1,8 @@
-// Where every product stands with the shopper, beyond the few that a screen shows.
-import { has } from '../model/bitset';
+// The rank of every product, beyond the few that a screen shows.
 import type { Cycle } from '../cycle';
-import { criteriaOf, type Scoring } from '../rank/ranking';
-import { utilities } from '../rank/utility';
+import { statedOf } from '../match/matching';
+import { has } from '../model/bitset';
+import { type Scoring, scoringFor } from '../rank/scoring';
 
 export interface FullRanking {
   /** Per product, its utility less the costs of the needs that it misses. */
@@ -47,9 +47,8 @@ function byScore(products: readonly number[], scores: Float64Array): Uint32Array
 }
 
 function rank(cycle: Cycle): FullRanking {
-  const { catalog, layout } = cycle;
-  const { criteria, costs } = criteriaOf(cycle);
-  const scores = utilities([...criteria, ...costs], catalog.everything);
+  const { catalog, preferences, matching, layout } = cycle;
+  const scores = scoringFor(catalog, preferences, statedOf(matching)).scoresOf(catalog.everything);
   const tiers: number[][] = [[], [], []];
   for (let product = 0; product < catalog.size; product++) {
     if (isRuledOut(cycle, product)) continue;
@@ -65,8 +64,8 @@ function rank(cycle: Cycle): FullRanking {
 }
 
 /** The criteria without likeness to the product last reacted to, which can count a gain as a fault. */
-export function criteriaOnMerit(cycle: Cycle): Scoring {
-  return criteriaOf({ ...cycle, preferences: { ...cycle.preferences, anchor: undefined } });
+export function scoringWithoutLikeness({ catalog, preferences, matching }: Cycle): Scoring {
+  return scoringFor(catalog, { ...preferences, anchor: undefined }, statedOf(matching));
 }
 
 export function fullRankingOf(cycle: Cycle): FullRanking {

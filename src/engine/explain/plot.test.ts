@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frontierOf } from './frontier';
-import { plotOf } from './plot';
+import { frontierOf, plotOf } from './plot';
 import { forAnyVisit } from './visits.fixture';
 
 test('the frontier agrees with comparing every pair of points', () => {

@@ -1,10 +1,11 @@
 // What a little more money buys, and what a little less costs.
 import type { Cycle } from '../cycle';
-import { bars, meets } from '../model/needs';
 import type { IndexedColumn } from '../model/indexed-column';
+import { bars, meets } from '../model/needs';
+import { PRICE_STEPS } from '../model/tuning';
 import { utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { criteriaOnMerit } from './full-ranking';
+import { scoringWithoutLikeness } from './full-ranking';
 
 export interface PriceSteps {
   step: number;
@@ -16,12 +17,11 @@ export interface PriceSteps {
   less: Contrast | null;
 }
 
-const SHARE_OF_PRICE = 0.1;
 const ROUND_FIGURES = [1, 2, 5, 10];
 
 /** A round sum near a tenth of a price: $100 for $1,100, and ₹5,000 for ₹60,000. */
 export function roundStep(price: number): number {
-  const tenth = price * SHARE_OF_PRICE;
+  const tenth = price * PRICE_STEPS.shareOfPrice;
   const power = 10 ** Math.floor(Math.log10(tenth));
   const distance = (figure: number): number => Math.abs(Math.log((figure * power) / tenth));
   return power * ROUND_FIGURES.reduce((best, figure) => (distance(figure) < distance(best) ? figure : best));
@@ -41,7 +41,7 @@ function peersOf({ catalog, preferences }: Cycle, product: number, price: Indexe
 
 /** Per product, its score apart from price. */
 function meritsOf(cycle: Cycle, price: IndexedColumn): Float64Array {
-  const { criteria, costs } = criteriaOnMerit(cycle);
+  const { criteria, costs } = scoringWithoutLikeness(cycle);
   const apartFromPrice = [...criteria, ...costs].filter(({ codes }) => codes !== price.codes);
   return utilities(apartFromPrice, cycle.catalog.everything);
 }
@@ -67,7 +67,9 @@ export function priceStepsFrom(cycle: Cycle, product: number): PriceSteps | null
   if (!(own > 0)) return null;
   // The catalog's usual step, unless that would be most of what this product costs, or hardly any of it.
   const usual = price.levels[price.quartiles[1]!] as number;
-  const step = roundStep(Math.min(Math.max(usual, own / 3), own * 3));
+  const step = roundStep(
+    Math.min(Math.max(usual, own / PRICE_STEPS.withinFactor), own * PRICE_STEPS.withinFactor),
+  );
 
   const merits = meritsOf(cycle, price);
   const peers = peersOf(cycle, product, price);

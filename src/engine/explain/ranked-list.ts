@@ -1,8 +1,8 @@
 import type { Direction } from '../../catalog/model/types';
 import type { Cycle } from '../cycle';
 import { signOf } from '../model/preferences';
-import { toProduct } from '../present';
 import type { Product } from '../model/screen';
+import { toProduct } from '../present';
 import { rankedOf } from './full-ranking';
 
 export interface Listing {

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { createAdvisor } from '../advisor';
 import { catalogOf, gridRows, need, pick } from '../catalog.fixture';
-import { criteriaOf } from '../rank/ranking';
+import { statedOf } from '../match/matching';
+import { scoringFor } from '../rank/scoring';
 import { reasonsFor } from './reasons';
 import { forAnyVisit, sum } from './visits.fixture';
 
 function scoreOf(cycle, product) {
-  const { criteria, costs } = criteriaOf(cycle);
+  const { criteria, costs } = scoringFor(cycle.catalog, cycle.preferences, statedOf(cycle.matching));
   return sum([...criteria, ...costs].map(({ weight, values, codes }) => weight * values[codes[product]]));
 }
 

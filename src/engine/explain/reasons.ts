@@ -1,13 +1,15 @@
 // "Why this one?" for the top product, and "Why not this one?" for any other.
-import { has } from '../model/bitset';
 import type { Cycle } from '../cycle';
-import { bindingOf, eligiblePick } from '../match/matching';
+import { bindingOf } from '../match/matching';
+import { has } from '../model/bitset';
 import { gainSign } from '../model/preferences';
-import { toProduct } from '../present';
 import type { Critique, Product, Term } from '../model/screen';
+import { REASONS } from '../model/tuning';
+import { toProduct } from '../present';
+import { eligiblePick } from '../rank/best-match';
 import { type Criterion, utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { criteriaOnMerit, isMatch, isRuledOut, rankedOf, fullRankingOf } from './full-ranking';
+import { fullRankingOf, isMatch, isRuledOut, rankedOf, scoringWithoutLikeness } from './full-ranking';
 
 /** What settled a product's place. The first six are for the top product. */
 export type Ground =
@@ -30,7 +32,7 @@ export type Ground =
 
 interface Contribution {
   attribute: string;
-  /** What the attribute adds to the product's score, less what it adds to the yardstick's. */
+  /** What the attribute adds to the product's score, less what it adds to the reference's. */
   lead: number;
   /** Whether every known value counts alike, as for a matter of taste that the shopper has said nothing about. */
   isIndifferent: boolean;
@@ -50,7 +52,7 @@ export interface Reasons {
   contributions: Contribution[];
   /**
    * What being like the product last reacted to adds. With the contributions, it makes up the gap between the
-   * product's score and the yardstick's.
+   * product's score and the reference's.
    */
   likeness: number;
   /** The top product for any other. For the top product, the next that a shopper could tell from it. */
@@ -60,8 +62,6 @@ export interface Reasons {
   /** The best-ranked product that is noticeably better, no worse on anything, and alike in matters of taste. */
   outdoneBy: Contrast | null;
 }
-
-const MOST_TWINS = 50;
 
 function groundOfTop(cycle: Cycle, top: number): Ground {
   const { picked, justReacted } = cycle.preferences;
@@ -87,14 +87,14 @@ function average(criteria: Criterion[], products: ArrayLike<number>): number {
   return utilities(criteria, products).reduce((sum, utility) => sum + utility, 0) / products.length;
 }
 
-function contributionsOf(cycle: Cycle, product: number, yardstick: ArrayLike<number>): Contribution[] {
-  const { criteria, costs } = criteriaOnMerit(cycle);
+function contributionsOf(cycle: Cycle, product: number, reference: ArrayLike<number>): Contribution[] {
+  const { criteria, costs } = scoringWithoutLikeness(cycle);
   return cycle.catalog.columns
     .map(({ attribute, codes, unknown }, at) => {
       const own = [criteria[at]!, ...costs.filter((cost) => cost.codes === codes)];
       return {
         attribute: attribute.key,
-        lead: average(own, [product]) - average(own, yardstick),
+        lead: average(own, [product]) - average(own, reference),
         isIndifferent: own.every(({ values }) =>
           values.subarray(0, unknown).every((value) => value === values[0]),
         ),
@@ -106,22 +106,24 @@ function contributionsOf(cycle: Cycle, product: number, yardstick: ArrayLike<num
 function likenessOf(
   cycle: Cycle,
   product: number,
-  yardstick: Uint32Array,
+  reference: Uint32Array,
   contributions: Contribution[],
 ): number {
-  if (cycle.preferences.anchor === undefined || yardstick.length === 0) return 0;
+  if (cycle.preferences.anchor === undefined || reference.length === 0) return 0;
   const { scores } = fullRankingOf(cycle);
-  const gap = scores[product]! - yardstick.reduce((sum, other) => sum + scores[other]!, 0) / yardstick.length;
+  const gap = scores[product]! - reference.reduce((sum, other) => sum + scores[other]!, 0) / reference.length;
   return contributions.reduce((rest, { lead }) => rest - lead, gap);
 }
 
 /** The same product in another colour would explain nothing. */
 function runnerUpTo(cycle: Cycle, top: number, field: Uint32Array): number | undefined {
-  const next = field.subarray(1, MOST_TWINS).find((other) => differences(cycle, top, other).length > 0);
+  const next = field
+    .subarray(1, REASONS.runnerUpWithin)
+    .find((other) => differences(cycle, top, other).length > 0);
   return next ?? fullRankingOf(cycle).order[1];
 }
 
-function outdoerOf(cycle: Cycle, product: number): Contrast | null {
+function dominatorOf(cycle: Cycle, product: number): Contrast | null {
   const tests = cycle.catalog.columns
     .filter(({ codes, unknown }) => codes[product] !== unknown)
     .map((column) => {
@@ -131,10 +133,10 @@ function outdoerOf(cycle: Cycle, product: number): Contrast | null {
         codes[other] === codes[product] ||
         (codes[other] !== unknown && (codes[other]! - codes[product]!) * sign > 0);
     });
-  const outdoer = fullRankingOf(cycle).order.find(
+  const dominator = fullRankingOf(cycle).order.find(
     (other) => tests.every((isNoWorse) => isNoWorse(other)) && differences(cycle, other, product).length > 0,
   );
-  return outdoer === undefined ? null : contrast(cycle, outdoer, product);
+  return dominator === undefined ? null : contrast(cycle, dominator, product);
 }
 
 export function reasonsFor(cycle: Cycle, product: number): Reasons {
@@ -143,8 +145,8 @@ export function reasonsFor(cycle: Cycle, product: number): Reasons {
   const field = rankedOf(cycle, matching.conflict);
   const isTop = product === layout.top;
   const rival = isTop ? runnerUpTo(cycle, product, field) : layout.top;
-  const yardstick = rival === undefined ? new Uint32Array() : isTop ? field : Uint32Array.of(rival);
-  const contributions = rival === undefined ? [] : contributionsOf(cycle, product, yardstick);
+  const reference = rival === undefined ? new Uint32Array() : isTop ? field : Uint32Array.of(rival);
+  const contributions = rival === undefined ? [] : contributionsOf(cycle, product, reference);
 
   return {
     product: toProduct(cycle, product),
@@ -156,9 +158,9 @@ export function reasonsFor(cycle: Cycle, product: number): Reasons {
       critique && !has(met, product) ? critique : [],
     ),
     contributions,
-    likeness: likenessOf(cycle, product, yardstick, contributions),
+    likeness: likenessOf(cycle, product, reference, contributions),
     rival: rival === undefined ? null : toProduct(cycle, rival),
     terms: rival === undefined ? [] : differences(cycle, product, rival),
-    outdoneBy: outdoerOf(cycle, product),
+    outdoneBy: dominatorOf(cycle, product),
   };
 }

@@ -1,14 +1,15 @@
 // What would have to change for another product to win. Nothing is predicted: each change is put to the advisor.
-import type { Action, Visit } from '../model/actions';
 import type { Advisor } from '../advisor';
 import type { Cycle } from '../cycle';
+import type { Action, Visit } from '../model/actions';
+import type { IndexedColumn } from '../model/indexed-column';
+import { MAX_NEEDS, MAX_WEIGHT, MIN_WEIGHT } from '../model/limits';
 import { meets, needFromLevel, relax } from '../model/needs';
 import { gainSign, weightOf } from '../model/preferences';
-import { needOn } from '../model/statements';
-import { toProduct } from '../present';
-import type { IndexedColumn } from '../model/indexed-column';
 import type { Need, Product } from '../model/screen';
-import { MAX_NEEDS, MAX_WEIGHT, MIN_WEIGHT } from '../model/limits';
+import { needOn } from '../model/statements';
+import { WHAT_IF } from '../model/tuning';
+import { toProduct } from '../present';
 import { differences } from './contrast';
 
 export type Change = Extract<Action, { do: 'need' | 'drop' | 'weigh' }>;
@@ -20,19 +21,14 @@ export interface WhatIf {
 }
 
 /** The top product after one more step. */
-type Trial = (step: Change[]) => number | undefined;
-
-const MOST_UPSETS = 3;
-/** Each trial is a whole cycle, so only so many changes are tried. */
-const MOST_TRIALS = 16;
-const MOST_ADDED_NEEDS = 3;
+type TopAfter = (step: Change[]) => number | undefined;
 
 function weigh({ attribute }: IndexedColumn, importance: number): Change {
   return { do: 'weigh', attribute: attribute.key, importance: importance as 1 | 2 | 3 | 4 | 5 };
 }
 
 /** Any step ends the hold of a pick or a critique. This is the top product when it does nothing else. */
-function topOnceReleased({ catalog, preferences, layout }: Cycle, trial: Trial): number | undefined {
+function topOnceReleased({ catalog, preferences, layout }: Cycle, trial: TopAfter): number | undefined {
   const { picked, newCritiques, needs, critiques } = preferences;
   if (picked === undefined && newCritiques.length === 0) return layout.top;
   const spoken = new Set([...needs, ...critiques].map(({ attribute }) => attribute));
@@ -54,7 +50,10 @@ function singleChanges({ catalog, preferences }: Cycle): Change[] {
       .map((column) => weigh(column, weight));
   const [raised, lowered] = [pushedTo(MAX_WEIGHT), pushedTo(MIN_WEIGHT)];
   const lifted = preferences.needs.map(({ attribute }): Change => ({ do: 'drop', attribute }));
-  return [...raised.slice(0, MOST_TRIALS / 2), ...lowered.slice(0, 2), ...lifted].slice(0, MOST_TRIALS);
+  return [...raised.slice(0, WHAT_IF.mostRaised), ...lowered.slice(0, WHAT_IF.mostLowered), ...lifted].slice(
+    0,
+    WHAT_IF.mostTrials,
+  );
 }
 
 /** Whether the winner is noticeably better on what was made to matter more, or worse on what was let go. */
@@ -66,14 +65,14 @@ function explains(cycle: Cycle, change: Change, winner: number, loser: number): 
   );
 }
 
-function upsets(cycle: Cycle, top: number, trial: Trial): WhatIf[] {
+function changesThatReplaceTop(cycle: Cycle, top: number, trial: TopAfter): WhatIf[] {
   const winners = new Set([top, topOnceReleased(cycle, trial)]);
   const found: WhatIf[] = [];
   for (const change of singleChanges(cycle)) {
     const winner = trial([change]);
     if (winner === undefined || winners.has(winner) || !explains(cycle, change, winner, top)) continue;
     winners.add(winner);
-    if (found.push({ step: [change], winner: toProduct(cycle, winner) }) === MOST_UPSETS) break;
+    if (found.push({ step: [change], winner: toProduct(cycle, winner) }) === WHAT_IF.mostOffered) break;
   }
   return found;
 }
@@ -113,7 +112,7 @@ function edgeOver(cycle: Cycle, product: number, rival: number): Need | undefine
 }
 
 /** Tries the mildest changes first: letting it in, then one weight, then needs that its rivals miss. */
-function stepToTop(cycle: Cycle, product: number, trial: Trial): Change[] | undefined {
+function stepToTop(cycle: Cycle, product: number, trial: TopAfter): Change[] | undefined {
   const { catalog, preferences } = cycle;
   let step = admit(cycle, product);
   let rival = step.length > 0 ? trial(step) : topOnceReleased(cycle, trial);
@@ -121,13 +120,13 @@ function stepToTop(cycle: Cycle, product: number, trial: Trial): Change[] | unde
   if (rival === undefined) return undefined;
 
   const gains = differences(cycle, product, rival).filter(({ kind }) => kind === 'improved');
-  for (const { attribute } of gains.slice(0, MOST_TRIALS / 2)) {
+  for (const { attribute } of gains.slice(0, WHAT_IF.mostRaised)) {
     const column = catalog.columnOf(attribute);
     const weighed = [...step, weigh(column, MAX_WEIGHT)];
     if (weightOf(preferences, column) < MAX_WEIGHT && trial(weighed) === product) return weighed;
   }
 
-  const room = Math.min(MOST_ADDED_NEEDS, MAX_NEEDS - preferences.needs.length);
+  const room = Math.min(WHAT_IF.mostAddedNeeds, MAX_NEEDS - preferences.needs.length);
   for (let added = 0; added < room && rival !== undefined; added++) {
     const need = edgeOver(cycle, product, rival);
     if (!need) break;
@@ -138,20 +137,20 @@ function stepToTop(cycle: Cycle, product: number, trial: Trial): Change[] | unde
   return undefined;
 }
 
-/** For the top product, changes that would unseat it. For any other, a change that would put it first. */
+/** For the top product, changes that would replace it. For any other, a change that would put it first. */
 export function whatIfs(advisor: Advisor, visit: Visit, product: number): WhatIf[] {
   const cycle = advisor.cycle(visit);
-  const trial: Trial = (step) => advisor.cycle([...visit, step]).layout.top;
+  const trial: TopAfter = (step) => advisor.cycle([...visit, step]).layout.top;
   const routeOf = (winner: number): WhatIf[] => {
     const step = stepToTop(cycle, winner, trial);
     return step ? [{ step, winner: toProduct(cycle, winner) }] : [];
   };
   if (product !== cycle.layout.top) return routeOf(product);
-  const found = upsets(cycle, product, trial);
+  const found = changesThatReplaceTop(cycle, product, trial);
   if (found.length > 0) return found;
-  // Where no one weight unseats it, it still helps to know what the first of each group would take.
+  // Where no one weight replaces it, it still helps to know what the first of each group would take.
   return cycle.layout.groups
-    .slice(0, MOST_UPSETS)
+    .slice(0, WHAT_IF.mostOffered)
     .flatMap(({ shown }) => shown.slice(0, 1).flatMap(routeOf))
     .filter(({ step }) => step.length > 0);
 }

@@ -1,6 +1,7 @@
 import { add, type Bitset, blank, count, has, indicesOf } from '../model/bitset';
+import { CANDIDATES } from '../model/tuning';
+import type { Scoring } from '../rank/scoring';
 import { tabulate } from '../rank/vectors';
-import { type Criterion, utilities } from '../rank/utility';
 import type { Prior } from './prior';
 import { bestOf } from './sampling';
 
@@ -9,30 +10,18 @@ export interface Candidates {
   products: Uint32Array;
   /** Per candidate, how many products it stands for. */
   shares: Float64Array;
-  /** The first this many are the likeliest favourites of shoppers who weigh attributes. */
+  /** The first this many are the likeliest favourites under the utility model. */
   appealing: number;
 }
 
-export interface Search {
+interface CandidateSearch {
   allowed: Bitset;
-  /** Formula 1, less the costs of missed needs. */
-  criteria: readonly Criterion[];
+  scoring: Scoring;
   /** Outside evidence: how many times likelier some products are. */
   lifts: ReadonlyMap<number, number>;
   /** Each turn has another sample, so that no product stays out of it for good. */
   turn: number;
 }
-
-/** Up to this many products are all candidates. */
-const FEW = 1500;
-const APPEALING = 200;
-const FAVOURED = 60;
-const SENSIBLE = 500;
-const SAMPLED = 250;
-/** Up to this many products are scored one by one. Of more, only those around the best of some probes are. */
-const SCORED = 3000;
-const PROBES = 800;
-const NEIGHBOURS = 1500;
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -41,24 +30,21 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
  * wanders, or it could always fall on the same one of a model's variants.
  */
 function probe(order: Uint32Array, allowed: Bitset, stride: number, turn = 0): number[] {
-  const places: number[] = [];
+  const positions: number[] = [];
   for (let start = 0, share = (turn * GOLDEN) % 1; start < order.length; start += stride) {
     share += share < 1 - GOLDEN ? GOLDEN : GOLDEN - 1;
     const at = start + ((share * stride) | 0);
-    if (at < order.length && has(allowed, order[at]!)) places.push(at);
+    if (at < order.length && has(allowed, order[at]!)) positions.push(at);
   }
-  return places;
+  return positions;
 }
 
-function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: number): number[] {
-  const stride = Math.ceil(size / PROBES);
-  const places = probe(byLikeness, allowed, stride);
-  const scores = utilities(
-    criteria,
-    places.map((at) => byLikeness[at]!),
-  );
+function promising({ byLikeness }: Prior, { allowed, scoring }: CandidateSearch, size: number): number[] {
+  const stride = Math.ceil(size / CANDIDATES.probes);
+  const positions = probe(byLikeness, allowed, stride);
+  const scores = scoring.scoresOf(positions.map((at) => byLikeness[at]!));
   const products: number[] = [];
-  for (const place of bestOf(places, scores, Math.ceil(NEIGHBOURS / stride))) {
+  for (const place of bestOf(positions, scores, Math.ceil(CANDIDATES.neighbours / stride))) {
     const start = place - (place % stride);
     for (let at = start; at < Math.min(start + stride, byLikeness.length); at++) {
       if (has(allowed, byLikeness[at]!)) products.push(byLikeness[at]!);
@@ -68,24 +54,24 @@ function promising({ byLikeness }: Prior, { allowed, criteria }: Search, size: n
 }
 
 /** Every allowed product in order of appeal, so that the order of the file's rows does not sway the draws. */
-function listed({ byAppeal, appealRanks }: Prior, allowed: Bitset): number[] {
+function inOrderOfAppeal({ byAppeal, appealRanks }: Prior, allowed: Bitset): number[] {
   const ranks = blank(byAppeal.length);
   for (const product of indicesOf(allowed)) add(ranks, appealRanks[product]!);
   return indicesOf(ranks).map((rank) => byAppeal[rank]!);
 }
 
-function favoured({ allowed, lifts }: Search): number[] {
+function favoured({ allowed, lifts }: CandidateSearch): number[] {
   const products = [...lifts.keys()].filter((product) => has(allowed, product) && lifts.get(product)! > 1);
   return bestOf(
     products,
     tabulate(products.length, (at) => lifts.get(products[at]!)!),
-    FAVOURED,
+    CANDIDATES.favoured,
   );
 }
 
 /** The most appealing, those that outside evidence favours most, the best by formula 1, and a sample for all the rest. */
-export function chooseCandidates(prior: Prior, search: Search): Candidates {
-  const { allowed, criteria } = search;
+export function chooseCandidates(prior: Prior, search: CandidateSearch): Candidates {
+  const { allowed, scoring } = search;
   const { byAppeal, byLikeness } = prior;
   const size = count(allowed);
   const members: number[] = [];
@@ -96,16 +82,17 @@ export function chooseCandidates(prior: Prior, search: Search): Candidates {
     members.push(product);
   };
 
-  const scored = size <= SCORED ? listed(prior, allowed) : promising(prior, search, size);
-  if (size <= SCORED) scored.slice(0, APPEALING).forEach(admit);
-  else for (let at = 0; members.length < APPEALING; at++) admit(byAppeal[at]!);
+  const scored =
+    size <= CANDIDATES.scoreAllUpTo ? inOrderOfAppeal(prior, allowed) : promising(prior, search, size);
+  if (size <= CANDIDATES.scoreAllUpTo) scored.slice(0, CANDIDATES.appealing).forEach(admit);
+  else for (let at = 0; members.length < CANDIDATES.appealing; at++) admit(byAppeal[at]!);
   favoured(search).forEach(admit);
   const appealing = members.length;
 
-  const isFew = size <= FEW;
-  (isFew ? scored : bestOf(scored, utilities(criteria, scored), SENSIBLE)).forEach(admit);
+  const isFew = size <= CANDIDATES.allUpTo;
+  (isFew ? scored : bestOf(scored, scoring.scoresOf(scored), CANDIDATES.bestScoring)).forEach(admit);
   const whole = members.length;
-  const stride = Math.ceil(size / SAMPLED);
+  const stride = Math.ceil(size / CANDIDATES.sampled);
   if (!isFew) for (const at of probe(byLikeness, allowed, stride, search.turn)) admit(byLikeness[at]!);
   const shares = new Float64Array(members.length).fill(1).fill(stride, whole);
   return { products: new Uint32Array(members), shares, appealing };

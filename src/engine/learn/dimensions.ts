@@ -1,32 +1,32 @@
-import { signOf } from '../model/preferences';
 import type { IndexedColumn } from '../model/indexed-column';
+import { signOf } from '../model/preferences';
+import { DIMENSIONS } from '../model/tuning';
 
 /** An attribute as the learner sees it. */
 export interface Dimension {
   column: IndexedColumn;
-  /** More is better for a `directed`. A `size` has an ideal, and an `option` has a favourite. */
+  /** More is better where it is `directed`. A size has an `idealPoint`, and an `option` has a favourite. */
   role: 'directed' | 'idealPoint' | 'option';
-  /** Per level: how good it is from 0 to 1, its place in the range, or which option it is. */
+  /** Per level: how good it is from 0 to 1, its normalised value, or which option it is. */
   coordinates: Float64Array;
   /** How much it tends to matter. An attribute that few products list cannot matter much. */
   prominence: number;
 }
 
-/** Shoppers assume something below the middle for a blank, and nobody settles on a product with no price. */
-const UNKNOWN_VIRTUE = 0.3;
-const UNKNOWN_PRICE = -0.3;
-const UNKNOWN_SIZE = 0.5;
-
 export function toDimension(column: IndexedColumn): Dimension {
-  const { attribute, places, unknown, listed } = column;
+  const { attribute, normalised, unknown, listed } = column;
   const sign = signOf(attribute.better);
   const prominence = attribute.importance * Math.sqrt(listed);
   if (sign === 0 && attribute.kind !== 'number') {
-    return { column, role: 'option', coordinates: places.map((_, code) => code), prominence };
+    return { column, role: 'option', coordinates: normalised.map((_, code) => code), prominence };
   }
-  const coordinates = places.map((place) => (sign < 0 ? 1 - place : place));
+  const coordinates = normalised.map((value) => (sign < 0 ? 1 - value : value));
   coordinates[unknown] =
-    sign === 0 ? UNKNOWN_SIZE : attribute.style === 'money' ? UNKNOWN_PRICE : UNKNOWN_VIRTUE;
+    sign === 0
+      ? DIMENSIONS.unknownSize
+      : attribute.style === 'money'
+        ? DIMENSIONS.unknownPrice
+        : DIMENSIONS.unknownDirected;
   return { column, role: sign === 0 ? 'idealPoint' : 'directed', coordinates, prominence };
 }
 

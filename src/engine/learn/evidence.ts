@@ -1,8 +1,8 @@
 // What both models of a shopper share: how a pick and a critique turn into a likelihood.
 import { type Reaction, signOf } from '../model/preferences';
 import type { Critique } from '../model/screen';
+import { BELIEF, type LearnerTuning } from '../model/tuning';
 import type { Dimension } from './dimensions';
-import { SLIPS, type LearnerTuning } from '../model/tuning';
 
 /** A reaction's screen, with the preferred products first. */
 export function preferredFirst({ shown, preferred }: Reaction): number[] {
@@ -14,7 +14,7 @@ export function preferredFirst({ shown, preferred }: Reaction): number[] {
  * pick has. Multiples keep a long visit's product of chances in range.
  */
 export function pickLikelihood({ picks }: LearnerTuning, liked: number, all: number, blind: number): number {
-  const trust = picks * (1 - SLIPS);
+  const trust = picks * (1 - BELIEF.slips);
   return 1 - trust + (trust * liked) / all / blind;
 }
 
@@ -25,7 +25,7 @@ export function critiqueLikelihood(
   all: number,
   dimensions: number,
 ): number {
-  const trust = critiques * (1 - SLIPS);
+  const trust = critiques * (1 - BELIEF.slips);
   return 1 - trust + (trust * dimensions * own) / (all + Number.EPSILON);
 }
 

@@ -1,25 +1,45 @@
-import type { Matching } from '../match/matching';
+import { type Matching, statedOf } from '../match/matching';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import type { Preferences } from '../model/preferences';
-import type { UtilityFunctions } from './utility-functions';
-import type { Candidates } from './candidates';
-import type { Prior } from './prior';
-import type { Likeness } from './target-model';
 import type { LearnerTuning } from '../model/tuning';
+import { type Scoring, scoringFor } from '../rank/scoring';
+import { relativeToNearest } from '../rank/shortfall';
+import { utilities } from '../rank/utility';
+import { type Candidates, chooseCandidates } from './candidates';
+import type { Prior } from './prior';
+import { type Likeness, likenessFor } from './target-model';
+import type { UtilityFunctions } from './utility-functions';
 
-/** Everything that one cycle's inference starts from. */
-export interface LearnerInput {
+interface Given {
+  catalog: IndexedCatalog;
   tuning: LearnerTuning;
   prior: Prior;
+  /** The prior's sample, with the weights that the shopper has stated. */
+  functions: UtilityFunctions;
   preferences: Preferences;
   matching: Matching;
   /** A few products for each way out of a conflict. */
   nearMisses: readonly number[][];
   /** From a signal: how many times likelier some products are. */
   lifts: ReadonlyMap<number, number>;
-  functions: UtilityFunctions;
+}
+
+/** Everything that one cycle's inference starts from. */
+export interface LearnerInput extends Given {
+  scoring: Scoring;
   likeness: Likeness;
-  pool: Candidates;
-  /** Per candidate, its formula 1 utility, and how far it is from the needs. */
-  utilities: Float64Array;
+  candidates: Candidates;
+  /** Per candidate, how far it is from the needs. */
   shortfalls: Float64Array;
+}
+
+export function toLearnerInput(given: Given): LearnerInput {
+  const { catalog, prior, preferences, matching, lifts } = given;
+  // Outside a conflict, nothing that is allowed falls short.
+  const scoring = scoringFor(catalog, preferences, matching.conflict ? statedOf(matching) : []);
+  const turn = preferences.reactions.length;
+  const candidates = chooseCandidates(prior, { allowed: matching.allowed, scoring, lifts, turn });
+  const { products } = candidates;
+  const shortfalls = relativeToNearest(utilities(scoring.gaps, products), products, matching);
+  return { ...given, scoring, likeness: likenessFor(prior.dimensions, preferences), candidates, shortfalls };
 }

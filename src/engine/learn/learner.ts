@@ -1,96 +1,32 @@
-// The default setting of the pipeline: a learned model supplies retrieval and utility.
+// The default strategy. Where the paper retrieves by formula 1 alone, it keeps a belief about which product is the
+// shopper's best, from two models of how shoppers react: utility-model.ts and target-model.ts.
 import { isEmpty } from '../model/bitset';
-import { sum } from '../rank/vectors';
-import type { ScoredProduct } from '../rank/top-scoring';
-import { lapseTemporaryNeeds } from '../visit/temporary-needs';
-import { statedOf, wayOf } from '../match/matching';
-import type { StrategyFor, RetrievalSet, Titling } from '../rank/strategy';
-import { NO_PREFERENCES, type Preferences } from '../model/preferences';
-import { costsOf } from '../rank/ranking';
-import { NEAR_MISSES, PRODUCTS_PER_GROUP, PRODUCTS_PER_SCREEN, SHORTLIST_SIZE } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
-import { levelled, shortfallCriteria } from '../rank/shortfall';
 import { typicalLevel } from '../model/levels';
-import { criteriaFor, utilities } from '../rank/utility';
-import { infer } from './belief';
-import { chooseRetrievalSet } from './retrieval-set';
-import type { LearnerInput } from './input';
-import { lessonsFrom } from './lessons';
-import { chooseCandidates } from './candidates';
-import { priorFor } from './prior';
-import { likenessFor } from './target-model';
-import { utilityFunctionCache } from './sampled-preferences';
+import { PRODUCTS_PER_GROUP } from '../model/limits';
+import { NO_PREFERENCES, type Preferences } from '../model/preferences';
+import { LEARNER_TUNING, type LearnerTuning, SELECTION, TITLE_FACTORS, TITLES } from '../model/tuning';
 import { chooseBestMatch } from '../rank/best-match';
-import { type LearnerTuning, LEARNER_TUNING } from '../model/tuning';
+import type { RetrievalSet, StrategyFor } from '../rank/strategy';
+import { sum } from '../rank/vectors';
+import { lapseTemporaryNeeds } from '../visit/temporary-needs';
+import { infer } from './belief';
+import { type LearnerInput, toLearnerInput } from './input';
+import { lessonsFrom } from './lessons';
+import { priorFor } from './prior';
+import { chooseRetrievalSet } from './retrieval-set';
+import { utilityFunctionCache } from './sampled-preferences';
 import { updateLikelihoods } from './utility-model';
 
-const WORTH_POWER = 6;
-/** Titles compare with the head of the retrieval set, so that they also ring true against the rest of the screen. */
-const LEADING_MATCHES = 21;
-
-/** A likely product may have no gain on the rest of the retrieval set. Against the whole catalog it nearly always has. */
-const TITLING: Titling = {
-  isCandid: true,
-  fits: { typical: 1, top: 0.3, catalog: 0.04, many: 0.02, terse: 0.02, perGain: 0.6, perRepeat: 0.1 },
-};
-
-/** The shopper has to see what each way out of a conflict leads to, however unlikely we think it is. */
-function withEveryWay(
-  { matching, nearMisses }: LearnerInput,
-  top: number,
-  ranked: ScoredProduct[],
-  models: Uint32Array,
-): ScoredProduct[] {
-  const head = ranked.slice(0, PRODUCTS_PER_SCREEN).map(({ product }) => product);
-  const examples = nearMisses.flatMap((near) => {
-    const present = head.filter((product) => wayOf(matching, product) === wayOf(matching, near[0]!));
-    const absent = near.filter((product) => product !== top && !present.includes(product));
-    const isShown = new Set(present.map((product) => models[product])).size >= PRODUCTS_PER_GROUP;
-    return isShown ? [] : absent.slice(0, PRODUCTS_PER_GROUP);
-  });
-  const kept = ranked
-    .filter(({ product }) => !examples.includes(product))
-    .slice(0, NEAR_MISSES - 1 - examples.length);
-  const score = kept.at(-1)?.score ?? 1;
-  return [...kept, ...examples.map((product) => ({ product, score }))];
-}
-
-function retrieve(
-  catalog: IndexedCatalog,
-  given: Omit<LearnerInput, 'likeness' | 'pool' | 'utilities' | 'shortfalls'>,
-): RetrievalSet | undefined {
-  const { prior, preferences, matching, lifts } = given;
-  const { allowed, conflict } = matching;
-  if (isEmpty(allowed)) return undefined;
-
-  // Outside a conflict, nothing that is allowed falls short.
-  const gaps = shortfallCriteria(conflict ? statedOf(matching) : [], preferences);
-  const criteria = [...criteriaFor(catalog, preferences), ...costsOf(gaps)];
-  const pool = chooseCandidates(prior, { allowed, criteria, lifts, turn: preferences.reactions.length });
-  const input: LearnerInput = {
-    ...given,
-    likeness: likenessFor(prior.dimensions, preferences),
-    pool,
-    utilities: utilities(criteria, pool.products),
-    shortfalls: levelled(utilities(gaps, pool.products), pool.products, matching),
-  };
-  const { models } = catalog;
+function retrieve(input: LearnerInput): RetrievalSet {
   const belief = infer(input);
-  const top = chooseBestMatch(catalog, input, belief, criteria);
-  const likely = chooseRetrievalSet(
-    input,
-    belief,
-    top,
-    (conflict ? NEAR_MISSES : SHORTLIST_SIZE) - 1,
-    models,
-  );
-  const ranked = conflict ? withEveryWay(input, top, likely, models) : likely;
+  const top = chooseBestMatch(input, belief.chances);
+  const ranked = chooseRetrievalSet(input, belief, top);
   const products = ranked.map(({ product }) => product);
   return {
     top,
     products,
     worths: ranked.map(({ score }) => score),
-    utilities: utilities(criteria, products),
+    utilities: input.scoring.scoresOf(products),
     lessons: () => lessonsFrom(input, belief),
   };
 }
@@ -107,7 +43,7 @@ function groupUtility(
   let sum = 0;
   for (const at of shown) sum += worths[at]!;
 
-  return (sum / (worths[0] || 1) / PRODUCTS_PER_GROUP) ** WORTH_POWER;
+  return (sum / (worths[0] || 1) / PRODUCTS_PER_GROUP) ** SELECTION.worthPower;
 }
 
 /** Outside evidence about products: how many times likelier each is to be the best. Those left out have 1. */
@@ -137,19 +73,17 @@ export function learner({ tuning = LEARNER_TUNING, signal }: LearnerOptions = {}
         });
         return lapseTemporaryNeeds({ ...preferences, reactions, likelihoods }, tuning.lapseAfter);
       },
-      retrieve: (preferences, matching, nearMisses) =>
-        retrieve(catalog, {
-          prior,
-          functions: functionsFor(preferences),
-          tuning,
-          preferences,
-          matching,
-          nearMisses,
-          lifts: signal?.(preferences) ?? new Map(),
-        }),
-      typical: (column, products) => typicalLevel(column, products.slice(0, LEADING_MATCHES)),
+      retrieve(preferences, matching, nearMisses) {
+        if (isEmpty(matching.allowed)) return undefined;
+        const functions = functionsFor(preferences);
+        const lifts = signal?.(preferences) ?? new Map<number, number>();
+        return retrieve(
+          toLearnerInput({ catalog, tuning, prior, functions, preferences, matching, nearMisses, lifts }),
+        );
+      },
+      typical: (column, products) => typicalLevel(column, products.slice(0, TITLES.typicalAmong)),
       groupUtility,
-      titling: TITLING,
+      titling: { isCandid: true, factors: TITLE_FACTORS },
     };
   };
 }

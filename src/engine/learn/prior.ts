@@ -1,8 +1,9 @@
-import { NO_PREFERENCES } from '../model/preferences';
 import type { IndexedCatalog } from '../model/indexed-catalog';
-import { evaluate } from './utility-functions';
-import { samplePreferences, type SampledPreferences, toUtilityFunctions } from './sampled-preferences';
-import { coordinatesOf, type Coordinates, toDimension, type Dimension } from './dimensions';
+import { NO_PREFERENCES } from '../model/preferences';
+import { APPEAL } from '../model/tuning';
+import { type Coordinates, coordinatesOf, type Dimension, toDimension } from './dimensions';
+import { type SampledPreferences, samplePreferences, toUtilityFunctions } from './sampled-preferences';
+import { evaluateUtility } from './utility-functions';
 
 /** What the learner works out about a catalog before any shopper comes. */
 export interface Prior {
@@ -15,7 +16,6 @@ export interface Prior {
   byLikeness: Uint32Array;
 }
 
-const JUDGES = 64;
 /** A sort key and a product's index share one double, so that the native sort can order them. */
 const KEY_BITS = 30;
 const INDEX_RANGE = 2 ** 22;
@@ -25,24 +25,27 @@ function orderBy(keys: Float64Array): Uint32Array {
   return new Uint32Array(packed.map((pair) => pair % INDEX_RANGE));
 }
 
-/** Per product, its least distance from any judge's favourite, as a sort key. */
-function disfavour(sample: SampledPreferences, coordinates: Coordinates, size: number): Float64Array {
+/** Per product, its least distance from the favourite of any of the first few functions, as a sort key. */
+function appealKeys(sample: SampledPreferences, coordinates: Coordinates, size: number): Float64Array {
   const functions = toUtilityFunctions(sample, NO_PREFERENCES);
   const least = new Float64Array(size).fill(1);
   const utilities = new Float64Array(size);
-  for (let judge = 0; judge < JUDGES; judge++) {
-    evaluate(functions, judge, coordinates, utilities);
+  for (let shopper = 0; shopper < APPEAL.functions; shopper++) {
+    evaluateUtility(functions, shopper, coordinates, utilities);
     let best = -Infinity;
     for (let at = 0; at < size; at++) if (utilities[at]! > best) best = utilities[at]!;
     for (let at = 0; at < size; at++)
       if (best - utilities[at]! < least[at]!) least[at] = best - utilities[at]!;
   }
-  // Every favourite is at distance 0, so the last judge breaks ties, and not the order of the rows.
-  return least.map((distance, at) => (0.99 * distance + 0.001 * (2 - utilities[at]!)) * 2 ** KEY_BITS);
+  // Every favourite is at distance 0, so ties need breaking.
+  return least.map(
+    (distance, at) =>
+      (APPEAL.nearnessWeight * distance + APPEAL.tieBreak * (2 - utilities[at]!)) * 2 ** KEY_BITS,
+  );
 }
 
 /** A Z-order key: each bit halves the dimension that is then the coarsest for its prominence. */
-function neighbourhood(
+function likenessKeys(
   dimensions: readonly Dimension[],
   coordinates: Coordinates,
   size: number,
@@ -65,7 +68,7 @@ export function priorFor({ columns, size, everything }: IndexedCatalog): Prior {
   const dimensions = columns.map(toDimension);
   const sample = samplePreferences(dimensions);
   const coordinates = coordinatesOf(dimensions, everything);
-  const byAppeal = orderBy(disfavour(sample, coordinates, size));
+  const byAppeal = orderBy(appealKeys(sample, coordinates, size));
   const appealRanks = new Uint32Array(size);
   byAppeal.forEach((product, rank) => (appealRanks[product] = rank));
   return {
@@ -73,6 +76,6 @@ export function priorFor({ columns, size, everything }: IndexedCatalog): Prior {
     sample,
     byAppeal,
     appealRanks,
-    byLikeness: orderBy(neighbourhood(dimensions, coordinates, size)),
+    byLikeness: orderBy(likenessKeys(dimensions, coordinates, size)),
   };
 }

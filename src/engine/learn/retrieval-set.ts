@@ -1,83 +1,103 @@
-// Which products to put forward: those likely to be the best, and those near many that are. The second
+// Which products to retrieve: those likely to be the best, and those near many that are. The second
 // kind splits the belief, so that a pick among them says the most. The sum is submodular, so a greedy
 // choice is near the best (Viappiani and Boutilier, 2010), and a gain that is out of date is an upper bound.
-import { topScoring, type ScoredProduct } from '../rank/top-scoring';
+import { wayOf } from '../match/matching';
+import { PRODUCTS_PER_GROUP, PRODUCTS_PER_SCREEN } from '../model/limits';
+import { RETRIEVAL } from '../model/tuning';
+import { type ScoredProduct, topScoring } from '../rank/top-scoring';
 import { type Belief, targetShare } from './belief';
-import { closenessTo, evaluate } from './utility-functions';
+import { coordinatesOf } from './dimensions';
 import type { LearnerInput } from './input';
 import { resample } from './sampling';
-import { coordinatesOf } from './dimensions';
-
-const CONTENDERS = 80;
-const CONTENDERS_PER_MODEL = 8;
-const SHORTLISTED_PER_MODEL = 6;
-const LAST_RESORT = 1e-6;
-/** Draws that stand for the belief. They come from the seeker model, whose doubt is what a pick must reduce. */
-const WITNESSES = 64;
-/** The distance at which a product is half as good a stand-in for another. */
-const REACH = 0.2;
+import { closenessTo, evaluateUtility } from './utility-functions';
 
 /** In the order of choice, each with what it adds to `top` and to those before it. */
-export function chooseRetrievalSet(
+function chooseGreedily(
   input: LearnerInput,
   { chances, targetMasses }: Belief,
   top: number,
   size: number,
-  models: Uint32Array,
 ): ScoredProduct[] {
-  const { tuning, likeness, pool } = input;
+  const { tuning, likeness, candidates } = input;
+  const { models } = input.catalog;
   const { dimensions, weights } = likeness;
-  const drawn = resample(targetMasses, WITNESSES);
-  const stakes = [...drawn.values()].map((share) => tuning.exploration * targetShare(input) * share);
+  const drawn = resample(targetMasses, RETRIEVAL.sampledTargets);
+  const targetWeights = [...drawn.values()].map((share) => tuning.exploration * targetShare(input) * share);
   const targets = coordinatesOf(
     dimensions,
-    [...drawn.keys()].map((at) => pool.products[at]!),
+    [...drawn.keys()].map((at) => candidates.products[at]!),
   );
 
-  const likeliest = topScoring(pool.products, chances, {
-    size: CONTENDERS,
+  const likeliest = topScoring(candidates.products, chances, {
+    size: RETRIEVAL.likeliest,
     models,
-    perModel: CONTENDERS_PER_MODEL,
+    perModel: RETRIEVAL.likeliestPerModel,
   });
   const chanceOf = new Map(likeliest.map(({ product, score }) => [product, score]));
-  for (const at of drawn.keys()) chanceOf.set(pool.products[at]!, chances[at]!);
+  for (const at of drawn.keys()) chanceOf.set(candidates.products[at]!, chances[at]!);
   chanceOf.delete(top);
-  const contenders = [top, ...chanceOf.keys()];
+  const options = [top, ...chanceOf.keys()];
 
-  const closenessFunctions = closenessTo(dimensions, weights, coordinatesOf(dimensions, contenders));
-  const table = new Float64Array(contenders.length * stakes.length);
-  const nearness = contenders.map((_, contender) => {
-    const row = table.subarray(contender * stakes.length, (contender + 1) * stakes.length);
-    evaluate(closenessFunctions, contender, targets, row);
-    for (let at = 0; at < row.length; at++) row[at] = (stakes[at]! * REACH) / (REACH - row[at]!);
+  const closenessFunctions = closenessTo(dimensions, weights, coordinatesOf(dimensions, options));
+  const table = new Float64Array(options.length * targetWeights.length);
+  const nearness = options.map((_, option) => {
+    const row = table.subarray(option * targetWeights.length, (option + 1) * targetWeights.length);
+    evaluateUtility(closenessFunctions, option, targets, row);
+    for (let at = 0; at < row.length; at++)
+      row[at] = (targetWeights[at]! * RETRIEVAL.standInReach) / (RETRIEVAL.standInReach - row[at]!);
     return row;
   });
 
   const covered = nearness[0]!;
   const siblings = new Map<number, number>();
-  const gainOf = (contender: number): number => {
-    const row = nearness[contender]!;
-    const crowding =
-      (siblings.get(models[contenders[contender]!]!) ?? 0) >= SHORTLISTED_PER_MODEL ? LAST_RESORT : 1;
-    let gain = chanceOf.get(contenders[contender]!)!;
+  const gainOf = (option: number): number => {
+    const row = nearness[option]!;
+    const repeatFactor =
+      (siblings.get(models[options[option]!]!) ?? 0) >= RETRIEVAL.perModel ? RETRIEVAL.beyondPerModel : 1;
+    let gain = chanceOf.get(options[option]!)!;
     for (let at = 0; at < row.length; at++) if (row[at]! > covered[at]!) gain += row[at]! - covered[at]!;
-    return gain * crowding;
+    return gain * repeatFactor;
   };
-  const gains = contenders.map((_, contender) => (contender === 0 ? -1 : gainOf(contender)));
+  const gains = options.map((_, option) => (option === 0 ? -1 : gainOf(option)));
   const chosen: ScoredProduct[] = [];
   while (chosen.length < Math.min(size, chanceOf.size)) {
     let best = 0;
-    for (let contender = 1; contender < gains.length; contender++)
-      if (gains[contender]! > gains[best]!) best = contender;
+    for (let option = 1; option < gains.length; option++) if (gains[option]! > gains[best]!) best = option;
     const bound = gains[best]!;
     gains[best] = gainOf(best);
     if (gains[best]! < bound) continue;
-    chosen.push({ product: contenders[best]!, score: bound });
+    chosen.push({ product: options[best]!, score: bound });
     gains[best] = -1;
-    const model = models[contenders[best]!]!;
+    const model = models[options[best]!]!;
     siblings.set(model, (siblings.get(model) ?? 0) + 1);
     const row = nearness[best]!;
     for (let at = 0; at < row.length; at++) if (row[at]! > covered[at]!) covered[at] = row[at]!;
   }
   return chosen;
+}
+
+/** The shopper has to see what each way out of a conflict leads to, however unlikely we think it is. */
+function withEveryWay(
+  { catalog: { models }, matching, nearMisses }: LearnerInput,
+  top: number,
+  ranked: ScoredProduct[],
+): ScoredProduct[] {
+  const head = ranked.slice(0, PRODUCTS_PER_SCREEN).map(({ product }) => product);
+  const examples = nearMisses.flatMap((near) => {
+    const present = head.filter((product) => wayOf(matching, product) === wayOf(matching, near[0]!));
+    const absent = near.filter((product) => product !== top && !present.includes(product));
+    const isShown = new Set(present.map((product) => models[product])).size >= PRODUCTS_PER_GROUP;
+    return isShown ? [] : absent.slice(0, PRODUCTS_PER_GROUP);
+  });
+  const kept = ranked
+    .filter(({ product }) => !examples.includes(product))
+    .slice(0, RETRIEVAL.sizeInConflict - 1 - examples.length);
+  const score = kept.at(-1)?.score ?? 1;
+  return [...kept, ...examples.map((product) => ({ product, score }))];
+}
+
+/** The retrieval set apart from the best match, `top`. A product's score is what showing it is worth. */
+export function chooseRetrievalSet(input: LearnerInput, belief: Belief, top: number): ScoredProduct[] {
+  if (!input.matching.conflict) return chooseGreedily(input, belief, top, RETRIEVAL.size - 1);
+  return withEveryWay(input, top, chooseGreedily(input, belief, top, RETRIEVAL.sizeInConflict - 1));
 }

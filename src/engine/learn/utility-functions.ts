@@ -1,7 +1,7 @@
 import type { Coordinates, Dimension } from './dimensions';
 
 /**
- * Imagined shoppers, each with their own formula 1. Every value function is a line bent at one point,
+ * The utility functions of some possible shoppers, each a formula 1. Every value function is a line bent at one point,
  * slope × x − bend × |x − point|, which gives both "more is better, up to enough" and "nearer is better".
  * The arrays hold one row of dimensions per shopper.
  */
@@ -14,7 +14,7 @@ export interface UtilityFunctions {
 }
 
 /** Writes one shopper's utility for each product of `coordinates`. Most of a cycle is spent here. */
-export function evaluate(
+export function evaluateUtility(
   functions: UtilityFunctions,
   shopper: number,
   coordinates: Coordinates,
@@ -49,7 +49,7 @@ export function evaluate(
   }
 }
 
-/** For each product, a shopper who wants just that one. Their utility is minus the weighted distance from it. */
+/** For each product, the utility function of a shopper who wants just that one: minus the weighted distance from it. */
 export function closenessTo(
   dimensions: readonly Dimension[],
   weights: readonly number[],

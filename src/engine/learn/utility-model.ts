@@ -1,13 +1,10 @@
-// The first model: the shopper is one of the functions, and picks what has the most utility, give or take.
-import { scaled, sum } from '../rank/vectors';
+// The utility model: the shopper has one of the sampled utility functions, and picks what it rates best, give or take.
 import type { Reaction } from '../model/preferences';
-import { evaluate, type UtilityFunctions } from './utility-functions';
+import { type LearnerTuning, UTILITY_MODEL } from '../model/tuning';
+import { scaled, sum } from '../rank/vectors';
+import { type Coordinates, coordinatesOf, dimensionIndex, gapTo } from './dimensions';
 import { critiqueLikelihood, pickLikelihood, preferredFirst, wantedWay } from './evidence';
-import { gapTo, coordinatesOf, type Coordinates, dimensionIndex } from './dimensions';
-import type { LearnerTuning } from '../model/tuning';
-
-/** A lead in utility of this much makes a product e times as likely to be picked. */
-const PICK_NOISE = 0.025;
+import { evaluateUtility, type UtilityFunctions } from './utility-functions';
 
 /** The utility that a shopper would gain if the first product were ideal on one dimension. */
 function regret(
@@ -25,8 +22,8 @@ function regret(
 }
 
 /**
- * Bayes' rule: how well each shopper of the functions explains the visit, given how well they did before. The
- * earlier likelihoods are scaled to a mean of 1, so the new mean says how well the functions explains this reaction.
+ * Bayes' rule: how well each sampled function explains the visit, given how well it did before. The
+ * earlier likelihoods are scaled to a mean of 1, so the new mean says how well the model explains this reaction.
  */
 export function updateLikelihoods(
   tuning: LearnerTuning,
@@ -47,14 +44,14 @@ export function updateLikelihoods(
   const likelihoods = new Float64Array(size);
 
   for (let shopper = 0; shopper < size; shopper++) {
-    evaluate(functions, shopper, screen, utilities);
+    evaluateUtility(functions, shopper, screen, utilities);
     let liked = 0;
     let all = 0;
     for (let at = 0; at < products.length; at++) {
-      all += Math.exp((utilities[at]! - utilities[0]!) / PICK_NOISE);
+      all += Math.exp((utilities[at]! - utilities[0]!) / UTILITY_MODEL.pickNoise);
       if (at < preferred.length) liked = all;
     }
-    let lift = pickLikelihood(tuning, liked, all, preferred.length / products.length);
+    let likelihood = pickLikelihood(tuning, liked, all, preferred.length / products.length);
 
     for (const { dimension, way } of critiques) {
       let regrets = 0;
@@ -65,7 +62,7 @@ export function updateLikelihoods(
           ? Infinity
           : points[shopper * dimensions.length + dimension]!;
       const agrees = way === 0 || Math.sign(ideal - screen[dimension]![0]!) === way;
-      lift *= critiqueLikelihood(
+      likelihood *= critiqueLikelihood(
         tuning,
         agrees ? regret(functions, shopper, dimension, screen) ** 2 : 0,
         regrets,
@@ -73,13 +70,13 @@ export function updateLikelihoods(
       );
     }
     likelihoods[shopper] =
-      lift * ((1 - tuning.changeOfMind) * ((before?.[shopper] ?? 1) / mean) + tuning.changeOfMind);
+      likelihood * ((1 - tuning.changeOfMind) * ((before?.[shopper] ?? 1) / mean) + tuning.changeOfMind);
   }
   return likelihoods;
 }
 
-/** The products that shoppers vote on. The first `allowed` can be shown, and the rest miss the needs. */
-export interface Ballot {
+/** The products that a favourite is found among. The first `allowed` can be shown, and the rest miss the needs. */
+interface Options {
   coordinates: Coordinates;
   size: number;
   allowed: number;
@@ -87,46 +84,36 @@ export interface Ballot {
   shortfalls: Float64Array;
 }
 
-/** Our functions is only like the real shopper, so products this close to a favourite share its vote. */
-const VOTE_BLUR = 0.008;
-/** So many blurs behind, a share is too small to count. */
-const VOTE_REACH = 6;
-/** Needs tend to describe the product that the shopper would like best anyway. */
-const SACRIFICE_SCALE = 0.02;
-const SACRIFICE_FLOOR = 0.1;
-/** Utility lost per unit of weighted gap from a need. */
-const UTILITY_PER_GAP = 0.04;
-
-/** Per allowed product, the chance that it is the favourite of a shopper drawn from `voters`. */
-export function vote(
+/** Per allowed product, the chance that it is the favourite of the shopper. `draws` gives each drawn function's share. */
+export function favouriteChances(
   functions: UtilityFunctions,
-  voters: ReadonlyMap<number, number>,
-  ballot: Ballot,
+  draws: ReadonlyMap<number, number>,
+  options: Options,
 ): Float64Array {
-  const { coordinates, size, allowed, shortfalls } = ballot;
+  const { coordinates, size, allowed, shortfalls } = options;
   const utilities = new Float64Array(size);
-  const votes = new Float64Array(allowed);
+  const chances = new Float64Array(allowed);
   const near = new Int32Array(allowed);
-  let cast = 0;
-  for (const [shopper, share] of voters) {
-    evaluate(functions, shopper, coordinates, utilities);
+  let total = 0;
+  for (const [shopper, share] of draws) {
+    evaluateUtility(functions, shopper, coordinates, utilities);
     let best = -Infinity;
-    let sacrifice = 0;
+    let forgone = 0;
     for (let at = 0; at < allowed; at++) {
-      const utility = (utilities[at]! -= UTILITY_PER_GAP * shortfalls[at]!);
+      const utility = (utilities[at]! -= UTILITY_MODEL.costPerGap * shortfalls[at]!);
       if (utility > best) best = utility;
     }
-    for (let at = allowed; at < size; at++) sacrifice = Math.max(sacrifice, utilities[at]! - best);
+    for (let at = allowed; at < size; at++) forgone = Math.max(forgone, utilities[at]! - best);
     let sharing = 0;
     let all = 0;
-    for (let at = 0, bar = best - VOTE_REACH * VOTE_BLUR; at < allowed; at++) {
+    for (let at = 0, bar = best - UTILITY_MODEL.blurReach * UTILITY_MODEL.blur; at < allowed; at++) {
       if (utilities[at]! < bar) continue;
-      all += utilities[at] = Math.exp((utilities[at]! - best) / VOTE_BLUR);
+      all += utilities[at] = Math.exp((utilities[at]! - best) / UTILITY_MODEL.blur);
       near[sharing++] = at;
     }
-    const weight = share * (SACRIFICE_FLOOR + Math.exp(-sacrifice / SACRIFICE_SCALE));
-    for (let at = 0; at < sharing; at++) votes[near[at]!]! += (weight / all) * utilities[near[at]!]!;
-    cast += weight;
+    const weight = share * (UTILITY_MODEL.forgoneFloor + Math.exp(-forgone / UTILITY_MODEL.forgoneScale));
+    for (let at = 0; at < sharing; at++) chances[near[at]!]! += (weight / all) * utilities[near[at]!]!;
+    total += weight;
   }
-  return scaled(votes, 1 / cast);
+  return scaled(chances, 1 / total);
 }

@@ -1,8 +1,9 @@
 import { type Bitset, count, indicesOf, subtract } from '../model/bitset';
-import { type Matching, meetingAll, statedOf } from './matching';
+import type { IndexedCatalog } from '../model/indexed-catalog';
 import type { IndexedColumn } from '../model/indexed-column';
 import type { Facet, SliderStop } from '../model/screen';
-import type { IndexedCatalog } from '../model/indexed-catalog';
+import { type Matching, meetingAll, statedOf } from './matching';
+import { type SliderPosition, sliderPositionsOf } from './slider-positions';
 
 /** How to get from one set of products to another. */
 interface Change {
@@ -34,10 +35,16 @@ function accumulate(counts: Uint32Array): Uint32Array {
   return running;
 }
 
-function toFacet(
-  { attribute, levels, unknown, sliderPositions, totals }: IndexedColumn,
-  counts: Uint32Array,
-): Facet {
+/** One column's counts per level, and the products that they are of. */
+interface Tally {
+  column: IndexedColumn;
+  sliderPositions: SliderPosition[];
+  counted: Bitset;
+  counts: Uint32Array;
+}
+
+function toFacet({ column, sliderPositions, counts }: Tally): Facet {
+  const { attribute, levels, unknown, totals } = column;
   const { key } = attribute;
   if (attribute.kind !== 'number') {
     const options = levels.map((value, code) => ({ value, count: counts[code]!, total: totals[code]! }));
@@ -60,8 +67,9 @@ function toFacet(
  * are kept from one screen to the next, and only the products that have come or gone are counted again.
  */
 export function facetCounter(catalog: IndexedCatalog): (matching: Matching) => Facet[] {
-  const tallies = catalog.columns.map((column) => ({
+  const tallies = catalog.columns.map((column): Tally => ({
     column,
+    sliderPositions: sliderPositionsOf(column),
     counted: catalog.all,
     counts: column.totals.slice(),
   }));
@@ -88,6 +96,6 @@ export function facetCounter(catalog: IndexedCatalog): (matching: Matching) => F
 
   return (matching) => {
     recount(matching);
-    return tallies.map(({ column, counts }) => toFacet(column, counts));
+    return tallies.map(toFacet);
   };
 }

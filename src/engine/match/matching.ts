@@ -1,11 +1,11 @@
 import { holdersOf } from '../model/bitmap-index';
 import { type Bitset, count, countShared, has, intersect } from '../model/bitset';
+import type { IndexedCatalog } from '../model/indexed-catalog';
+import type { IndexedColumn } from '../model/indexed-column';
 import { bars, critiqueAsNeed, isHard, isSameNeed, meets } from '../model/needs';
 import type { Preferences } from '../model/preferences';
-import type { IndexedColumn } from '../model/indexed-column';
 import type { Critique, Need } from '../model/screen';
-import { ENOUGH_MATCHES } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
+import { MATCHING } from '../model/tuning';
 
 /** A stated need, or a critique of the last step. A set of requirements is a mask of their bits. */
 export interface Requirement {
@@ -57,14 +57,6 @@ export function bindingOf({ requirements, activeBits }: Matching): Requirement[]
 /** The way in which a product misses: the mask of the binding requirements that it does not meet. */
 export function wayOf({ requirements, activeBits }: Matching, product: number): number {
   return missedBy(requirements, product) & activeBits;
-}
-
-/** The product just picked, if it can lead the screen: an exact match, or where there is none, one that is permitted. */
-export function eligiblePick(
-  { picked }: Preferences,
-  { matches, exact, permitted }: Matching,
-): number | undefined {
-  return picked !== undefined && has(matches > 0 ? exact : permitted, picked) ? picked : undefined;
 }
 
 /** The needs, without the critiques. */
@@ -121,7 +113,7 @@ export function match(catalog: IndexedCatalog, preferences: Preferences, earlier
     requirements.filter(({ bit }) => activeBits & bit),
   );
   const matches = count(exact);
-  const conflict = matches < ENOUGH_MATCHES;
+  const conflict = matches < MATCHING.enoughMatches;
   const allowed = conflict ? permitted : exact;
   return { requirements, needBits, activeBits, exact, matches, conflict, permitted, allowed };
 }

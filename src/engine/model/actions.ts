@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../catalog/model/input-error';
-
-const MAX_ACTIONS_PER_STEP = 100;
-const MAX_LISTED_VALUES = 1000;
+import { MAX_ACTIONS_PER_STEP, MAX_LISTED_VALUES } from './limits';
 
 const text = v.string('must be text');
 const bound = v.optional(v.pipe(v.number('must be a number'), v.finite('must be a finite number')));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalogOf } from '../catalog.fixture';
 import { holdersOf } from './bitmap-index';
 import { bitsetOf, indicesOf } from './bitset';
-import { catalogOf } from '../catalog.fixture';
 import { indexCatalog } from './indexed-catalog';
 
 test('the index finds the same products as testing each one', () => {

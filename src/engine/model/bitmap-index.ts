@@ -4,6 +4,7 @@
 // products at a time, and looks at single products only in the third.
 import type { Column } from '../../catalog/model/types';
 import { add, type Bitset, blank, lowestBit, WORD } from './bitset';
+import { SPEED } from './tuning';
 
 /** The levels from `from` up to but not including `to`, and the products that have them. */
 export interface Band {
@@ -11,8 +12,6 @@ export interface Band {
   to: number;
   members: Bitset;
 }
-
-const BANDS = 8;
 
 /** `totals` counts each level, then the unknown, which gets a band of its own. */
 export function bandsOf({ codes }: Column, totals: Uint32Array): Band[] {
@@ -24,7 +23,7 @@ export function bandsOf({ codes }: Column, totals: Uint32Array): Band[] {
     if (total > room || code === totals.length - 1) {
       members = blank(codes.length);
       bands.push({ from: code, to: code, members });
-      room = codes.length / BANDS;
+      room = codes.length / SPEED.bins;
     }
     room -= total;
     bands.at(-1)!.to++;

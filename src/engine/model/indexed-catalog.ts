@@ -1,8 +1,8 @@
+import { productWithId } from '../../catalog/identity/look-up';
 import { InputError } from '../../catalog/model/input-error';
 import type { Catalog } from '../../catalog/model/types';
 import { type Bitset, bitsetOf } from './bitset';
-import { type IndexedColumn, indexColumn } from './indexed-column';
-import { productWithId } from '../../catalog/identity/look-up';
+import { indexColumn, type IndexedColumn } from './indexed-column';
 
 /** A catalog made ready for the engine, which knows a product by its index. */
 export interface IndexedCatalog extends Catalog {

@@ -1,7 +1,7 @@
 import type { Column } from '../../catalog/model/types';
 import { type Band, bandsOf } from './bitmap-index';
 import { levelAtShare } from './levels';
-import { type SliderPosition, sliderPositionsOf } from './slider-positions';
+import { VALUES } from './tuning';
 
 /** A column with what the engine works out about it once. Per-level arrays end with the unknown level. */
 export interface IndexedColumn extends Column {
@@ -14,9 +14,7 @@ export interface IndexedColumn extends Column {
   /** The catalog's lower quartile, median and upper quartile, as levels. A category has none. */
   quartiles: number[];
   /** Where each level lies in the catalog's range, from 0 to 1. */
-  places: Float64Array;
-  /** For a number, the stops of its slider. */
-  sliderPositions: SliderPosition[];
+  normalised: Float64Array;
   bands: Band[];
 }
 
@@ -24,11 +22,11 @@ export interface IndexedColumn extends Column {
  * Half rank and half magnitude. Rank alone would put $2,500 next to $6,000, and magnitude alone would let
  * one outlier squeeze everything else together.
  */
-function placeLevels({ attribute, levels }: Column, totals: Uint32Array): Float64Array {
-  const places = new Float64Array(levels.length + 1);
+function normalise({ attribute, levels }: Column, totals: Uint32Array): Float64Array {
+  const normalised = new Float64Array(levels.length + 1);
   const last = levels.length - 1;
-  if (last === 0) return places.fill(0.5);
-  if (attribute.kind !== 'number') return places.map((_, code) => Math.min(code / last, 1));
+  if (last === 0) return normalised.fill(0.5);
+  if (attribute.kind !== 'number') return normalised.map((_, code) => Math.min(code / last, 1));
 
   const numbers = levels as number[];
   const magnitudes = numbers[0]! > 0 ? numbers.map(Math.log) : numbers;
@@ -36,17 +34,17 @@ function placeLevels({ attribute, levels }: Column, totals: Uint32Array): Float6
   for (let code = 1; code <= last; code++) ranks.push(ranks[code - 1]! + totals[code - 1]! + totals[code]!);
   const span = magnitudes[last]! - magnitudes[0]! || 1;
   for (let code = 0; code <= last; code++) {
-    places[code] = (ranks[code]! / ranks[last]! + (magnitudes[code]! - magnitudes[0]!) / span) / 2;
+    const [byRank, byMagnitude] = [ranks[code]! / ranks[last]!, (magnitudes[code]! - magnitudes[0]!) / span];
+    normalised[code] = VALUES.rankShare * byRank + (1 - VALUES.rankShare) * byMagnitude;
   }
-  return places;
+  return normalised;
 }
 
 export function indexColumn(column: Column): IndexedColumn {
   const { attribute, levels, codes, details } = column;
   const totals = new Uint32Array(levels.length + 1);
   for (let product = 0; product < codes.length; product++) totals[codes[product]!]!++;
-  const sliderPositions = attribute.kind === 'number' ? sliderPositionsOf({ ...column, totals }) : [];
-  const places = placeLevels(column, totals);
+  const normalised = normalise(column, totals);
   return {
     attribute,
     levels,
@@ -58,8 +56,7 @@ export function indexColumn(column: Column): IndexedColumn {
       attribute.kind === 'category' ? levels.length : levelAtShare(totals, share),
     ),
     listed: 1 - totals[levels.length]! / codes.length,
-    places,
-    sliderPositions,
+    normalised,
     bands: bandsOf(column, totals),
   };
 }

@@ -1,8 +1,8 @@
 import type { Direction } from '../../catalog/model/types';
 import type { IndexedColumn } from './indexed-column';
+import { MIDDLE_WEIGHT, MIN_WEIGHT } from './limits';
 import type { Critique, Lapse, Need, Term } from './screen';
 import { needOn, NO_STATEMENTS, type Statements } from './statements';
-import { MIDDLE_WEIGHT, MIN_WEIGHT } from './limits';
 
 /** What a shopper preferred on one screen. */
 export interface Reaction {
@@ -16,7 +16,7 @@ export interface Reaction {
   didChangeNeeds: boolean;
   /** Whether the screen had room for every match, so that the same needs can bring no other. */
   showedAll: boolean;
-  /** How well the imagined shoppers explain it, where the method keeps track of that. */
+  /** How well the utility model explains it, where the strategy keeps track of that. */
   evidence?: number;
 }
 
@@ -41,7 +41,7 @@ export interface Preferences extends Statements {
   /** The product that the shopper last wanted more of. */
   anchor?: number;
   reactions: readonly Reaction[];
-  /** Likewise, how well each of them explains the visit. */
+  /** Likewise, how well each sampled utility function explains the visit. */
   likelihoods?: Float64Array;
   temporaryNeeds: readonly TemporaryNeed[];
   /** Whether the last step reacted to a screen. */

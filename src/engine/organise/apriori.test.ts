@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apriori } from './apriori';
 import { bitsetOf, indicesOf } from '../model/bitset';
+import { apriori } from './apriori';
 
 const ITEMS = [0, 1, 2, 3, 4, 5, 6, 7];
 

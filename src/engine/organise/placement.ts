@@ -1,5 +1,6 @@
-import type { Retrieval } from './mining';
 import { PRODUCTS_PER_GROUP, PRODUCTS_PER_SCREEN } from '../model/limits';
+import { SELECTION } from '../model/tuning';
+import type { Retrieval } from './mining';
 
 /** Decides what goes on screen: no product twice, and no model over and over. It counts in retrieval set positions. */
 export interface Placement {
@@ -10,10 +11,6 @@ export interface Placement {
   place: (positions: readonly number[]) => void;
 }
 
-/** Configurations of one model: first a shopper wants to see the range, and later to tell near ones apart. */
-const BROWSING = { perGroup: 1, perScreen: 2 };
-const NARROWING = { perGroup: 2, perScreen: 4 };
-
 export function startPlacement(
   { catalog, preferences, retrieved }: Retrieval,
   alsoShown: readonly number[],
@@ -21,8 +18,8 @@ export function startPlacement(
   const { top, products } = retrieved;
   const models = products.map((product) => catalog.models[product]!);
   const modelCount = new Set(models).size;
-  const limits = preferences.reactions.length > 0 ? NARROWING : BROWSING;
-  const perScreen = Math.max(limits.perScreen, Math.ceil(PRODUCTS_PER_SCREEN / modelCount));
+  const limits = preferences.reactions.length > 0 ? SELECTION.perModelLater : SELECTION.perModelAtFirst;
+  const perScreen = Math.max(limits.onScreen, Math.ceil(PRODUCTS_PER_SCREEN / modelCount));
 
   const isPlaced = products.map((product) => alsoShown.includes(product));
   const placedModels = [top, ...alsoShown].map((product) => catalog.models[product]!);
@@ -50,7 +47,7 @@ export function startPlacement(
           groupModels.push(models[at]!);
         }
       };
-      add(limits.perGroup);
+      add(limits.inGroup);
       if (modelCount > 1 && new Set(groupModels).size < 2) return [];
       add(PRODUCTS_PER_GROUP);
       return group;

@@ -1,9 +1,7 @@
 // Formulas 2 to 4 of Chen, "Adapting Recommendations Organization to User Preferences".
 import { type Bitset, count, countShared } from '../model/bitset';
+import { SELECTION } from '../model/tuning';
 import type { Claim } from './tradeoff-vectors';
-
-const GAIN = 0.75;
-const DRAWBACK = 0.25;
 
 /** A possible group: some claims, and the retrieved products that they are all true of. */
 export interface Rule {
@@ -18,7 +16,7 @@ export function meanUtility(utilities: readonly number[], members: readonly numb
 /** Formula 2: (Σ weight × tradeoff) × the utility of the rule's products, which in the paper is their mean. */
 export function ruleScore({ claims }: Rule, utility: number): number {
   let tradeoff = 0;
-  for (const { weight, gain } of claims) tradeoff += weight * (gain ? GAIN : DRAWBACK);
+  for (const { weight, gain } of claims) tradeoff += weight * (gain ? SELECTION.gain : SELECTION.drawback);
   return tradeoff * utility;
 }
 

@@ -1,9 +1,9 @@
 // Tradeoff vectors, stored by term: for each claim, the retrieved products that it is true of.
 import { add, type Bitset, blank } from '../model/bitset';
-import { comparisonTerm, isGain, needTerm } from '../model/terms';
-import { gainSign, type Preferences, weightOf } from '../model/preferences';
 import type { IndexedColumn } from '../model/indexed-column';
+import { gainSign, type Preferences, weightOf } from '../model/preferences';
 import type { Need, Term } from '../model/screen';
+import { comparisonTerm, isGain, needTerm } from '../model/terms';
 
 export interface Claim {
   term: Term;

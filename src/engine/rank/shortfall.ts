@@ -1,40 +1,35 @@
-import { type Bitset, popcount } from '../model/bitset';
-import { tabulate } from './vectors';
 import { type Matching, type Requirement, wayOf } from '../match/matching';
-import { meets } from '../model/needs';
-import { type Preferences, weightOf } from '../model/preferences';
+import { type Bitset, popcount } from '../model/bitset';
 import type { IndexedColumn } from '../model/indexed-column';
 import { MIDDLE_WEIGHT } from '../model/limits';
+import { meets } from '../model/needs';
+import { type Preferences, weightOf } from '../model/preferences';
+import { SHORTFALL } from '../model/tuning';
 import type { Criterion } from './utility';
-
-/** Gaps are shares of the catalog's range. Any miss costs something, and an unknown value as much as the worst. */
-const MOST_OVERSPEND = 2;
-const LEAST_GAP = 0.12;
-const OTHER_OPTION_GAP = 0.25;
-const LEAST_UNKNOWN_GAP = 0.5;
+import { tabulate } from './vectors';
 
 /** Per level, how far it is from meeting a need. */
 function gapsFrom({ need, column }: Requirement): Float64Array {
-  const { levels, places, unknown } = column;
+  const { levels, normalised, unknown } = column;
   const numbers = levels as number[];
   const floor = need.min === undefined ? 0 : numbers.findIndex((level) => level >= need.min!);
   const ceiling = need.max === undefined ? unknown - 1 : numbers.findLastIndex((level) => level <= need.max!);
-  const low = floor < 0 ? 1 : places[floor]!;
-  const high = ceiling < 0 ? 0 : places[ceiling]!;
+  const low = floor < 0 ? 1 : normalised[floor]!;
+  const high = ceiling < 0 ? 0 : normalised[ceiling]!;
   const bounded = need.min !== undefined || need.max !== undefined;
 
-  // Places functions together at the dear end, but twice the budget is never a near miss.
+  // Normalised values lie close together at the dear end, but twice the budget is never a near miss.
   const budget = column.attribute.style === 'money' ? (need.max ?? 0) : 0;
   const overspend = (price: number): number =>
-    budget > 0 && price > budget ? Math.min(Math.log(price / budget), MOST_OVERSPEND) : 0;
+    budget > 0 && price > budget ? Math.min(Math.log(price / budget), SHORTFALL.mostOverspend) : 0;
 
-  const gaps = new Float64Array(unknown + 1).fill(LEAST_UNKNOWN_GAP, unknown);
+  const gaps = new Float64Array(unknown + 1).fill(SHORTFALL.leastUnknownGap, unknown);
   for (let code = 0; code < unknown; code++) {
     if (meets(need, levels[code])) continue;
-    const place = places[code]!;
+    const value = normalised[code]!;
     gaps[code] = bounded
-      ? LEAST_GAP + Math.max(low - place, place - high, overspend(numbers[code]!))
-      : OTHER_OPTION_GAP;
+      ? SHORTFALL.leastGap + Math.max(low - value, value - high, overspend(numbers[code]!))
+      : SHORTFALL.otherOptionGap;
     gaps[unknown] = Math.max(gaps[unknown]!, gaps[code]!);
   }
   return gaps;
@@ -48,13 +43,11 @@ function gapsOf(requirement: Requirement): Float64Array {
   return knownGaps.get(requirement.met)!;
 }
 
-const FIRMNESS_STEP = 1.5;
-
 /** A need whose weight the shopper has raised may be missed by less, and a lowered one by more. */
 function firmness(preferences: Preferences, column: IndexedColumn): number {
   const weight = weightOf(preferences, column);
   return preferences.weighed.has(column.attribute.key)
-    ? MIDDLE_WEIGHT * FIRMNESS_STEP ** (weight - MIDDLE_WEIGHT)
+    ? MIDDLE_WEIGHT * SHORTFALL.perWeight ** (weight - MIDDLE_WEIGHT)
     : weight;
 }
 
@@ -70,16 +63,15 @@ export function shortfallCriteria(
   }));
 }
 
-/** Needs that clash usually overreach on just one attribute, and there by any amount. */
-const COST_PER_MISS = 2;
-const UP_TO_NEAREST = 0.15;
-const BEYOND_NEAREST = 0.5;
-
 /**
- * Levels the ways of missing the needs. The nearest misses often all miss the same need, but which need
+ * Evens out the ways of missing the needs. The nearest misses often all miss the same need, but which need
  * gives way is for the shopper to say, so each way is measured mostly from its own nearest product.
  */
-export function levelled(shortfalls: Float64Array, products: Uint32Array, matching: Matching): Float64Array {
+export function relativeToNearest(
+  shortfalls: Float64Array,
+  products: Uint32Array,
+  matching: Matching,
+): Float64Array {
   if (!matching.conflict) return shortfalls;
   const nearest = new Map<number, number>();
 
@@ -90,8 +82,8 @@ export function levelled(shortfalls: Float64Array, products: Uint32Array, matchi
   return tabulate(
     ways.length,
     (at) =>
-      BEYOND_NEAREST * (shortfalls[at]! - nearest.get(ways[at]!)!) +
-      UP_TO_NEAREST * nearest.get(ways[at]!)! +
-      COST_PER_MISS * popcount(ways[at]!),
+      SHORTFALL.beyondNearest * (shortfalls[at]! - nearest.get(ways[at]!)!) +
+      SHORTFALL.upToNearest * nearest.get(ways[at]!)! +
+      SHORTFALL.perMiss * popcount(ways[at]!),
   );
 }

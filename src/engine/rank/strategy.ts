@@ -1,8 +1,9 @@
 import type { Matching } from '../match/matching';
-import type { Preferences, Reaction } from '../model/preferences';
-import type { IndexedColumn } from '../model/indexed-column';
-import type { Group, Lesson } from '../model/screen';
 import type { IndexedCatalog } from '../model/indexed-catalog';
+import type { IndexedColumn } from '../model/indexed-column';
+import type { Preferences, Reaction } from '../model/preferences';
+import type { Lesson } from '../model/screen';
+import type { TitleFactors } from '../model/tuning';
 
 /** The top product, and the retrieval set that groups are formed from. */
 export interface RetrievalSet {
@@ -33,15 +34,10 @@ export interface Strategy {
   titling: Titling;
 }
 
-export interface Titling {
+interface Titling {
   /** Whether a title has to name a drawback that most of its group shares, and ring true beside the top product. */
   isCandid: boolean;
-  /**
-   * What a rule's score is multiplied by: for each kind of reference, for saying less than the condition
-   * calls for, for each gain, since every gain becomes a need when the tradeoff is taken, and for each
-   * group on screen that has the same gains.
-   */
-  fits: Record<Group['against'] | 'terse' | 'perGain' | 'perRepeat', number>;
+  factors: TitleFactors;
 }
 
 export type StrategyFor = (catalog: IndexedCatalog) => Strategy;

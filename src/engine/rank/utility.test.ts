@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { catalogOf, gridRows } from '../catalog.fixture';
+import { indexCatalog } from '../model/indexed-catalog';
 import { NO_PREFERENCES } from '../model/preferences';
 import { withNeed, withWeight } from '../model/statements';
-import { indexCatalog } from '../model/indexed-catalog';
 import { criteriaFor, utilities } from './utility';
 
 test('formula 1 sums each weight times the value of the level', () => {
@@ -15,7 +15,7 @@ test('formula 1 sums each weight times the value of the level', () => {
 test('an unstated attribute gets the default: better is better, with diminishing returns, and a blank is worst', () => {
   const catalog = indexCatalog(catalogOf([{ ram: 8 }, { ram: 16 }, { ram: 32 }, {}]));
   const [{ weight, values }] = criteriaFor(catalog, NO_PREFERENCES);
-  // The places are 0, 0.5 and 1, so p + p(1 − p) gives 0, 0.75 and 1. A guess uses 0.3 of the range,
+  // The positions are 0, 0.5 and 1, so p + p(1 − p) gives 0, 0.75 and 1. A guess uses 0.3 of the range,
   // times the 3 in 4 that list a value.
   expect(weight).toBe(3);
   expect([...values]).toEqual([0, 0.16875, 0.225, 0].map((value) => expect.closeTo(value)));

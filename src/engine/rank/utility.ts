@@ -1,12 +1,13 @@
 // Formula 1 (Chen, "Adapting Recommendations Organization to User Preferences"): U = Σ weight × value.
-import { meets } from '../model/needs';
-import { needOn } from '../model/statements';
-import { type Preferences, signOf, weightOf } from '../model/preferences';
-import { compareLevels } from '../model/levels';
-import type { IndexedColumn } from '../model/indexed-column';
-import type { Need } from '../model/screen';
-import { MAX_WEIGHT } from '../model/limits';
 import type { IndexedCatalog } from '../model/indexed-catalog';
+import type { IndexedColumn } from '../model/indexed-column';
+import { compareLevels } from '../model/levels';
+import { MAX_WEIGHT } from '../model/limits';
+import { meets } from '../model/needs';
+import { type Preferences, signOf, weightOf } from '../model/preferences';
+import type { Need } from '../model/screen';
+import { needOn } from '../model/statements';
+import { VALUES } from '../model/tuning';
 
 /** One attribute's part in the utility. */
 export interface Criterion {
@@ -16,44 +17,24 @@ export interface Criterion {
   values: Float64Array;
 }
 
-const RESEMBLANCE_SHARE = 0.7;
-/** How far apart two places are when they no longer resemble each other at all. */
-const RESEMBLANCE_REACH = 0.4;
-const CRITIQUE_SHARE = 0.5;
-/** How much of its value an attribute has from merely meeting the need. */
-const BUDGET_SHARE = 0.6;
-const NEED_SHARE = 0.3;
-const GUESS_RANGE = 0.3;
-/** Price stands alone against all the other attributes. */
-const MONEY_RANGE = 0.7;
-const RANGE_STEP = 1.45;
-const UTMOST_KEENNESS = 1.6;
-/** Not so for price, where the very cheapest product is seldom one to recommend. */
-const UTMOST_THRIFT = 0.9;
-/**
- * Where more of a spec matters most, the others count for less, or a dozen small gains would outweigh it. Not
- * so where less is better: the lightest product tends to be the one with the least in it.
- */
-const OVERSHADOWED = 0.6;
-
 /**
  * The default preference: more of a good thing, with diminishing returns. Weight that the shopper adds has
  * no diminishing returns, because whoever cares more is not content so soon. On what they say matters most,
  * returns rise, since the choice is among products that are all fairly good there.
  */
 function defaultValues(
-  { attribute, places, unknown }: IndexedColumn,
+  { attribute, normalised, unknown }: IndexedColumn,
   weight: number,
   mattersMost: boolean,
 ): Float64Array {
   const values = new Float64Array(unknown + 1);
   const sign = signOf(attribute.better);
   if (sign === 0) return values.fill(0.5, 0, unknown);
-  const utmost = attribute.style === 'money' ? UTMOST_THRIFT : UTMOST_KEENNESS;
-  const keenness = mattersMost ? utmost : Math.max(1 - attribute.importance / weight, 0);
+  const topCurve = attribute.style === 'money' ? VALUES.topWeightPriceCurve : VALUES.topWeightCurve;
+  const curve = mattersMost ? topCurve : Math.max(1 - attribute.importance / weight, 0);
   for (let code = 0; code < unknown; code++) {
-    const good = sign > 0 ? places[code]! : 1 - places[code]!;
-    values[code] = good + (1 - keenness) * good * (1 - good);
+    const good = sign > 0 ? normalised[code]! : 1 - normalised[code]!;
+    values[code] = good + (1 - curve) * good * (1 - good);
   }
   return values;
 }
@@ -63,14 +44,13 @@ function blend(values: Float64Array, share: number, target: (code: number) => nu
     values[code]! += share * (target(code) - values[code]!);
 }
 
-function resemblance({ attribute, places }: IndexedColumn, code: number, anchor: number): number {
+function resemblance({ attribute, normalised }: IndexedColumn, code: number, anchor: number): number {
   if (attribute.kind === 'category') return +(code === anchor);
-  return Math.max(1 - Math.abs(places[code]! - places[anchor]!) / RESEMBLANCE_REACH, 0);
+  return Math.max(1 - Math.abs(normalised[code]! - normalised[anchor]!) / VALUES.resemblanceReach, 0);
 }
 
 function applyNeed(values: Float64Array, { attribute, levels }: IndexedColumn, need: Need): void {
-  // A budget is leave to spend. Any other need shows an interest in going beyond it.
-  const share = attribute.style === 'money' ? BUDGET_SHARE : NEED_SHARE;
+  const share = attribute.style === 'money' ? VALUES.budgetShare : VALUES.needShare;
   for (let code = 0; code < levels.length; code++) {
     values[code] = meets(need, levels[code]) ? share + (1 - share) * values[code]! : share * values[code]!;
   }
@@ -82,31 +62,35 @@ function applyNeed(values: Float64Array, { attribute, levels }: IndexedColumn, n
  */
 function rangeOf({ attribute, listed }: IndexedColumn, weight: number, isNeeded: boolean): number {
   const added = weight - attribute.importance;
-  const usual = attribute.style === 'money' ? MONEY_RANGE : GUESS_RANGE;
-  return Math.min(usual * RANGE_STEP ** added * (isNeeded || added > 0 ? 1 : listed), 1);
+  const usual = attribute.style === 'money' ? VALUES.priceRange : VALUES.defaultRange;
+  return Math.min(usual * VALUES.rangePerWeight ** added * (isNeeded || added > 0 ? 1 : listed), 1);
 }
 
-function isUtmost(preferences: Preferences, column: IndexedColumn): boolean {
+function hasTopWeight(preferences: Preferences, column: IndexedColumn): boolean {
   return preferences.weighed.has(column.attribute.key) && weightOf(preferences, column) === MAX_WEIGHT;
 }
 
-function criterionFor(column: IndexedColumn, preferences: Preferences, isOvershadowed: boolean): Criterion {
+function criterionFor(
+  column: IndexedColumn,
+  preferences: Preferences,
+  isBesideTopWeight: boolean,
+): Criterion {
   const { attribute } = column;
   const { key } = attribute;
   const weight = weightOf(preferences, column);
-  const values = defaultValues(column, weight, isUtmost(preferences, column));
+  const values = defaultValues(column, weight, hasTopWeight(preferences, column));
 
   const anchor = preferences.anchor === undefined ? column.unknown : column.codes[preferences.anchor]!;
   const isStated =
     preferences.dismissed.has(key) || (attribute.better !== null && preferences.weighed.has(key));
   if (anchor !== column.unknown && !isStated)
-    blend(values, RESEMBLANCE_SHARE, (code) => resemblance(column, code, anchor));
+    blend(values, VALUES.resemblanceShare, (code) => resemblance(column, code, anchor));
 
   for (const critique of preferences.critiques) {
     if (critique.attribute !== key) continue;
     const from = column.levels.indexOf(critique.from);
     const sign = signOf(critique.direction);
-    blend(values, CRITIQUE_SHARE, (code) => {
+    blend(values, VALUES.critiqueShare, (code) => {
       const side = compareLevels(column, code, from);
       return +(sign === 0 ? side !== 0 : side === sign);
     });
@@ -115,15 +99,18 @@ function criterionFor(column: IndexedColumn, preferences: Preferences, isOversha
   const need = needOn(preferences, key);
   if (need) applyNeed(values, column, need);
 
-  const range = rangeOf(column, weight, need !== undefined) * (isOvershadowed ? OVERSHADOWED : 1);
+  const range =
+    rangeOf(column, weight, need !== undefined) * (isBesideTopWeight ? VALUES.besideTopWeight : 1);
   for (let code = 0; code < values.length; code++) values[code]! *= range;
   return { codes: column.codes, weight, values };
 }
 
 export function criteriaFor(catalog: IndexedCatalog, preferences: Preferences): Criterion[] {
   const specs = catalog.columns.filter(({ attribute }) => attribute.style !== 'money');
-  const lesser = specs.some((column) => column.attribute.better === 'higher' && isUtmost(preferences, column))
-    ? specs.filter((column) => !isUtmost(preferences, column))
+  const lesser = specs.some(
+    (column) => column.attribute.better === 'higher' && hasTopWeight(preferences, column),
+  )
+    ? specs.filter((column) => !hasTopWeight(preferences, column))
     : [];
   return catalog.columns.map((column) => criterionFor(column, preferences, lesser.includes(column)));
 }

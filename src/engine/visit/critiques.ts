@@ -1,11 +1,11 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Action } from '../model/actions';
+import type { IndexedCatalog } from '../model/indexed-catalog';
+import type { IndexedColumn } from '../model/indexed-column';
+import { MAX_CRITIQUES_PER_STEP } from '../model/limits';
 import { critiqueAsNeed, meets } from '../model/needs';
 import { keepCritiques, type Preferences } from '../model/preferences';
-import type { IndexedColumn } from '../model/indexed-column';
 import type { Critique, Need } from '../model/screen';
-import { MAX_CRITIQUES_PER_STEP } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
 
 export function toCritique(catalog: IndexedCatalog, action: Extract<Action, { do: 'critique' }>): Critique {
   const { product, attribute, direction } = action;

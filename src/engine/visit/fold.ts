@@ -1,24 +1,25 @@
 // A visit is a list of steps, and the preference model is a fold over it.
 import { InputError } from '../../catalog/model/input-error';
-import { takeTradeoff } from './take-tradeoff';
-import type { Action } from '../model/actions';
-import { addCritique, dropContradicted, toCritique } from './critiques';
-import type { Cycle } from '../cycle';
-import { shownOn } from '../organise/groups';
-import { withPermanentNeed } from './temporary-needs';
-import { bindingOf } from '../match/matching';
+import { bindingOf, type Matching } from '../match/matching';
+import type { IndexedCatalog } from '../model/indexed-catalog';
+import { type ScreenLayout, shownOn } from '../model/layout';
+import { MAX_NEEDS } from '../model/limits';
+import { keepCritiques, type Preferences } from '../model/preferences';
+import type { PathStep } from '../model/screen';
+import { afterAction, needOn } from '../model/statements';
+import { VISIT } from '../model/tuning';
 import type { Strategy } from '../rank/strategy';
 import { checkNeed } from './check-need';
-import { keepCritiques, type Preferences } from '../model/preferences';
-import { needOn, afterAction } from '../model/statements';
-import type { PathStep } from '../model/screen';
-import { MAX_NEEDS } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
+import { addCritique, dropContradicted, toCritique } from './critiques';
+import type { FoldedAction } from './steps';
+import { takeTradeoff } from './take-tradeoff';
+import { withPermanentNeed } from './temporary-needs';
 
-/** Older reactions are forgotten, which keeps a long visit as quick as a short one. */
-const REMEMBERED_REACTIONS = 60;
-
-export type Move = Exclude<Action, { do: 'reset' }>;
+/** The screen that a step reacts to. */
+interface LastScreen {
+  layout: ScreenLayout;
+  matching: Matching;
+}
 
 interface ActionResult {
   preferences: Preferences;
@@ -30,8 +31,8 @@ interface ActionResult {
 function act(
   catalog: IndexedCatalog,
   preferences: Preferences,
-  action: Move,
-  lastScreen: () => Cycle,
+  action: FoldedAction,
+  lastScreen: () => LastScreen,
 ): ActionResult {
   switch (action.do) {
     case 'need': {
@@ -99,8 +100,8 @@ export function applyStep(
   catalog: IndexedCatalog,
   strategy: Strategy,
   before: Preferences,
-  step: readonly Move[],
-  lastScreen: () => Cycle,
+  step: readonly FoldedAction[],
+  lastScreen: () => LastScreen,
 ): { preferences: Preferences; pathStep: PathStep } {
   // Choosing leaves the screen behind the closing view as it was.
   const onlyChooses = step.every((action) => action.do === 'choose');
@@ -129,7 +130,7 @@ export function applyStep(
     terms: pathStep.flatMap((record) => (record.did === 'accept' ? record.terms : [])),
     didChangeNeeds: preferences.needs !== before.needs,
   };
-  const reactions = [...before.reactions, reaction].slice(-REMEMBERED_REACTIONS);
+  const reactions = [...before.reactions, reaction].slice(-VISIT.rememberedReactions);
   return {
     preferences: strategy.learn({ ...preferences, reactions, justReacted: true }, reaction),
     pathStep,

@@ -1,5 +1,7 @@
 import type { Action, Request, Visit } from '../model/actions';
-import type { Move } from './fold';
+
+/** A start-over never reaches the fold, which begins after it. */
+export type FoldedAction = Exclude<Action, { do: 'reset' }>;
 
 /** The visit after one more cycle. Undo takes a whole step off, and an empty cycle changes nothing. */
 export function extendVisit(visit: Visit, requests: readonly Request[]): Visit {
@@ -15,10 +17,10 @@ export function extendVisit(visit: Visit, requests: readonly Request[]): Visit {
 }
 
 /** The steps that still count. A start-over stays in the visit only so that it can be undone. */
-export function sinceReset(visit: Visit): (readonly Move[])[] {
+export function sinceReset(visit: Visit): (readonly FoldedAction[])[] {
   const isReset = (action: Action): boolean => action.do === 'reset';
   const start = visit.findLastIndex((step) => step.some(isReset));
   const first = visit[start] ?? [];
   const rest = first.slice(first.findLastIndex(isReset) + 1);
-  return [...(rest.length > 0 ? [rest] : []), ...visit.slice(start + 1)] as Move[][];
+  return [...(rest.length > 0 ? [rest] : []), ...visit.slice(start + 1)] as FoldedAction[][];
 }

@@ -1,15 +1,15 @@
-import { dropContradicted } from './critiques';
-import type { SelectedGroup } from '../organise/groups';
-import { withTemporaryNeeds } from './temporary-needs';
+import type { IndexedCatalog } from '../model/indexed-catalog';
+import type { IndexedColumn } from '../model/indexed-column';
+import type { SelectedGroup } from '../model/layout';
+import { compareLevels } from '../model/levels';
+import { MAX_NEEDS } from '../model/limits';
 import { critiqueAsNeed, isAdmitted, narrow, needFromLevel, relax } from '../model/needs';
+import { gainSign, keepCritiques, type Preferences, weightOf } from '../model/preferences';
+import type { Need, Term } from '../model/screen';
 import { changedNeeds, needOn, withNeed, withWeight } from '../model/statements';
 import { isGain, isLoss } from '../model/terms';
-import { gainSign, keepCritiques, type Preferences, weightOf } from '../model/preferences';
-import { compareLevels } from '../model/levels';
-import type { IndexedColumn } from '../model/indexed-column';
-import type { Need, Term } from '../model/screen';
-import { MAX_NEEDS } from '../model/limits';
-import type { IndexedCatalog } from '../model/indexed-catalog';
+import { dropContradicted } from './critiques';
+import { withTemporaryNeeds } from './temporary-needs';
 
 /** The need that keeps a gain: the nearest level that is still noticeably better than the reference. */
 function keepGain(preferences: Preferences, column: IndexedColumn, { reference }: Term): Preferences {

@@ -1,8 +1,8 @@
-// The needs that a tradeoff brings are on temporary. If they stayed for good, one mistaken click could hide the
+// The needs that a tradeoff brings are temporary. If they stayed for good, one mistaken click could hide the
 // right product for the rest of the visit.
-import { changedNeeds, needOn, withNeed } from '../model/statements';
-import type { TemporaryNeed, Preferences } from '../model/preferences';
 import { MAX_NEEDS } from '../model/limits';
+import type { Preferences, TemporaryNeed } from '../model/preferences';
+import { changedNeeds, needOn, withNeed } from '../model/statements';
 
 /** Records the needs that taking a tradeoff changed. `relaxed` are those that gave way. */
 export function withTemporaryNeeds(
@@ -43,12 +43,12 @@ export function lapseTemporaryNeeds(preferences: Preferences, lapseAfter: number
   const { shown, didChangeNeeds, showedAll } = reactions.at(-1)!;
   if (didChangeNeeds) return preferences;
   const earlier = reactions.slice(0, -1);
-  const isStale = (): boolean =>
+  const showsNothingNew = (): boolean =>
     shown.every((product) => earlier.some((reaction) => reaction.shown.includes(product)));
   const aged = preferences.temporaryNeeds.map((temporary) => ({ ...temporary, age: temporary.age + 1 }));
   const hasRoom = preferences.needs.length + aged.filter(({ wasRelaxed }) => wasRelaxed).length <= MAX_NEEDS;
   const due = aged.filter(({ age, wasRelaxed }) =>
-    wasRelaxed ? age >= lapseAfter && hasRoom && isStale() : age >= lapseAfter - +showedAll,
+    wasRelaxed ? age >= lapseAfter && hasRoom && showsNothingNew() : age >= lapseAfter - +showedAll,
   );
   return {
     ...due.reduce((next, { attribute, original }) => withNeed(next, attribute, original), preferences),

@@ -5,7 +5,7 @@ import type { Advisor } from '../../../engine/advisor';
 import { apriori, type Itemset } from '../../../engine/organise/apriori';
 import { add, blank, indicesOf } from '../../../engine/model/bitset';
 import { NO_PREFERENCES } from '../../../engine/model/preferences';
-import { MIN_SUPPORT_SHARE } from '../../../engine/model/limits';
+import { MINING } from '../../../engine/model/tuning';
 import { comparisonClaims } from '../../../engine/organise/tradeoff-vectors';
 import { typicalLevel } from '../../../engine/model/levels';
 import { cycleJob } from './actions';
@@ -46,11 +46,11 @@ function ours(vectors: readonly number[][]): Found {
       add(items[item]!, at);
     }
   });
-  return apriori(items, Math.ceil(MIN_SUPPORT_SHARE * vectors.length), Infinity);
+  return apriori(items, Math.ceil(MINING.supportShare * vectors.length), Infinity);
 }
 
 function theirs(vectors: number[][]): Promise<Found> {
-  return new FPGrowth<number>(MIN_SUPPORT_SHARE).exec(vectors);
+  return new FPGrowth<number>(MINING.supportShare).exec(vectors);
 }
 
 function spelledOut(found: Found): string {

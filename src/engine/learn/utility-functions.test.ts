@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evaluate } from './utility-functions';
-import { bestOf, resample } from './sampling';
+import { evaluateUtility } from './utility-functions';
 
 const unit = fc.integer({ min: 0, max: 4 }).map((quarters) => quarters / 4);
 
-test('appraising dimensions in pairs gives the plain sum of bent lines', () => {
+test('evaluating dimensions in pairs gives the plain sum of bent lines', () => {
   const dimension = fc.record({
     role: fc.constantFrom('directed', 'idealPoint', 'option'),
     slope: unit,
@@ -24,7 +23,7 @@ test('appraising dimensions in pairs gives the plain sum of bent lines', () => {
         points: column('point'),
       };
       const found = new Float64Array(5).fill(9);
-      evaluate(
+      evaluateUtility(
         functions,
         0,
         dimensions.map(({ coordinates }) => Float64Array.from(coordinates)),
@@ -42,26 +41,4 @@ test('appraising dimensions in pairs gives the plain sum of bent lines', () => {
     }),
     { seed: 6 },
   );
-});
-
-test('selecting the best keeps what a stable sort would', () => {
-  fc.assert(
-    fc.property(
-      fc.array(unit, { maxLength: 60, size: 'max' }),
-      fc.integer({ min: 1, max: 30 }),
-      (scores, size) => {
-        const items = [...scores.keys()];
-        const sorted = items.toSorted((a, b) => scores[b] - scores[a]).slice(0, size);
-        expect(bestOf(items, Float64Array.from(scores), size)).toEqual(sorted.sort((a, b) => a - b));
-      },
-    ),
-    { seed: 7 },
-  );
-});
-
-test('resampling gives each index its share of the weight, to the nearest draw', () => {
-  expect([...resample(Float64Array.of(6, 0, 0.01, 2), 4)]).toEqual([
-    [0, 0.75],
-    [3, 0.25],
-  ]);
 });

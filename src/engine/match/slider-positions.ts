@@ -1,8 +1,7 @@
 import { goesByName } from '../../catalog/model/goes-by-name';
-import type { Column } from '../../catalog/model/types';
-import { levelAtShare } from './levels';
-
-type Counted = Column & { totals: Uint32Array };
+import type { IndexedColumn } from '../model/indexed-column';
+import { levelAtShare } from '../model/levels';
+import { SLIDERS } from '../model/tuning';
 
 /** A point on a number's range, with how many levels lie below it and up to it. */
 export interface SliderPosition {
@@ -14,23 +13,18 @@ export interface SliderPosition {
   example?: string;
 }
 
-const MAX_STOPS = 24;
-/** The share of products at either end that the evenly spaced stops leave out, as outliers. */
-const TAIL = 0.01;
-
-function spacedValues(column: Counted): number[] {
-  const [low, high] = [TAIL, 1 - TAIL].map((share) => column.levels[levelAtShare(column.totals, share)]) as [
-    number,
-    number,
-  ];
-  return Array.from({ length: MAX_STOPS - 2 }, (_, at) => {
-    const share = at / (MAX_STOPS - 3);
+function spacedValues(column: IndexedColumn): number[] {
+  const [low, high] = [SLIDERS.tail, 1 - SLIDERS.tail].map(
+    (share) => column.levels[levelAtShare(column.totals, share)],
+  ) as [number, number];
+  return Array.from({ length: SLIDERS.mostPositions - 2 }, (_, at) => {
+    const share = at / (SLIDERS.mostPositions - 3);
     return low > 0 ? low * (high / low) ** share : low + (high - low) * share;
   });
 }
 
-/** The commonest level up to each of the values, so that every stop is a real part or format. */
-function commonestLevels({ levels, totals }: Counted, values: readonly number[]): number[] {
+/** The commonest level up to each of the values, so that every position is a real part or format. */
+function commonestLevels({ levels, totals }: IndexedColumn, values: readonly number[]): number[] {
   const commonest = new Map<number, number>();
   levels.forEach((level, code) => {
     const bin = values.findIndex((value) => (level as number) <= value);
@@ -39,21 +33,22 @@ function commonestLevels({ levels, totals }: Counted, values: readonly number[])
   return [...commonest.values()].map((code) => levels[code] as number);
 }
 
-function stopValues(column: Counted): number[] {
+function positionValues(column: IndexedColumn): number[] {
   const levels = column.levels as number[];
-  if (levels.length <= MAX_STOPS) return levels;
+  if (levels.length <= SLIDERS.mostPositions) return levels;
   const spaced = spacedValues(column);
   const inner = column.details
     ? commonestLevels(column, spaced)
-    : spaced.map((value) => +value.toPrecision(2));
+    : spaced.map((value) => +value.toPrecision(SLIDERS.digits));
   const [first, last] = [levels[0]!, levels.at(-1)!];
   return [first, ...new Set(inner.filter((value) => value > first && value < last)), last];
 }
 
 /** Where a slider over this number can rest. They stay put during a visit. */
-export function sliderPositionsOf(column: Counted): SliderPosition[] {
+export function sliderPositionsOf(column: IndexedColumn): SliderPosition[] {
+  if (column.attribute.kind !== 'number') return [];
   const levels = column.levels as number[];
-  return stopValues(column).map((value) => {
+  return positionValues(column).map((value) => {
     const below = levels.findIndex((level) => level >= value);
     const isLevel = levels[below] === value;
     // A size gets no example, as "512 GB SSD or more" would promise an SSD.
