@@ -7,8 +7,8 @@ import manifest from './package.json' with { type: 'json' };
 import { bundledLicences } from './src/packaging/bundled-licences.ts';
 import { compiledSample } from './src/packaging/compiled-sample.ts';
 import { declarations } from './src/packaging/declarations.ts';
-import { preload } from './src/packaging/preload.ts';
 import { fontSubset } from './src/packaging/font-subset.ts';
+import { preload } from './src/packaging/preload.ts';
 
 /** Keeps the page's own files for use offline. The page keeps the catalog, so that it can say how old that is. */
 const offline = (): ReturnType<typeof VitePWA> =>

@@ -5,9 +5,9 @@ import { etag } from 'hono/etag';
 import { InputError } from '../catalog/model/input-error';
 import { MAX_TRAIL_BYTES, readTrail, TOO_LARGE } from '../trails/format/trail';
 import { atMostPerMinute, onlyFrom } from './guards';
-import type { Store } from './store';
+import type { TrailStore } from './store';
 
-export interface Policy {
+export interface AccessPolicy {
   origins?: readonly string[];
   /** Trails a minute from one client. */
   rate?: number;
@@ -18,14 +18,14 @@ const USUAL_RATE = 120;
 
 /** `report` is told of failures on our side. It never gets a request or its address. */
 export function createCollector(
-  store: Store,
+  store: TrailStore,
   report: (error: Error) => void,
-  { origins = [], rate = USUAL_RATE, behindProxy = false }: Policy = {},
+  { origins = [], rate = USUAL_RATE, behindProxy = false }: AccessPolicy = {},
 ): Hono {
-  const welcome = onlyFrom(origins);
+  const originGuard = onlyFrom(origins);
   return new Hono()
-    .use('/trails', welcome)
-    .use('/model.json', welcome)
+    .use('/trails', originGuard)
+    .use('/model.json', originGuard)
     .post(
       '/trails',
       atMostPerMinute(rate, behindProxy),

@@ -10,16 +10,16 @@ const DAY = 86_400;
 
 /** Lets in the pages of these origins or, if none is given, pages on loopback. A request without one is no page's. */
 export function onlyFrom(origins: readonly string[]): MiddlewareHandler {
-  const isWelcome = (origin: string): boolean =>
+  const isAllowed = (origin: string): boolean =>
     origins.length > 0 ? origins.includes(origin) : LOOPBACK_PAGE.test(origin);
-  // CORS alone hides the answer from a stranger's page, but would still store its trail.
-  const refuseStrangers: MiddlewareHandler = async (context, next) => {
+  // CORS alone hides the answer from another site's page, but would still store its trail.
+  const refuseOthers: MiddlewareHandler = async (context, next) => {
     const origin = context.req.header('Origin');
-    if (origin === undefined || isWelcome(origin)) return next();
+    if (origin === undefined || isAllowed(origin)) return next();
     return context.json({ error: 'This collector does not serve pages of that origin.' }, 403);
   };
   return every(
-    refuseStrangers,
+    refuseOthers,
     cors({
       origin: (origin) => origin,
       allowMethods: ['GET', 'POST'],

@@ -1,15 +1,15 @@
 import { type Dialect, PostgresDialect } from 'kysely';
 import pg from 'pg';
 
-const PATIENCE_MILLISECONDS = 10_000;
+const TIMEOUT_MILLISECONDS = 10_000;
 
 export function postgresDialect(url: string): Dialect {
   const pool = new pg.Pool({
     connectionString: url,
     // So that a command which fails after connecting ends at once.
     allowExitOnIdle: true,
-    connectionTimeoutMillis: PATIENCE_MILLISECONDS,
-    query_timeout: PATIENCE_MILLISECONDS,
+    connectionTimeoutMillis: TIMEOUT_MILLISECONDS,
+    query_timeout: TIMEOUT_MILLISECONDS,
   });
   // A lost connection would otherwise end the process. Its query fails, and the pool opens a new one.
   const ignore = (): void => {};

@@ -14,7 +14,7 @@ interface Tables {
   weighup_model: { id: number; json: string };
 }
 
-export interface Store {
+export interface TrailStore {
   /** Resolves once the trail, or a version of it that is at least as long, is committed. */
   save: (trail: Trail) => Promise<void>;
   /** Each trail's JSON, in the order of their ids. */
@@ -26,17 +26,17 @@ export interface Store {
 }
 
 /** Anything else is the path of a SQLite file. */
-export function isUrl(database: string): boolean {
+export function isDatabaseUrl(database: string): boolean {
   return /^[a-z][\w+]+:\/\//i.test(database);
 }
 
 /** For messages. A URL may hold a password. */
-export function nameOf(database: string): string {
-  return isUrl(database) ? 'the PostgreSQL database' : database;
+export function describeDatabase(database: string): string {
+  return isDatabaseUrl(database) ? 'the PostgreSQL database' : database;
 }
 
 async function dialectFor(database: string): Promise<Dialect> {
-  if (!isUrl(database)) return (await import('./sqlite')).sqliteDialect(database);
+  if (!isDatabaseUrl(database)) return (await import('./sqlite')).sqliteDialect(database);
   if (/^postgres(ql)?:/i.test(database)) return (await import('./postgres')).postgresDialect(database);
   throw new InputError('A database is the path of a SQLite file, or a URL that starts with postgres://.');
 }
@@ -82,11 +82,11 @@ async function connect(database: string): Promise<Kysely<Tables>> {
     const cause = message.includes('ConnectionFailed')
       ? 'the file cannot be opened or made'
       : message || code;
-    throw new InputError(`Cannot use ${nameOf(database)}: ${cause?.replace(/\.$/, '')}.`);
+    throw new InputError(`Cannot use ${describeDatabase(database)}: ${cause?.replace(/\.$/, '')}.`);
   }
 }
 
-export async function openStore(database: string): Promise<Store> {
+export async function openTrailStore(database: string): Promise<TrailStore> {
   const db = await connect(database);
   return {
     save: inBatches((trails) =>

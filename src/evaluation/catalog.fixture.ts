@@ -1,6 +1,6 @@
 import { encodeColumn } from '../catalog/model/column';
 import type { Attribute, Catalog, Value } from '../catalog/model/types';
-import { between, oneOf, randomFor } from './random';
+import { oneOf, randomFor, uniform } from './random';
 
 const TRAITS: Record<string, Partial<Attribute>> = {
   price: { better: 'lower', style: 'money' },
@@ -52,10 +52,10 @@ export const series = <T>(size: number, make: (at: number) => T) =>
 export function variedCatalog(size: number): Catalog {
   const random = randomFor('fixture');
   const ram = series(size, () => oneOf(random, [4, 8, 16, 32]));
-  const weight = series(size, () => +between(random, 1, 3).toFixed(2));
+  const weight = series(size, () => +uniform(random, 1, 3).toFixed(2));
   return catalogOf({
     price: series(size, (at) =>
-      Math.round(((400 + 40 * ram[at]!) * between(random, 1.5, 2.5)) / weight[at]!),
+      Math.round(((400 + 40 * ram[at]!) * uniform(random, 1.5, 2.5)) / weight[at]!),
     ),
     ram,
     weight: weight.map((known) => (random() < 0.05 ? undefined : known)),

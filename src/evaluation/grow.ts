@@ -25,7 +25,7 @@ interface Design {
   price: number | undefined;
 }
 
-interface Workshop {
+interface Variations {
   copy: (parent: number) => Design;
   /** A new model: the same parts in a slightly different body. */
   redesign: (design: Design) => Design;
@@ -52,7 +52,7 @@ function donorsFor(columns: Column[], ranks: Float64Array[], parent: number, ran
     .map(({ other }) => other);
 }
 
-function openWorkshop(columns: Column[], priceAt: number, random: Random): Workshop {
+function createVariations(columns: Column[], priceAt: number, random: Random): Variations {
   const normal = randomNormal.source(random)();
   const ranks = columns.map((column) => positionsOf(column, 'rank'));
   const signs = columns.map(betterSign);
@@ -117,7 +117,7 @@ export function growCatalog(catalog: Catalog, size: number, seed: number): Catal
   if (size <= real) return catalog;
   const random = randomFor('grow', seed);
   const priceAt = columns.findIndex(({ attribute }) => attribute.style === 'money');
-  const workshop = openWorkshop(columns, priceAt, random);
+  const variations = createVariations(columns, priceAt, random);
 
   const ids = [...catalog.ids];
   const names = [...catalog.names];
@@ -135,7 +135,7 @@ export function growCatalog(catalog: Catalog, size: number, seed: number): Catal
     prices.push(design.price);
     taken.add(fingerprint(design, priceAt));
   };
-  for (let product = 0; product < real; product++) record(workshop.copy(product));
+  for (let product = 0; product < real; product++) record(variations.copy(product));
 
   const editions = new Uint32Array(real);
   let lastModel = catalog.models.reduce((a, b) => Math.max(a, b), 0);
@@ -144,11 +144,11 @@ export function growCatalog(catalog: Catalog, size: number, seed: number): Catal
     // A real product first gains configurations of its own model, and after that, successors.
     const parent = indexBelow(random, real);
     const edition = ++editions[parent]!;
-    const body = edition === 1 ? workshop.copy(parent) : workshop.redesign(workshop.copy(parent));
+    const body = edition === 1 ? variations.copy(parent) : variations.redesign(variations.copy(parent));
     const model = edition === 1 ? catalog.models[parent]! : ++lastModel;
     const name = edition === 1 ? catalog.names[parent]! : `${catalog.names[parent]} Mk ${edition}`;
     for (let left = 1 + indexBelow(random, MOST_CONFIGURATIONS); left > 0 && ids.length < size; left--) {
-      const design = workshop.configure(body, parent);
+      const design = variations.configure(body, parent);
       if (taken.has(fingerprint(design, priceAt))) {
         if (++repeats < MOST_REPEATS) continue;
         throw new InputError(`This catalog varies too little to grow to ${size} distinct products.`);

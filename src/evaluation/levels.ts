@@ -1,3 +1,4 @@
+// Arithmetic on a column's levels for shoppers and baselines, which share no scoring with the engine.
 import { quantileSorted } from 'simple-statistics';
 import type { Column } from '../catalog/model/types';
 
@@ -40,4 +41,28 @@ export function positionsOf(column: Column, spacing: Spacing): Float64Array {
 /** 1 where higher is better, -1 where lower is, and 0 for a matter of taste. */
 export function betterSign({ attribute }: Column): number {
   return attribute.better === null ? 0 : attribute.better === 'higher' ? 1 : -1;
+}
+
+/** Per column, a score for each level, and a last one for an unknown value. */
+export type LevelScores = Float64Array[];
+
+export function scoreLevels(column: Column, score: (code: number) => number, unknown: number): Float64Array {
+  const scores = new Float64Array(column.levels.length + 1).fill(unknown);
+  for (let code = 0; code < column.levels.length; code++) scores[code] = score(code);
+  return scores;
+}
+
+/** Each product's sum over the columns. */
+export function totalsOf(columns: readonly Column[], scores: LevelScores): Float64Array {
+  const totals = new Float64Array(columns[0]!.codes.length);
+  for (const [at, { codes }] of columns.entries()) {
+    const byLevel = scores[at]!;
+    for (let product = 0; product < totals.length; product++) totals[product]! += byLevel[codes[product]!]!;
+  }
+  return totals;
+}
+
+/** Categories and flags are had or not had. The levels of other attributes are nearer or further. */
+export function isNominal({ attribute }: Column): boolean {
+  return attribute.kind === 'category' || attribute.kind === 'flag';
 }

@@ -1,10 +1,10 @@
 import type { Catalog } from '../catalog/model/types';
-import type { Step } from '../engine/model/actions';
 import type { Advisor } from '../engine/advisor';
+import type { Step } from '../engine/model/actions';
 import type { Need, Product, Term } from '../engine/model/screen';
 
 /** The most products that any method may show at once. */
-export const PLACES = 13;
+export const PLACES_ON_SCREEN = 13;
 
 export interface ShownGroup {
   terms: readonly Term[];
@@ -12,18 +12,18 @@ export interface ShownGroup {
 }
 
 /** All that a shopper sees of a screen. Products are indices into the catalog. */
-export interface Display {
+export interface ShownScreen {
   /** Every product on screen, the top one first. */
   products: readonly number[];
   groups: readonly ShownGroup[];
   needs: readonly Need[];
 }
 
-export interface Method {
+export interface ComparedMethod {
   key: string;
   label: string;
   /** Opens a visit, which answers each step with a screen. The first step holds the opening needs, if any. */
-  begin: () => (step: Step) => Display;
+  begin: () => (step: Step) => ShownScreen;
 }
 
 const indices = new WeakMap<Catalog, Map<string, number>>();
@@ -39,7 +39,12 @@ export function columnIndex({ columns }: Catalog, key: string): number {
   return columns.findIndex(({ attribute }) => attribute.key === key);
 }
 
-export function advisorMethod(catalog: Catalog, advisor: Advisor, key: string, label: string = key): Method {
+export function advisorMethod(
+  catalog: Catalog,
+  advisor: Advisor,
+  key: string,
+  label: string = key,
+): ComparedMethod {
   const find = productFinder(catalog);
   const locate = (products: Product[]): number[] => products.map(({ id }) => find(id));
   return {

@@ -9,7 +9,7 @@ export function randomFor(...name: (string | number)[]): Random {
   return randomLcg(createHash('sha256').update(name.join('/')).digest().readUInt32LE());
 }
 
-export function between(random: Random, low: number, high: number): number {
+export function uniform(random: Random, low: number, high: number): number {
   return low + (high - low) * random();
 }
 

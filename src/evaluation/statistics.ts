@@ -4,7 +4,7 @@ import { oneOf, type Random } from './random';
 const RESAMPLES = 1000;
 
 /** A figure with its 95% confidence interval. */
-export interface Estimate {
+export interface Interval {
   value: number;
   low: number;
   high: number;
@@ -27,7 +27,7 @@ export function bootstrap<T>(
   sample: readonly T[],
   resamples: readonly number[][],
   statistic: (sample: T[]) => number,
-): Estimate {
+): Interval {
   const values = resamples.map((indices) => statistic(indices.map((at) => sample[at]!)));
   return { value: statistic([...sample]), low: percentile(values, 0.025), high: percentile(values, 0.975) };
 }
@@ -37,7 +37,7 @@ export function pairedRatio(
   above: readonly number[],
   below: readonly number[],
   resamples: readonly number[][],
-): Estimate | null {
+): Interval | null {
   const ratio = bootstrap(
     [...above.keys()],
     resamples,

@@ -59,9 +59,9 @@ export function startVisit(catalog: Catalog, { model, steps = [] }: VisitOptions
         continue;
       }
       const { stated, top } = advisor.screen(extendVisit(visit, requests));
-      const reading = understand(text, { catalog, stated, top: top?.id });
-      requests.push(...reading.step);
-      unread.push(...reading.unread);
+      const interpretation = understand(text, { catalog, stated, top: top?.id });
+      requests.push(...interpretation.step);
+      unread.push(...interpretation.unread);
     }
     return { requests: parseRequests(requests), unread };
   }

@@ -6,7 +6,7 @@ extend([a11y]);
 const AA_CONTRAST = 4.5;
 const STEP = 0.005;
 /** A shade past the least favourable surface that the accent is written on, its own tint included. */
-const GROUND = { light: '#ebebeb', dark: '#303433' };
+const BACKGROUND = { light: '#ebebeb', dark: '#303433' };
 
 /** The colour itself where it can be read, or else the nearest shade of its hue that can. */
 export function readableAccent(accent: string, theme: 'light' | 'dark'): string {
@@ -14,7 +14,7 @@ export function readableAccent(accent: string, theme: 'light' | 'dark'): string 
     const shade = colord(accent)
       .lighten(theme === 'dark' ? change : -change)
       .toHex();
-    if (colord(shade).contrast(GROUND[theme]) >= AA_CONTRAST) return shade;
+    if (colord(shade).contrast(BACKGROUND[theme]) >= AA_CONTRAST) return shade;
   }
 }
 

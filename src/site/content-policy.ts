@@ -5,9 +5,9 @@ const MOST_ORIGINS = 200;
 const ANY_ORIGIN = ['https:', 'http:'];
 
 /** A URL's host may hold marks such as `;` and `*`, which a policy would take for its own syntax. */
-export const isNameable = (origin: string): boolean => /^https?:\/\/[a-z\d.-]+(?::\d+)?$/.test(origin);
+export const isPlainOrigin = (origin: string): boolean => /^https?:\/\/[a-z\d.-]+(?::\d+)?$/.test(origin);
 
-export interface Allowances {
+export interface AllowedSources {
   /** The catalog's photos, or `any` where the shopper may open another catalog. */
   images: readonly (string | undefined)[] | 'any';
   /** The collector's address, which may be relative. */
@@ -20,10 +20,10 @@ function originsOf(addresses: readonly (string | undefined)[]): string[] {
   const origins = [...new Set(addresses)].flatMap((address = '') =>
     URL.canParse(address) ? new URL(address).origin : [],
   );
-  return [...new Set(origins)].filter(isNameable).sort();
+  return [...new Set(origins)].filter(isPlainOrigin).sort();
 }
 
-export function contentPolicy({ images, collector, style }: Allowances): string {
+export function contentPolicy({ images, collector, style }: AllowedSources): string {
   const photos = images === 'any' ? ANY_ORIGIN : originsOf(images);
   const styles = style ? [`'sha256-${createHash('sha256').update(style).digest('base64')}'`] : [];
   return [

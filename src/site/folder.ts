@@ -38,16 +38,15 @@ function ownFiles(folder: string): string[] {
   }
 }
 
-function refuseStrangers(folder: string, paths: Iterable<string>, own: readonly string[]): void {
+function refuseForeignFiles(folder: string, paths: Iterable<string>, own: readonly string[]): void {
   for (const path of paths) {
     const parent = dirname(path);
     const [above, there] = [parent, path].map((each) =>
       lstatSync(join(folder, each), { throwIfNoEntry: false }),
     );
     const isOurs = there === undefined || (there.isFile() && own.includes(path));
-    const stranger = parent !== '.' && above?.isSymbolicLink() ? parent : !isOurs && path;
-    if (stranger)
-      throw new InputError(`Weighup did not write ${join(folder, stranger)}: move it away first.`);
+    const foreign = parent !== '.' && above?.isSymbolicLink() ? parent : !isOurs && path;
+    if (foreign) throw new InputError(`Weighup did not write ${join(folder, foreign)}: move it away first.`);
   }
 }
 
@@ -84,7 +83,7 @@ function isAnotherProcess(pid: number): boolean {
 }
 
 /** What a killed build left holds an earlier catalog, which must not be uploaded with the site. */
-function removeDeadStages(folder: string): void {
+function removeAbandonedStages(folder: string): void {
   for (const name of readdirSync(folder).filter((each) => each.startsWith(STAGE))) {
     const pid = /(\d+)-\w+$/.exec(name)?.[1];
     if (!pid || !isAnotherProcess(Number(pid))) rmSync(join(folder, name), { recursive: true, force: true });
@@ -94,9 +93,9 @@ function removeDeadStages(folder: string): void {
 export function writeSite(folder: string, files: SiteFiles): void {
   const own = ownFiles(folder);
   const all = new Set([...own, ...files.keys()]);
-  refuseStrangers(folder, all, own);
+  refuseForeignFiles(folder, all, own);
   mkdirSync(folder, { recursive: true });
-  removeDeadStages(folder);
+  removeAbandonedStages(folder);
   const stage = mkdtempSync(join(folder, `${STAGE}${process.pid}-`));
   try {
     // The list goes first and names old and new, so that a build which is killed can be run again.

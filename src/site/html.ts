@@ -1,22 +1,22 @@
 import { escapeUTF8 } from 'entities';
 import { accentStyle } from './accent';
-import { type Front, FRONT_META } from './shop-meta';
-import { type Allowances, contentPolicy } from './content-policy';
+import { type AllowedSources, contentPolicy } from './content-policy';
+import { SHOP_META_NAME, type ShopMeta } from './shop-meta';
 
-export interface Dressing extends Omit<Front, 'hasLogo'>, Omit<Allowances, 'style'> {
+export interface PageOptions extends Omit<ShopMeta, 'hasLogo'>, Omit<AllowedSources, 'style'> {
   accent?: string;
   /** A data address. */
   logo?: string;
 }
 
 /** The page's HTML with a shop's name, logo, colour and policy. */
-export function dressPage(html: string, dressing: Dressing): string {
-  const { name, logo, accent, isClosed, hosts, images, collector } = dressing;
+export function customisePage(html: string, options: PageOptions): string {
+  const { name, logo, accent, isClosed, hosts, images, collector } = options;
   const style = accent && accentStyle(accent);
-  const front: Front = { name, hasLogo: logo !== undefined, isClosed, hosts };
+  const meta: ShopMeta = { name, hasLogo: logo !== undefined, isClosed, hosts };
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${contentPolicy({ images, collector, style })}" />`,
-    `<meta name="${FRONT_META}" content="${escapeUTF8(JSON.stringify(front))}" />`,
+    `<meta name="${SHOP_META_NAME}" content="${escapeUTF8(JSON.stringify(meta))}" />`,
     ...(style ? [`<style>${style}</style>`] : []),
   ];
   // Replacements are functions, because `$` means something in a string.

@@ -1,7 +1,7 @@
 // What a site's HTML tells its page about the shop. It is there before any request, and offline.
-export const FRONT_META = 'weighup';
+export const SHOP_META_NAME = 'weighup';
 
-export interface Front {
+export interface ShopMeta {
   name?: string;
   /** Whether the page's icon is the shop's logo. */
   hasLogo?: boolean;

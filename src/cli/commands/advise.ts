@@ -1,9 +1,9 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Product, Screen } from '../../engine/model/screen';
 import { type Input, startVisit } from '../../library/live-visit';
-import { openCatalog } from '../files/catalog-file';
+import { openCatalogFile } from '../files/catalog-file';
+import { openModelFile } from '../files/model-file';
 import { linesIn } from '../system/lines';
-import { openModel } from '../files/model-file';
 import { print } from '../system/output';
 
 const MAX_LINE_LENGTH = 100_000;
@@ -49,8 +49,8 @@ function toAnswer(screen: Screen): Record<string, unknown> {
 
 /** Answers each line of standard input with one line: the next screen, or an error that changes nothing. */
 export async function advise(path: string, settings?: string, model?: string): Promise<void> {
-  const { catalog } = (await openCatalog(path, settings)).reading;
-  const visit = startVisit(catalog, { model: model === undefined ? undefined : await openModel(model) });
+  const { catalog } = (await openCatalogFile(path, settings)).reading;
+  const visit = startVisit(catalog, { model: model === undefined ? undefined : await openModelFile(model) });
 
   const answer = (line: string): Record<string, unknown> => {
     try {

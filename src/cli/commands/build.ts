@@ -1,10 +1,10 @@
 import { InputError } from '../../catalog/model/input-error';
+import { isPlainOrigin } from '../../site/content-policy';
 import { writeSite } from '../../site/folder';
-import { isNameable } from '../../site/content-policy';
-import { printable } from '../system/output';
-import { beforeStopping } from '../system/signals';
 import { assembleSite } from '../files/site-files';
 import { cannot } from '../system/errors';
+import { printable } from '../system/output';
+import { beforeStopping } from '../system/signals';
 
 export interface BuildOptions {
   out: string;
@@ -13,10 +13,10 @@ export interface BuildOptions {
   collector?: string;
 }
 
-/** The collector's address is welcome with or without the `/trails` that it prints. */
+/** The collector's address is taken with or without the `/trails` that it prints. */
 function trailsAddress(address: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (!url || !isNameable(url.origin) || url.username || url.password || url.search) {
+  if (!url || !isPlainOrigin(url.origin) || url.username || url.password || url.search) {
     throw new InputError('--collector takes a plain address such as https://trails.shop.example.');
   }
   return `${url.origin}${url.pathname.replace(/(?:\/trails)?\/*$/, '')}/trails`;

@@ -1,7 +1,7 @@
 import type { Hono } from 'hono';
 import { InputError } from '../../catalog/model/input-error';
-import { createCollector, type Policy } from '../../collector/collector';
-import { nameOf, openStore } from '../../collector/store';
+import { type AccessPolicy, createCollector } from '../../collector/collector';
+import { describeDatabase, openTrailStore } from '../../collector/store';
 import { listen } from '../system/listen';
 import { print, printable } from '../system/output';
 import { beforeStopping } from '../system/signals';
@@ -17,15 +17,15 @@ export interface CollectOptions {
   behindProxy?: boolean;
 }
 
-/** A shop's address is welcome as it is copied from the browser, path and all. */
+/** A shop's address is taken as it is copied from the browser, path and all. */
 function originOf(address: string): string {
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address).origin;
   throw new InputError(`--origin takes an address such as https://shop.example, not "${address}".`);
 }
 
-export async function openCollector(database: string, policy?: Policy): Promise<Hono> {
+export async function openCollector(database: string, policy?: AccessPolicy): Promise<Hono> {
   const report = ({ message }: Error): void => console.error(printable(`A request failed: ${message}`));
-  const store = await openStore(database);
+  const store = await openTrailStore(database);
   beforeStopping(store.close);
   return createCollector(store, report, policy);
 }
@@ -43,6 +43,6 @@ export async function collect({
   const policy = { origins: origin?.map(originOf), rate, behindProxy };
   const address = await listen(await openCollector(database, policy), { host, port, usualPort: USUAL_PORT });
   await print(
-    `Weighup is collecting trails at ${address}trails into ${printable(nameOf(database))} (Ctrl+C stops it)\n`,
+    `Weighup is collecting trails at ${address}trails into ${printable(describeDatabase(database))} (Ctrl+C stops it)\n`,
   );
 }

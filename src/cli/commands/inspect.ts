@@ -2,7 +2,7 @@ import { valuesOf } from '../../catalog/model/column';
 import type { ColumnReport, FileReading } from '../../catalog/model/file-reading';
 import { formatValue } from '../../catalog/model/format';
 import type { Column } from '../../catalog/model/types';
-import { openCatalog } from '../files/catalog-file';
+import { openCatalogFile } from '../files/catalog-file';
 import { print, printable } from '../system/output';
 
 const LISTED = 10;
@@ -101,6 +101,6 @@ function summarise(name: string, { catalog, skipped, problems, columns, format }
 }
 
 export async function inspect(path: string, json: boolean, settings?: string): Promise<void> {
-  const { name, reading } = await openCatalog(path, settings);
+  const { name, reading } = await openCatalogFile(path, settings);
   await (json ? printJson(reading) : print(`${summarise(name, reading).map(printable).join('\n')}\n`));
 }

@@ -3,9 +3,9 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { getMimeType } from 'hono/utils/mime';
 import type { SiteFiles } from '../../site/folder';
+import { assembleSite } from '../files/site-files';
 import { listen, LOOPBACK } from '../system/listen';
 import { print, printable } from '../system/output';
-import { assembleSite } from '../files/site-files';
 
 const LOCAL_NAMES = new Set([LOOPBACK, 'localhost']);
 const USUAL_PORT = 4173;

@@ -2,16 +2,16 @@ import { writeFile } from 'node:fs/promises';
 import progress from 'cli-progress';
 import { InputError } from '../../catalog/model/input-error';
 import type { Catalog } from '../../catalog/model/types';
-import { drawChart } from '../../evaluation/simulation/chart';
 import { growCatalog } from '../../evaluation/grow';
+import type { ComparedMethod } from '../../evaluation/method';
+import { SHOPPER_KINDS } from '../../evaluation/shoppers/shopper';
 import { ablatedMethods, compareAblations, formatAblations } from '../../evaluation/simulation/ablations';
-import { KINDS } from '../../evaluation/shoppers/kinds';
-import { LINEUP, METHOD_KEYS } from '../../evaluation/simulation/methods';
-import type { Method } from '../../evaluation/method';
-import { summarise } from '../../evaluation/simulation/report';
-import { type Plan, runSimulation, type Simulation } from '../../evaluation/simulation/simulation';
-import { formatTable } from '../../evaluation/simulation/table';
-import { openCatalog } from '../files/catalog-file';
+import { drawChart } from '../../evaluation/simulation/chart';
+import { METHOD_KEYS, METHODS } from '../../evaluation/simulation/methods';
+import { reportOn } from '../../evaluation/simulation/report';
+import { runSimulation, type Simulation, type SimulationPlan } from '../../evaluation/simulation/simulation';
+import { formatReport } from '../../evaluation/simulation/table';
+import { openCatalogFile } from '../files/catalog-file';
 import { checkWritable } from '../files/out-file';
 import { print, printable } from '../system/output';
 
@@ -39,12 +39,12 @@ function wholeNumber(option: string, text: string, least: number, most: number):
 
 function selection<T extends string>(option: string, text: string | undefined, known: readonly T[]): T[] {
   const names = text?.split(',').map((name) => name.trim().toLowerCase()) ?? known;
-  const stranger = names.find((name) => !known.includes(name as T));
-  if (stranger === undefined) return known.filter((name) => names.includes(name));
-  throw new InputError(`${option} takes any of ${known.join(', ')}, not "${stranger}".`);
+  const unknown = names.find((name) => !known.includes(name as T));
+  if (unknown === undefined) return known.filter((name) => names.includes(name));
+  throw new InputError(`${option} takes any of ${known.join(', ')}, not "${unknown}".`);
 }
 
-function runWithProgress(catalog: Catalog, methods: Method[], plan: Plan): Simulation {
+function runWithProgress(catalog: Catalog, methods: ComparedMethod[], plan: SimulationPlan): Simulation {
   // It draws on standard error, and only when that is a terminal.
   const bar = new progress.SingleBar(
     {
@@ -64,8 +64,8 @@ function runWithProgress(catalog: Catalog, methods: Method[], plan: Plan): Simul
 }
 
 export async function simulate(path: string, options: SimulateOptions): Promise<void> {
-  const plan: Plan = {
-    kinds: selection('--kinds', options.kinds, KINDS),
+  const plan: SimulationPlan = {
+    kinds: selection('--kinds', options.kinds, SHOPPER_KINDS),
     shoppers: wholeNumber('--shoppers', options.shoppers, 1, MOST_SHOPPERS),
     seed: wholeNumber('--seed', options.seed, 0, 2 ** 32 - 1),
   };
@@ -77,7 +77,7 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
   const keys = selection('--methods', options.methods, METHOD_KEYS);
   for (const file of [options.out, options.chart]) await checkWritable(file, path);
 
-  const { name, reading } = await openCatalog(path, options.settings);
+  const { name, reading } = await openCatalogFile(path, options.settings);
   const real = reading.catalog.ids.length;
   const size = options.grow === undefined ? real : wholeNumber('--grow', options.grow, real, MOST_PRODUCTS);
   const catalog = growCatalog(reading.catalog, size, plan.seed);
@@ -89,11 +89,11 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
   };
 
   if (options.ingredients) {
-    const ingredients = compareAblations(runWithProgress(catalog, ablatedMethods(catalog), plan));
-    return publish({ shoppers: 'simulated', ingredients }, formatAblations(ingredients));
+    const ablations = compareAblations(runWithProgress(catalog, ablatedMethods(catalog), plan));
+    return publish({ shoppers: 'simulated', ingredients: ablations }, formatAblations(ablations));
   }
-  const methods = keys.map((key) => LINEUP[key](catalog));
-  const report = summarise(runWithProgress(catalog, methods, plan));
+  const methods = keys.map((key) => METHODS[key](catalog));
+  const report = reportOn(runWithProgress(catalog, methods, plan));
   if (options.chart) await writeFile(options.chart, drawChart(report, source));
-  await publish(report, formatTable(report));
+  await publish(report, formatReport(report));
 }

@@ -1,33 +1,33 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '../../catalog/model/input-error';
-import { readEntree } from '../../evaluation/trail-rankers/entree';
 import { compareRankers, type TrailLog } from '../../evaluation/trail-rankers/comparison';
-import { formatRanking } from '../../evaluation/trail-rankers/table';
-import { subTrailsOf } from '../../trails/graphs/sub-trails';
+import { readEntree } from '../../evaluation/trail-rankers/entree';
+import { formatComparison } from '../../evaluation/trail-rankers/table';
 import type { Trail } from '../../trails/format/trail';
 import { keepLongest, type Skipped } from '../../trails/format/trail-file';
-import { print } from '../system/output';
+import { subTrailsOf } from '../../trails/graphs/sub-trails';
+import { noTrails, reportSkipped, trailFileLines, trailsIn } from '../files/trail-file';
 import { cannot } from '../system/errors';
-import { linesOf, noTrails, reportSkipped, trailsIn } from '../files/trail-lines';
+import { print } from '../system/output';
 
 const FEWEST_TRAILS = 5;
 
-interface Reading extends TrailLog {
+interface LoadedTrails extends TrailLog {
   skipped: Skipped;
   simulated: number;
 }
 
-async function readOwn(path: string): Promise<Reading> {
+async function readOwn(path: string): Promise<LoadedTrails> {
   const skipped: Skipped = { count: 0 };
   const byId = new Map<string, Trail>();
-  for await (const trail of trailsIn(linesOf(path), skipped)) keepLongest(byId, trail);
+  for await (const trail of trailsIn(trailFileLines(path), skipped)) keepLongest(byId, trail);
   const simulated = [...byId.values()].filter((trail) => trail.simulated).length;
   const trails = [...byId.values()].map(subTrailsOf);
   const items = new Set(trails.flat().flatMap(({ anchor, list }) => [anchor, ...list]));
   return { trails, items: [...items], skipped, simulated };
 }
 
-async function read(path: string): Promise<Reading> {
+async function read(path: string): Promise<LoadedTrails> {
   const isFolder = (await stat(path).catch(cannot('open', path))).isDirectory();
   return isFolder ? { ...(await readEntree(path)), simulated: 0 } : readOwn(path);
 }
@@ -42,7 +42,7 @@ export async function evaluateTrails(path: string, json: boolean): Promise<void>
     );
   }
   reportSkipped(skipped);
-  const ranking = compareRankers(log);
-  const report = { ...ranking, simulated, skipped: skipped.count };
-  await print(json ? `${JSON.stringify(report, null, 2)}\n` : formatRanking(ranking, simulated));
+  const comparison = compareRankers(log);
+  const report = { ...comparison, simulated, skipped: skipped.count };
+  await print(json ? `${JSON.stringify(report, null, 2)}\n` : formatComparison(comparison, simulated));
 }

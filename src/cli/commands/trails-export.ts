@@ -1,4 +1,4 @@
-import { withStore } from '../files/database';
+import { withTrailStore } from '../files/database';
 import { checkWritable, writeOut } from '../files/out-file';
 
 export interface ExportOptions {
@@ -8,5 +8,5 @@ export interface ExportOptions {
 
 export async function exportTrails({ database, out }: ExportOptions): Promise<void> {
   await checkWritable(out, database);
-  await withStore(database, (store) => writeOut(store.lines(), out));
+  await withTrailStore(database, (store) => writeOut(store.lines(), out));
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../catalog/model/input-error';
-import { mineModel, USUAL_SUPPORT } from '../../trails/mining/mine';
 import type { Model } from '../../trails/format/model';
 import type { Trail } from '../../trails/format/trail';
 import type { Skipped } from '../../trails/format/trail-file';
+import { mineModel, USUAL_SUPPORT } from '../../trails/mining/mine';
 import { checkWritable, writeOut } from '../files/out-file';
-import { counted, linesOf, noTrails, reportSkipped, trailsIn } from '../files/trail-lines';
+import { noTrails, reportSkipped, trailFileLines, trailsIn } from '../files/trail-file';
+import { counted } from '../system/output';
 
 export interface MineOptions {
   database: string;
@@ -60,10 +61,10 @@ export async function mineTrails(path: string | undefined, options: MineOptions)
   await checkWritable(out, path ?? database);
   const write = (model: Model): Promise<void> => writeOut([JSON.stringify(model)], out);
   if (path !== undefined)
-    return mineFrom({ name: path, lines: () => linesOf(path), deliver: write }, options);
+    return mineFrom({ name: path, lines: () => trailFileLines(path), deliver: write }, options);
 
-  const { withStore } = await import('../files/database');
-  await withStore(database, (store, name) => {
+  const { withTrailStore } = await import('../files/database');
+  await withTrailStore(database, (store, name) => {
     const deliver = async (model: Model): Promise<void> => {
       if (out !== undefined) await write(model);
       await store.publish(model);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { openCatalog } from './catalog-file';
+import { openCatalogFile } from './catalog-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'weighup-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -19,7 +19,10 @@ const shop = saved(
 
 describe('a catalog on the command line', () => {
   it('is read with its settings file and today’s sale prices', async () => {
-    const { reading } = await openCatalog(shop, saved('a.json', '\ufeff{ "version": 1, "currency": "EUR" }'));
+    const { reading } = await openCatalogFile(
+      shop,
+      saved('a.json', '\ufeff{ "version": 1, "currency": "EUR" }'),
+    );
     expect(reading.catalog.columns).toMatchObject([{ attribute: { unit: 'EUR' }, levels: [25, 40] }]);
   });
 
@@ -27,6 +30,6 @@ describe('a catalog on the command line', () => {
     ['{ "version": 1,', /b\.json is not valid JSON/],
     ['{ "version": 1, "colour": "red" }', /b\.json, colour is not a setting/],
   ])('is refused with the settings %s', async (text, cause) => {
-    await expect(openCatalog(shop, saved('b.json', text))).rejects.toThrow(cause);
+    await expect(openCatalogFile(shop, saved('b.json', text))).rejects.toThrow(cause);
   });
 });

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { FileReading } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
-import { readCatalog } from '../../profiles/read-catalog';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { localDay } from '../../catalog/model/today';
+import { readCatalog } from '../../profiles/read-catalog';
 import { readBytes, readText } from './input-file';
 
 export interface CatalogFile {
@@ -22,7 +22,7 @@ async function openSettings(path: string): Promise<Settings> {
   }
 }
 
-export async function openCatalog(path: string, settingsPath?: string): Promise<CatalogFile> {
+export async function openCatalogFile(path: string, settingsPath?: string): Promise<CatalogFile> {
   const settings = settingsPath === undefined ? undefined : await openSettings(settingsPath);
   const bytes = await readBytes(path);
   const name = basename(path);

@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../catalog/model/input-error';
-import { isUrl, nameOf, openStore, type Store } from '../../collector/store';
+import { describeDatabase, isDatabaseUrl, openTrailStore, type TrailStore } from '../../collector/store';
 
 /** Works on the collector's database. A mistyped path must not leave a new, empty one behind. */
-export async function withStore(
+export async function withTrailStore(
   database: string,
-  work: (store: Store, name: string) => Promise<void>,
+  work: (store: TrailStore, name: string) => Promise<void>,
 ): Promise<void> {
-  if (!isUrl(database) && !existsSync(database)) {
+  if (!isDatabaseUrl(database) && !existsSync(database)) {
     throw new InputError(
       `There is no database at ${database}: run "weighup collect" first, or give --database.`,
     );
   }
-  const store = await openStore(database);
+  const store = await openTrailStore(database);
   try {
-    await work(store, nameOf(database));
+    await work(store, describeDatabase(database));
   } finally {
     await store.close();
   }

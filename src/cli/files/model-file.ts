@@ -3,7 +3,7 @@ import { type Model, parseModel } from '../../trails/format/model';
 import { asClause } from '../../trails/format/versioned';
 import { readText } from './input-file';
 
-export async function openModel(path: string): Promise<Model> {
+export async function openModelFile(path: string): Promise<Model> {
   const text = await readText(path);
   try {
     return parseModel(JSON.parse(text));

@@ -1,8 +1,8 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../../catalog/model/input-error';
-import { print } from '../system/output';
 import { cannot } from '../system/errors';
+import { print } from '../system/output';
 
 /** Fails before a long run and not after it, and keeps the command's own input from being lost. */
 export async function checkWritable(out: string | undefined, source: string): Promise<void> {

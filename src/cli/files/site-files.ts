@@ -3,18 +3,18 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withAliasesFrom } from '../../catalog/identity/aliases';
 import { compileCatalog, loadCompiled } from '../../catalog/model/compiled';
 import type { FileReading } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
+import type { Catalog } from '../../catalog/model/types';
 import type { SiteFiles } from '../../site/folder';
-import { dressPage } from '../../site/html';
+import { customisePage } from '../../site/html';
 import { logoAddress } from '../../site/logo';
 import { withPublicKeys } from '../../site/public-keys';
-import { openCatalog } from './catalog-file';
-import { openModel } from './model-file';
 import { cannot } from '../system/errors';
-import { withAliasesFrom } from '../../catalog/identity/aliases';
-import type { Catalog } from '../../catalog/model/types';
+import { openCatalogFile } from './catalog-file';
+import { openModelFile } from './model-file';
 
 /** From the built command, whose files all lie in `dist/cli`. */
 const PAGE = fileURLToPath(new URL('../page', import.meta.url));
@@ -65,10 +65,10 @@ export async function assembleSite(
   const { collector, isClosed } = options;
   const files = await pageFiles();
   const textOf = (name: string): string => String(files.get(name));
-  const { name: fileName, settings, reading } = await openCatalog(path ?? SAMPLE, options.settings);
+  const { name: fileName, settings, reading } = await openCatalogFile(path ?? SAMPLE, options.settings);
   const { name, logo, accent, hosts } = settings?.shop ?? {};
 
-  const html = dressPage(textOf('index.html'), {
+  const html = customisePage(textOf('index.html'), {
     name,
     accent,
     logo: logo && (await openLogo(logo, options.settings)),
@@ -85,7 +85,8 @@ export async function assembleSite(
     'catalog.json',
     compileCatalog({ kind, catalog: earlier ? withAliasesFrom(earlier, catalog) : catalog }),
   );
-  if (options.model !== undefined) files.set('model.json', JSON.stringify(await openModel(options.model)));
+  if (options.model !== undefined)
+    files.set('model.json', JSON.stringify(await openModelFile(options.model)));
 
   const shop = {
     ...(JSON.parse(textOf('shop.json')) as object),

@@ -6,10 +6,10 @@ import { InputError } from '../../catalog/model/input-error';
 import { causeOf } from './errors';
 
 export const LOOPBACK = '127.0.0.1';
-/** A client that dawdles over a request must not hold its connection for minutes. */
+/** A client that sends its request slowly must not hold its connection for minutes. */
 const REQUEST_MILLISECONDS = 30_000;
 
-interface Place {
+interface ListenOptions {
   host?: string;
   /** Without one, the usual port is taken, or else any free one. */
   port?: number;
@@ -17,7 +17,10 @@ interface Place {
 }
 
 /** Starts a server, and gives its address. */
-export async function listen(app: Hono, { host = LOOPBACK, port, usualPort }: Place): Promise<string> {
+export async function listen(
+  app: Hono,
+  { host = LOOPBACK, port, usualPort }: ListenOptions,
+): Promise<string> {
   const server = serve({
     fetch: app.fetch,
     hostname: host,

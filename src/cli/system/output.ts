@@ -9,3 +9,7 @@ export async function print(text: string): Promise<void> {
 export function printable(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ');
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -4,11 +4,11 @@ import { valueAt } from '../../catalog/model/column';
 import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
 import { meets } from '../../engine/model/needs';
-import { type LevelScores, totalsOf } from '../level-scores';
-import { type Display, type Method, PLACES } from '../method';
-import { type Dialogue, hear, satisfies, type UnitCritique } from './dialogue';
+import { type LevelScores, totalsOf } from '../levels';
+import { type ComparedMethod, PLACES_ON_SCREEN, type ShownScreen } from '../method';
+import { type Dialogue, satisfies, type UnitCritique, updateDialogue } from './dialogue';
 import { highest, withRepresentatives } from './shortlist';
-import { createMeasure, type Measure, type SimilaritySettings } from './similarity';
+import { similarityMeasure, type SimilarityMeasure, type SimilaritySettings } from './similarity';
 
 /** A penalty that no score makes up for. */
 export const FILTER = 100;
@@ -27,7 +27,7 @@ export interface BaselineSettings extends SimilaritySettings {
  * These and each baseline's own settings gave the fewest mean steps in a coordinate search on the Kaggle
  * laptops, with the tuning kinds of shopper.
  */
-export const TUNED: BaselineSettings = {
+export const TUNED_SETTINGS: BaselineSettings = {
   spacing: 'rank',
   mismatch: 0.5,
   surplus: 1,
@@ -39,18 +39,18 @@ export const TUNED: BaselineSettings = {
 /** One turn of a baseline. */
 export interface Turn {
   catalog: Catalog;
-  measure: Measure;
+  measure: SimilarityMeasure;
   dialogue: Dialogue;
 }
 
-export interface Strategy {
+export interface BaselineRules {
   key: string;
   label: string;
   score: (turn: Turn) => LevelScores;
-  /** Runs after each action is heard, while the dialogue still holds the screen that it answered. */
+  /** Runs after each action is applied, while the dialogue still holds the screen that it answered. */
   learn?: (turn: Turn, action: Action) => void;
   /** Forms groups, given the products that a plain list would show and every product's score. */
-  arrange?: (turn: Turn, listed: number[], scores: Float64Array) => Omit<Display, 'needs'>;
+  arrange?: (turn: Turn, listed: number[], scores: Float64Array) => Omit<ShownScreen, 'needs'>;
 }
 
 export function similarityToReference({ measure, dialogue: { reference, weights } }: Turn): LevelScores {
@@ -92,7 +92,7 @@ function list(
   scores: Float64Array,
   spread: number,
 ): number[] {
-  const ranked = highest(scores, PLACES);
+  const ranked = highest(scores, PLACES_ON_SCREEN);
   if (spread === 0 || dialogue.reference !== undefined) return ranked;
   const needs = [...dialogue.needs];
   const matches = [...scores.keys()].filter(
@@ -100,18 +100,22 @@ function list(
       scores[product]! > -Infinity &&
       needs.every(([at, need]) => meets(need, valueAt(columns[at]!, product))),
   );
-  if (matches.length <= PLACES) return ranked;
+  if (matches.length <= PLACES_ON_SCREEN) return ranked;
   return withRepresentatives(ranked.slice(0, -spread), matches, (a, b) =>
     measure.distance(a, b, dialogue.weights),
   );
 }
 
-export function createBaseline(catalog: Catalog, settings: BaselineSettings, strategy: Strategy): Method {
+export function createBaseline(
+  catalog: Catalog,
+  settings: BaselineSettings,
+  rules: BaselineRules,
+): ComparedMethod {
   const { columns } = catalog;
-  const measure = createMeasure(columns, settings);
+  const measure = similarityMeasure(columns, settings);
   return {
-    key: strategy.key,
-    label: strategy.label,
+    key: rules.key,
+    label: rules.label,
     begin() {
       const dialogue: Dialogue = {
         needs: new Map(),
@@ -125,16 +129,16 @@ export function createBaseline(catalog: Catalog, settings: BaselineSettings, str
       return (step) => {
         if (step.some((action) => 'product' in action || action.do === 'accept')) dialogue.current = [];
         for (const action of step) {
-          hear(catalog, dialogue, action);
-          strategy.learn?.(turn, action);
+          updateDialogue(catalog, dialogue, action);
+          rules.learn?.(turn, action);
         }
-        const byLevel = penalise(catalog, strategy.score(turn), dialogue.current, CURRENT_CRITIQUE);
+        const byLevel = penalise(catalog, rules.score(turn), dialogue.current, CURRENT_CRITIQUE);
         penaliseMisses(turn, byLevel, settings.needPenalty);
         const scores = totalsOf(columns, byLevel);
         for (const product of shown) scores[product] = -Infinity;
 
         const listed = list(turn, scores, settings.spread);
-        const layout = (listed.length > 0 && strategy.arrange?.(turn, listed, scores)) || {
+        const layout = (listed.length > 0 && rules.arrange?.(turn, listed, scores)) || {
           products: listed,
           groups: [],
         };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Action, Step } from '../../engine/model/actions';
 import { catalogOf, series, variedCatalog } from '../catalog.fixture';
-import type { Display, Method } from '../method';
+import type { ComparedMethod, ShownScreen } from '../method';
 import { randomFor } from '../random';
 import { titleFits } from '../shoppers/tradeoffs';
 import { FILTER } from './baseline';
@@ -31,7 +31,7 @@ const price = (direction: 'lower' | 'higher', product: number): Action => ({
   direction,
 });
 
-function after(method: Method, opening: Step, ...reactions: Action[]): Display {
+function after(method: ComparedMethod, opening: Step, ...reactions: Action[]): ShownScreen {
   const answer = method.begin();
   return reactions.reduce((_, reaction) => answer([reaction]), answer(opening));
 }

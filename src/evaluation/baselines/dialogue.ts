@@ -2,8 +2,8 @@ import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
 import { meets, tidyNeed } from '../../engine/model/needs';
 import type { Critique, Need } from '../../engine/model/screen';
+import { columnIndex, productFinder, type ShownScreen } from '../method';
 import { codeOf, directionOf, liesBeyond } from '../title-terms';
-import { columnIndex, type Display, productFinder } from '../method';
 
 /** A critique of one attribute: a column, and a direction from one of its levels. */
 export interface UnitCritique {
@@ -24,7 +24,7 @@ export interface Dialogue {
   current: UnitCritique[];
   /** Every critique that no later one contradicts or refines, oldest first. */
   standing: UnitCritique[];
-  display: Display;
+  display: ShownScreen;
 }
 
 export function satisfies(column: Column, code: number, { direction, from }: UnitCritique): boolean {
@@ -79,7 +79,7 @@ function restate({ columns }: Catalog, dialogue: Dialogue, at: number, need: Nee
   else dialogue.needs.delete(at);
 }
 
-export function hear(catalog: Catalog, dialogue: Dialogue, action: Action): void {
+export function updateDialogue(catalog: Catalog, dialogue: Dialogue, action: Action): void {
   const at = 'attribute' in action ? columnIndex(catalog, action.attribute) : -1;
   if ('product' in action) dialogue.reference = productFinder(catalog)(action.product);
   switch (action.do) {

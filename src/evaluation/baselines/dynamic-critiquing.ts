@@ -1,18 +1,18 @@
 // Dynamic critiquing (Reilly, McCarthy, McGinty and Smyth, 2004): unit critiquing, with compound critiques
 // that Apriori finds in how the remaining products differ from the top one. The rarest are offered first.
 import type { Catalog, Column } from '../../catalog/model/types';
-import { apriori } from '../../engine/organise/apriori';
 import { type Bitset, bitsetOf, indicesOf } from '../../engine/model/bitset';
 import type { Critique, Term, TermKind } from '../../engine/model/screen';
+import { apriori } from '../../engine/organise/apriori';
+import { type ComparedMethod, PLACES_ON_SCREEN, type ShownGroup } from '../method';
 import { liesBeyond } from '../title-terms';
-import { type Method, PLACES, type ShownGroup } from '../method';
 import {
+  type BaselineRules,
   type BaselineSettings,
   createBaseline,
   FILTER,
-  TUNED,
   similarityToReference,
-  type Strategy,
+  TUNED_SETTINGS,
 } from './baseline';
 import { highest } from './shortlist';
 
@@ -29,7 +29,7 @@ export interface DynamicSettings extends BaselineSettings {
 }
 
 const DYNAMIC_SETTINGS: DynamicSettings = {
-  ...TUNED,
+  ...TUNED_SETTINGS,
   mined: 12,
   support: 0.1,
   length: 2,
@@ -64,8 +64,11 @@ function unitCritiques(
   });
 }
 
-export function dynamicCritiquing(catalog: Catalog, settings: DynamicSettings = DYNAMIC_SETTINGS): Method {
-  const arrange: Strategy['arrange'] = (_, listed, scores) => {
+export function dynamicCritiquing(
+  catalog: Catalog,
+  settings: DynamicSettings = DYNAMIC_SETTINGS,
+): ComparedMethod {
+  const arrange: BaselineRules['arrange'] = (_, listed, scores) => {
     const [top, ...rest] = highest(scores, settings.mined + 1);
     // Only products that pass as many filters as the top one remain.
     const remaining = rest.filter((product) => scores[top!]! - scores[product]! < FILTER / 2);
@@ -89,7 +92,7 @@ export function dynamicCritiquing(catalog: Catalog, settings: DynamicSettings = 
       for (const product of products) placed.add(product);
       groups.push({ terms: items.map((item) => units[item]!.term), products });
     }
-    return { products: [...new Set([...placed, ...listed])].slice(0, PLACES), groups };
+    return { products: [...new Set([...placed, ...listed])].slice(0, PLACES_ON_SCREEN), groups };
   };
   return createBaseline(catalog, settings, {
     key: 'dynamic',

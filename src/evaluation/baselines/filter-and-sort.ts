@@ -1,8 +1,15 @@
 // A shop's list page. Needs and critiques are filters that stay, and a pick only turns the page.
 import type { Catalog } from '../../catalog/model/types';
-import type { LevelScores } from '../level-scores';
-import type { Method } from '../method';
-import { type BaselineSettings, createBaseline, FILTER, TUNED, penalise, type Turn } from './baseline';
+import type { LevelScores } from '../levels';
+import type { ComparedMethod } from '../method';
+import {
+  type BaselineSettings,
+  createBaseline,
+  FILTER,
+  penalise,
+  TUNED_SETTINGS,
+  type Turn,
+} from './baseline';
 
 /** Merit orders the products that the sort leaves tied. */
 const TIE_BREAK = 1e-4;
@@ -13,7 +20,7 @@ export interface FilterSettings extends BaselineSettings {
 }
 
 export const FILTER_SETTINGS: FilterSettings = {
-  ...TUNED,
+  ...TUNED_SETTINGS,
   spacing: 'log',
   needPenalty: FILTER,
   spread: 0,
@@ -29,7 +36,7 @@ function sortKey({ catalog, dialogue }: Turn, sort: FilterSettings['sort']): [at
   return [last.at, (last.direction === 'higher') === (sort === 'furthest') ? 1 : -1];
 }
 
-export function filterAndSort(catalog: Catalog, settings: FilterSettings = FILTER_SETTINGS): Method {
+export function filterAndSort(catalog: Catalog, settings: FilterSettings = FILTER_SETTINGS): ComparedMethod {
   const sorted = (turn: Turn): LevelScores => {
     const merit = turn.measure.merit(turn.dialogue.weights);
     const [key, sign] = sortKey(turn, settings.sort);

@@ -2,9 +2,15 @@
 // by a factor where it improves on the top product and fall where it compromises, and utility ranks.
 import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
-import { columnIndex, type Method } from '../method';
 import { betterSign } from '../levels';
-import { type BaselineSettings, createBaseline, TUNED, similarityToReference, type Turn } from './baseline';
+import { columnIndex, type ComparedMethod } from '../method';
+import {
+  type BaselineSettings,
+  createBaseline,
+  similarityToReference,
+  TUNED_SETTINGS,
+  type Turn,
+} from './baseline';
 
 export interface MautSettings extends BaselineSettings {
   /** For an attribute that the chosen product improves or compromises. */
@@ -13,9 +19,9 @@ export interface MautSettings extends BaselineSettings {
   critiqueFactor: number;
 }
 
-const MAUT_SETTINGS: MautSettings = { ...TUNED, spread: 2, factor: 1.1, critiqueFactor: 1 };
+const MAUT_SETTINGS: MautSettings = { ...TUNED_SETTINGS, spread: 2, factor: 1.1, critiqueFactor: 1 };
 
-export function maut(catalog: Catalog, settings: MautSettings = MAUT_SETTINGS): Method {
+export function maut(catalog: Catalog, settings: MautSettings = MAUT_SETTINGS): ComparedMethod {
   const learn = ({ dialogue: { weights, reference, display } }: Turn, action: Action): void => {
     if (!('product' in action)) return;
     for (const [at, column] of catalog.columns.entries()) {

@@ -1,4 +1,4 @@
-import { PLACES } from '../method';
+import { PLACES_ON_SCREEN } from '../method';
 
 /** Representatives are chosen from at most this many candidates, evenly spread through the pool. */
 const MOST_CANDIDATES = 60;
@@ -27,7 +27,7 @@ export function withRepresentatives(
   const distances = candidates.map((a) => candidates.map((b) => distance(a, b)));
   let nearest = candidates.map((a) => Math.min(...leaders.map((leader) => distance(a, leader))));
   const chosen = [...leaders];
-  while (chosen.length < PLACES) {
+  while (chosen.length < PLACES_ON_SCREEN) {
     const costs = distances.map((row, at) =>
       chosen.includes(candidates[at]!)
         ? Infinity

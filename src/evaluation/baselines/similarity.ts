@@ -1,7 +1,6 @@
 import { sum } from 'simple-statistics';
 import type { Column } from '../../catalog/model/types';
-import { type LevelScores, scoreLevels } from '../level-scores';
-import { betterSign, positionsOf, type Spacing } from '../levels';
+import { betterSign, isNominal, type LevelScores, positionsOf, scoreLevels, type Spacing } from '../levels';
 
 /** The distance between an unknown value and anything else. */
 const UNKNOWN_GAP = 0.4;
@@ -14,7 +13,7 @@ export interface SimilaritySettings {
   surplus: number;
 }
 
-export interface Measure {
+export interface SimilarityMeasure {
   /** Scores that sum to a product's similarity to the reference, less 1. */
   similarityTo: (reference: number, weights: readonly number[]) => LevelScores;
   /** Scores that sum to a product's all-round quality, for when there is no reference yet. */
@@ -24,15 +23,15 @@ export interface Measure {
   gap: (at: number, a: number, b: number) => number;
 }
 
-export function createMeasure(
+export function similarityMeasure(
   columns: readonly Column[],
   { spacing, mismatch, surplus }: SimilaritySettings,
-): Measure {
+): SimilarityMeasure {
   const positions = columns.map((column) => positionsOf(column, spacing));
   const signs = columns.map(betterSign);
-  const nominal = columns.map(({ attribute: { kind } }) => kind === 'category' || kind === 'flag');
+  const nominal = columns.map(isNominal);
 
-  const gap: Measure['gap'] = (at, a, b) => {
+  const gap: SimilarityMeasure['gap'] = (at, a, b) => {
     const places = positions[at]!;
     if (a === places.length || b === places.length) return UNKNOWN_GAP;
     return nominal[at] ? mismatch * +(a !== b) : Math.abs(places[a]! - places[b]!);

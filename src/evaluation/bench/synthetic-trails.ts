@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Trail, TRAIL_VERSION, type TrailAction } from '../../trails/format/trail';
-import { PLACES } from '../method';
+import { PLACES_ON_SCREEN } from '../method';
 import { indexBelow, oneOf, randomFor } from '../random';
 
 const PRODUCTS = 10_000;
@@ -24,7 +24,7 @@ export function* syntheticTrails(count: number): Iterable<string> {
   for (let made = 0; made < count; made++) {
     const reactions = 1 + indexBelow(random, MOST_REACTIONS);
     const screens = Array.from({ length: reactions + 1 }, (_, at) => {
-      const shown = Array.from({ length: PLACES }, product);
+      const shown = Array.from({ length: PLACES_ON_SCREEN }, product);
       return { shown, step: at < reactions ? [react(oneOf(random, shown))] : [] };
     });
     const trail: Trail = { version: TRAIL_VERSION, id: randomUUID(), simulated: true, screens, chosen: null };

@@ -10,7 +10,7 @@ export interface Job {
  * Median milliseconds per job. Jobs take turns in rounds, so that a busy moment slows them all alike, and
  * the first round only warms up.
  */
-export async function race(
+export async function medianTimes(
   jobs: ReadonlyMap<string, Job>,
   turns: number,
   rounds = 3,
@@ -30,6 +30,6 @@ export async function race(
   return new Map([...times].map(([name, list]) => [name, median(list)]));
 }
 
-export function rounded(figure: number): number {
+export function threeDigits(figure: number): number {
   return +figure.toPrecision(3);
 }

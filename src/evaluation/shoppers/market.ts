@@ -2,7 +2,7 @@ import type { Catalog, Column } from '../../catalog/model/types';
 import { levelCounts, positionsOf } from '../levels';
 
 /** What shoppers know of one attribute across the catalog. */
-export interface Aspect {
+export interface ColumnSummary {
   column: Column;
   counts: Uint32Array;
   /** The share of products that list it. */
@@ -13,11 +13,11 @@ export interface Aspect {
 
 export interface Market {
   catalog: Catalog;
-  aspects: Aspect[];
+  summaries: ColumnSummary[];
 }
 
 export function surveyMarket(catalog: Catalog): Market {
-  const aspects = catalog.columns.map((column): Aspect => {
+  const summaries = catalog.columns.map((column): ColumnSummary => {
     const counts = levelCounts(column);
     const coverage = 1 - counts.at(-1)! / column.codes.length;
     return {
@@ -28,17 +28,5 @@ export function surveyMarket(catalog: Catalog): Market {
       byRank: positionsOf(column, 'rank'),
     };
   });
-  return { catalog, aspects };
-}
-
-/** The level that a share of the products that list the attribute do not pass, going by `order`. */
-export function levelAtShare({ column, counts }: Aspect, share: number, order?: readonly number[]): number {
-  let left = share * (column.codes.length - counts.at(-1)!);
-  const codes = order ?? [...column.levels.keys()];
-  return codes.find((code) => (left -= counts[code]!) <= 0) ?? codes.at(-1)!;
-}
-
-/** Categories and flags are had or not had. The levels of other attributes are nearer or further. */
-export function isNominal({ attribute }: Column): boolean {
-  return attribute.kind === 'category' || attribute.kind === 'flag';
+  return { catalog, summaries };
 }

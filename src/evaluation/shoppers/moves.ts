@@ -1,7 +1,8 @@
 import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
 import type { Need } from '../../engine/model/screen';
-import { columnIndex, type Display } from '../method';
+import { needOn } from '../../engine/model/statements';
+import { columnIndex, type ShownScreen } from '../method';
 import { indexBelow, oneOf, type Random } from '../random';
 import { productMeets } from './needs';
 import type { Taste } from './taste';
@@ -13,16 +14,16 @@ const TITLE_CHANCE = 0.5;
 const RELAX_CHANCE = 0.5;
 
 /** A shopper in front of one screen. */
-export interface Moment {
+export interface ShopperAtScreen {
   catalog: Catalog;
-  display: Display;
+  display: ShownScreen;
   taste: Taste;
   /** The scale of the Gumbel noise on each liking. */
   noise: number;
   random: Random;
 }
 
-function favouriteAmong({ taste, noise, random }: Moment, products: readonly number[]): number {
+function favouriteAmong({ taste, noise, random }: ShopperAtScreen, products: readonly number[]): number {
   const felt = products.map((product) => taste.liking(product) - noise * Math.log(-Math.log(random())));
   return products[felt.indexOf(Math.max(...felt))]!;
 }
@@ -41,7 +42,10 @@ function differsNoticeably({ attribute, levels, codes }: Column, a: number, b: n
 }
 
 /** A critique of the attribute on which a product falls furthest short of the shopper's best. */
-function chiefComplaint({ catalog, taste: { worth, best } }: Moment, product: number): Action | undefined {
+function biggestShortfall(
+  { catalog, taste: { worth, best } }: ShopperAtScreen,
+  product: number,
+): Action | undefined {
   const shortfalls = catalog.columns.map((column, at) =>
     differsNoticeably(column, product, best)
       ? worth[at]![column.codes[best]!]! - worth[at]![column.codes[product]!]!
@@ -52,12 +56,12 @@ function chiefComplaint({ catalog, taste: { worth, best } }: Moment, product: nu
   return furthest > 0 ? critique(catalog, product, column, column.codes[best]!) : undefined;
 }
 
-export function reactToFavourite(moment: Moment): Action {
-  const { catalog, display, taste, random } = moment;
-  // Drawn before the noise, whose length depends on the screen, so that every method meets the same mood.
+export function reactToFavourite(situation: ShopperAtScreen): Action {
+  const { catalog, display, taste, random } = situation;
+  // Drawn before the noise, whose length depends on the screen, so that every method meets the same draws.
   const [critiques, readsTitles] = [random() < CRITIQUE_CHANCE, random() < TITLE_CHANCE];
-  const favourite = favouriteAmong(moment, display.products);
-  const complaint = critiques ? chiefComplaint(moment, favourite) : undefined;
+  const favourite = favouriteAmong(situation, display.products);
+  const complaint = critiques ? biggestShortfall(situation, favourite) : undefined;
   if (complaint) return complaint;
   const category = display.groups.findIndex(
     (group) =>
@@ -67,35 +71,38 @@ export function reactToFavourite(moment: Moment): Action {
 }
 
 /** Of the needs on screen that the shopper's best product misses, relaxes the one that it minds least. */
-export function relaxNeed({ catalog, display, taste }: Moment, held: readonly Need[]): Action | undefined {
+export function relaxNeed(
+  { catalog, display, taste }: ShopperAtScreen,
+  held: readonly Need[],
+): Action | undefined {
   const minds = ({ attribute }: Need): number => taste.weights[columnIndex(catalog, attribute)]!;
   const [least] = display.needs
     .filter((need) => !productMeets(catalog, taste.best, need))
     .sort((a, b) => minds(a) - minds(b));
   if (!least) return undefined;
-  const limit = held.find(({ attribute }) => attribute === least.attribute);
+  const limit = needOn({ needs: held }, least.attribute);
   return limit ? { do: 'need', ...limit } : { do: 'drop', attribute: least.attribute };
 }
 
-export function feelsLikeRelaxing({ random }: Moment): boolean {
+export function wantsToRelax({ random }: ShopperAtScreen): boolean {
   return random() < RELAX_CHANCE;
 }
 
-export function seesConflict({ catalog, display: { products, needs } }: Moment): boolean {
+export function seesConflict({ catalog, display: { products, needs } }: ShopperAtScreen): boolean {
   return !products.some((product) => needs.every((need) => productMeets(catalog, product, need)));
 }
 
 /** Of the tradeoffs that its weights favour, takes the one with the product that it likes most. */
-export function takeTradeoff(moment: Moment): Action | undefined {
-  const { catalog, display, taste } = moment;
+export function chooseTradeoff(situation: ShopperAtScreen): Action | undefined {
+  const { catalog, display, taste } = situation;
   const offered = worthwhileTradeoffs(catalog, taste, display).flatMap(({ products }) => products);
   if (offered.length === 0) return undefined;
-  const favourite = favouriteAmong(moment, offered);
+  const favourite = favouriteAmong(situation, offered);
   return { do: 'accept', category: display.groups.findIndex(({ products }) => products.includes(favourite)) };
 }
 
 /** A slip: any product, picked or critiqued on any listed attribute, or its group's tradeoff. */
-export function reactAtRandom({ catalog, display, random }: Moment): Action {
+export function reactAtRandom({ catalog, display, random }: ShopperAtScreen): Action {
   const product = oneOf(random, display.products);
   const listed = catalog.columns.filter(
     ({ levels, codes }) => levels.length > 1 && codes[product]! < levels.length,

@@ -2,10 +2,10 @@ import { valueAt } from '../../catalog/model/column';
 import type { Catalog } from '../../catalog/model/types';
 import { meets } from '../../engine/model/needs';
 import type { Need } from '../../engine/model/screen';
+import { betterSign, isNominal } from '../levels';
 import { columnIndex } from '../method';
-import { betterSign } from '../levels';
-import { between, type Random } from '../random';
-import { type Aspect, isNominal, type Market } from './market';
+import { type Random, uniform } from '../random';
+import type { ColumnSummary, Market } from './market';
 import { priorities, type Taste } from './taste';
 
 /** The most room that a need leaves around the wanted value, on the shopper's scale of about 0 to 1. */
@@ -30,7 +30,7 @@ function roundTowards(amount: number, sign: number): number {
 
 /** A need for the levels within `slack` of a place, and any that are better. Undefined if it says nothing. */
 function needWithin(
-  { column }: Aspect,
+  { column }: ColumnSummary,
   places: Float64Array,
   place: number,
   slack: number,
@@ -52,35 +52,35 @@ function needWithin(
 
 /** A need that a product meets with some room to spare. */
 export function needAround(
-  aspect: Aspect,
+  summary: ColumnSummary,
   places: Float64Array,
   product: number,
   random: Random,
 ): Need | undefined {
-  const { column } = aspect;
+  const { column } = summary;
   const value = valueAt(column, product);
   if (value === undefined) return undefined;
   if (isNominal(column) && betterSign(column) === 0)
     return { attribute: column.attribute.key, oneOf: [value] };
-  return needWithin(aspect, places, places[column.codes[product]!]!, between(random, 0, MOST_SLACK));
+  return needWithin(summary, places, places[column.codes[product]!]!, uniform(random, 0, MOST_SLACK));
 }
 
 /** What the shopper could say it needs, the weightiest first. Its best product meets all of it. */
-export function heldNeeds({ catalog, aspects }: Market, taste: Taste, random: Random): Need[] {
+export function heldNeeds({ catalog, summaries }: Market, taste: Taste, random: Random): Need[] {
   const thresholds = (taste.thresholds ?? []).filter((need) => productMeets(catalog, taste.best, need));
   const others = priorities(taste).flatMap((at) => {
-    const aspect = aspects[at]!;
-    const { key } = aspect.column.attribute;
+    const summary = summaries[at]!;
+    const { key } = summary.column.attribute;
     if (thresholds.some(({ attribute }) => attribute === key)) return [];
     // Nobody asks for a brand that they only put up with.
     const worth = taste.worth[at]!;
-    const own = worth[aspect.column.codes[taste.best]!]!;
+    const own = worth[summary.column.codes[taste.best]!]!;
     if (
-      isNominal(aspect.column) &&
+      isNominal(summary.column) &&
       (worth.some((other) => other > own) || worth.every((other) => other === own))
     )
       return [];
-    return needAround(aspect, taste.places[at]!, taste.best, random) ?? [];
+    return needAround(summary, taste.places[at]!, taste.best, random) ?? [];
   });
   return [...thresholds, ...others];
 }
@@ -98,14 +98,14 @@ function canBeMet(catalog: Catalog, needs: readonly Need[]): boolean {
  * on the last of them, then on the last two, and so on. Undefined when no wish goes far enough.
  */
 export function conflictingNeeds(market: Market, taste: Taste, held: readonly Need[]): Need[] | undefined {
-  const { catalog, aspects } = market;
+  const { catalog, summaries } = market;
   const wishFor = (need: Need, excess: number): Need => {
     const at = columnIndex(catalog, need.attribute);
-    const { column } = aspects[at]!;
+    const { column } = summaries[at]!;
     const places = taste.places[at]!;
     const wished = places[column.codes[taste.best]!]! + betterSign(column) * excess;
     const within = Math.min(places.at(-1)!, Math.max(places[0]!, wished));
-    return (betterSign(column) !== 0 && needWithin(aspects[at]!, places, within, 0)) || need;
+    return (betterSign(column) !== 0 && needWithin(summaries[at]!, places, within, 0)) || need;
   };
   for (let count = CONFLICTING_NEEDS; count <= MOST_CONFLICTING_NEEDS; count++) {
     const stated = held.slice(0, count);

@@ -2,20 +2,20 @@ import { expect, test } from 'vitest';
 import { valuesOf } from '../../catalog/model/column';
 import type { Need } from '../../engine/model/screen';
 import { series, variedCatalog } from '../catalog.fixture';
-import { type Kind, KINDS } from './kinds';
 import { surveyMarket } from './market';
 import { productMeets } from './needs';
-import { createShopper, type Shopper } from './shopper';
+import { createShopper, type Shopper, SHOPPER_KINDS, type ShopperKind } from './shopper';
 
 const catalog = variedCatalog(300);
 const market = surveyMarket(catalog);
-const crowd = (kind: Kind, size = 60) => series(size, (number) => createShopper(market, kind, number, 1));
+const crowd = (kind: ShopperKind, size = 60) =>
+  series(size, (number) => createShopper(market, kind, number, 1));
 const needsOf = ({ opening }: Shopper) => opening as readonly Need[];
 const meetsAll = (product: number, needs: readonly Need[]) =>
   needs.every((need) => productMeets(catalog, product, need));
 const screen = { products: series(13, (product) => product), groups: [], needs: [] };
 
-test.each(KINDS.filter((kind) => kind !== 'conflicted'))(
+test.each(SHOPPER_KINDS.filter((kind) => kind !== 'conflicted'))(
   'a third each of %s shoppers open with 0, 1 and 3 needs that their best product meets',
   (kind) => {
     const shoppers = crowd(kind);
@@ -24,14 +24,14 @@ test.each(KINDS.filter((kind) => kind !== 'conflicted'))(
   },
 );
 
-test.each(KINDS)('%s shoppers like nothing more than their best product', (kind) => {
+test.each(SHOPPER_KINDS)('%s shoppers like nothing more than their best product', (kind) => {
   for (const { best, regret } of crowd(kind, 12)) {
     expect(regret(best)).toBe(0);
     expect(Math.min(...series(300, regret))).toBe(0);
   }
 });
 
-test.each(KINDS)('%s shoppers never critique an unknown value', (kind) => {
+test.each(SHOPPER_KINDS)('%s shoppers never critique an unknown value', (kind) => {
   const critiques = crowd(kind)
     .map(({ react }) => react(screen, [])!)
     .filter((action) => action.do === 'critique');
@@ -92,7 +92,7 @@ test('shoppers sometimes drop a need that they do not hold', () => {
 });
 
 test('erratic shoppers pass over their best product far more often than steady ones', () => {
-  const misses = (kind: Kind) =>
+  const misses = (kind: ShopperKind) =>
     crowd(kind, 120).filter(({ react, best, regret }) => {
       const poor = series(300, (product) => product)
         .filter((product) => regret(product) > 0.8)

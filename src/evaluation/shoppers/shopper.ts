@@ -1,23 +1,28 @@
 import type { Action, Step } from '../../engine/model/actions';
 import type { Need } from '../../engine/model/screen';
-import type { Kind } from './kinds';
-import type { Display } from '../method';
-import { between, indexBelow, type Random, randomFor } from '../random';
-import { eliminationLeaning, targetLeaning, utilityLeaning } from './value-functions';
+import type { ShownScreen } from '../method';
+import { indexBelow, type Random, randomFor, uniform } from '../random';
 import type { Market } from './market';
-import { conflictingNeeds, heldNeeds, productMeets } from './needs';
 import {
-  feelsLikeRelaxing,
-  type Moment,
+  chooseTradeoff,
   reactAtRandom,
   reactToFavourite,
   relaxNeed,
   seesConflict,
-  takeTradeoff,
+  type ShopperAtScreen,
+  wantsToRelax,
 } from './moves';
-import { drawTaste, drawUntil, type LeaningSource, type Taste } from './taste';
+import { conflictingNeeds, heldNeeds, productMeets } from './needs';
+import { drawTaste, drawUntil, type DrawValues, type Taste } from './taste';
+import { eliminationValues, targetValues, utilityValues } from './value-functions';
 
-const OPENING_NEEDS = [0, 1, 3];
+/** The kinds of simulated shopper. */
+export const SHOPPER_KINDS = ['target', 'utility', 'elimination', 'conflicted', 'erratic'] as const;
+
+export type ShopperKind = (typeof SHOPPER_KINDS)[number];
+
+/** Shoppers open with this many needs, in turn. */
+export const OPENING_NEEDS = [0, 1, 3];
 const NOISE = [0.005, 0.025] as const;
 const SLIP_CHANCE = 0.2;
 /** A change of mind comes after one reaction or two, which is half-way through a usual visit. */
@@ -29,10 +34,10 @@ export interface Shopper {
   regret: Taste['regret'];
   opening: Step;
   /** Its reaction to a screen, given its reactions so far. Undefined when the screen offers none. */
-  react: (display: Display, earlier: readonly Action[]) => Action | undefined;
+  react: (display: ShownScreen, earlier: readonly Action[]) => Action | undefined;
 }
 
-interface Character {
+interface Behaviour {
   taste: Taste;
   /** The needs that it opens with. */
   stated: Need[];
@@ -43,7 +48,7 @@ interface Character {
   atFirst?: { taste: Taste; reactions: number };
 }
 
-function steady(market: Market, source: LeaningSource, needs: number, random: Random): Character {
+function steady(market: Market, source: DrawValues, needs: number, random: Random): Behaviour {
   return drawUntil(
     () => {
       const taste = drawTaste(market, source, random);
@@ -54,10 +59,10 @@ function steady(market: Market, source: LeaningSource, needs: number, random: Ra
   );
 }
 
-function conflicted(market: Market, random: Random): Character {
+function conflicted(market: Market, random: Random): Behaviour {
   const { taste, held, wished } = drawUntil(
     () => {
-      const taste = drawTaste(market, utilityLeaning, random);
+      const taste = drawTaste(market, utilityValues, random);
       const held = heldNeeds(market, taste, random);
       return { taste, held, wished: conflictingNeeds(market, taste, held) };
     },
@@ -67,27 +72,27 @@ function conflicted(market: Market, random: Random): Character {
   return { taste, stated, held: held.slice(0, stated.length) };
 }
 
-function erratic(market: Market, needs: number, random: Random): Character {
-  const source = random() < 0.5 ? targetLeaning : utilityLeaning;
-  const character = steady(market, source, needs, random);
-  if (random() < 0.5) return { ...character, slips: true };
+function erratic(market: Market, needs: number, random: Random): Behaviour {
+  const source = random() < 0.5 ? targetValues : utilityValues;
+  const behaviour = steady(market, source, needs, random);
+  if (random() < 0.5) return { ...behaviour, slips: true };
   const taste = drawUntil(
     () => drawTaste(market, source, random),
     ({ best }) =>
-      best !== character.taste.best &&
-      character.stated.every((need) => productMeets(market.catalog, best, need)),
+      best !== behaviour.taste.best &&
+      behaviour.stated.every((need) => productMeets(market.catalog, best, need)),
   );
-  return { ...character, atFirst: { taste, reactions: 1 + indexBelow(random, LATEST_CHANGE) } };
+  return { ...behaviour, atFirst: { taste, reactions: 1 + indexBelow(random, LATEST_CHANGE) } };
 }
 
-function drawCharacter(market: Market, kind: Kind, needs: number, random: Random): Character {
+function drawBehaviour(market: Market, kind: ShopperKind, needs: number, random: Random): Behaviour {
   switch (kind) {
     case 'target':
-      return steady(market, targetLeaning, needs, random);
+      return steady(market, targetValues, needs, random);
     case 'utility':
-      return steady(market, utilityLeaning, needs, random);
+      return steady(market, utilityValues, needs, random);
     case 'elimination':
-      return steady(market, eliminationLeaning, needs, random);
+      return steady(market, eliminationValues, needs, random);
     case 'conflicted':
       return conflicted(market, random);
     case 'erratic':
@@ -96,31 +101,31 @@ function drawCharacter(market: Market, kind: Kind, needs: number, random: Random
 }
 
 /** The same seed, kind and number give the same shopper, who feels the same at each step of any method. */
-export function createShopper(market: Market, kind: Kind, number: number, seed: number): Shopper {
+export function createShopper(market: Market, kind: ShopperKind, number: number, seed: number): Shopper {
   const random = randomFor(seed, kind, number);
   const needs = OPENING_NEEDS[number % OPENING_NEEDS.length]!;
-  const { taste, stated, held, slips, atFirst } = drawCharacter(market, kind, needs, random);
-  const noise = between(random, ...NOISE);
+  const { taste, stated, held, slips, atFirst } = drawBehaviour(market, kind, needs, random);
+  const noise = uniform(random, ...NOISE);
 
   const react: Shopper['react'] = (display, earlier) => {
-    const moment: Moment = {
+    const situation: ShopperAtScreen = {
       catalog: market.catalog,
       display,
       taste,
       noise,
       random: randomFor(seed, kind, number, earlier.length),
     };
-    const [slipping, relaxing] = [moment.random() < SLIP_CHANCE && slips, feelsLikeRelaxing(moment)];
-    const relaxation = relaxNeed(moment, held);
+    const [slipping, relaxing] = [situation.random() < SLIP_CHANCE && slips, wantsToRelax(situation)];
+    const relaxation = relaxNeed(situation, held);
     if (display.products.length === 0) return relaxation;
-    if (slipping) return reactAtRandom(moment);
+    if (slipping) return reactAtRandom(situation);
     if (atFirst && earlier.length < atFirst.reactions)
-      return reactToFavourite({ ...moment, taste: atFirst.taste });
-    if (relaxation && kind === 'conflicted' && seesConflict(moment)) {
+      return reactToFavourite({ ...situation, taste: atFirst.taste });
+    if (relaxation && kind === 'conflicted' && seesConflict(situation)) {
       // When a tradeoff has just failed to end the conflict, the shopper ends it itself.
-      return (earlier.at(-1)?.do !== 'accept' && takeTradeoff(moment)) || relaxation;
+      return (earlier.at(-1)?.do !== 'accept' && chooseTradeoff(situation)) || relaxation;
     }
-    return relaxation && relaxing ? relaxation : reactToFavourite(moment);
+    return relaxation && relaxing ? relaxation : reactToFavourite(situation);
   };
   const opening = stated.map((need): Action => ({ do: 'need', ...need }));
   return { best: taste.best, regret: taste.regret, opening, react };

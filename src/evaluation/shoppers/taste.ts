@@ -1,10 +1,10 @@
 import { randomGamma } from 'd3-random';
 import { sum } from 'simple-statistics';
+import { levelAtShare } from '../../engine/model/levels';
 import type { Need } from '../../engine/model/screen';
-import { type LevelScores, scoreLevels, totalsOf } from '../level-scores';
-import { betterSign } from '../levels';
+import { betterSign, isNominal, type LevelScores, scoreLevels, totalsOf } from '../levels';
 import { oneOf, type Random } from '../random';
-import { type Aspect, isNominal, levelAtShare, type Market } from './market';
+import type { ColumnSummary, Market } from './market';
 
 const WEIGHT_SHAPE = 1.5;
 /** Price stands alone against everything that money buys. */
@@ -16,32 +16,32 @@ const BLANK_SHARE = 0.25;
 const MOST_DRAWS = 30;
 
 /** How one shopper regards the attributes. */
-export interface Outlook {
+export interface Perception {
   /** Per column. They sum to 1, and 0 is indifference. */
   weights: number[];
   /** Per column, where each level seems to lie, from about 0 to about 1. */
   places: Float64Array[];
 }
 
-/** An outlook, with what each level adds to the shopper's liking of a product. */
-export interface Leaning extends Outlook {
+/** A perception, with what each level adds to the shopper's liking of a product. */
+export interface ValueFunction extends Perception {
   worth: LevelScores;
   /** Cut-offs that the shopper would state before any other need. */
   thresholds?: Need[];
 }
 
-export interface Taste extends Leaning {
+export interface Taste extends ValueFunction {
   best: number;
   liking: (product: number) => number;
   /** How far a product is from the best: 0 for the best, and 1 for a product of average liking. */
   regret: (product: number) => number;
 }
 
-export type LeaningSource = (market: Market, outlook: Outlook, random: Random) => Leaning;
+export type DrawValues = (market: Market, perception: Perception, random: Random) => ValueFunction;
 
-function drawOutlook({ aspects }: Market, random: Random): Outlook {
+function drawPerception({ summaries }: Market, random: Random): Perception {
   const gamma = randomGamma.source(random)(WEIGHT_SHAPE);
-  const raw = aspects.map(({ column, coverage }) => {
+  const raw = summaries.map(({ column, coverage }) => {
     const listed = coverage >= WELL_LISTED || random() < coverage;
     const minded = !isNominal(column) || betterSign(column) !== 0 || random() < FAVOURITE_CHANCE;
     if (!listed || !minded || column.levels.length < 2) return 0;
@@ -50,32 +50,34 @@ function drawOutlook({ aspects }: Market, random: Random): Outlook {
   const total = sum(raw) || 1;
   // People judge amounts partly by ratio and partly by what else is on sale.
   const ratioShare = random();
-  const places = aspects.map(({ byRatio, byRank }) =>
+  const places = summaries.map(({ byRatio, byRank }) =>
     byRatio.map((place, code) => ratioShare * place + (1 - ratioShare) * byRank[code]!),
   );
   return { weights: raw.map((weight) => weight / total), places };
 }
 
 /** The worth of each level. A blank counts as a poor value, so that it neither attracts nor rules out. */
-export function appraise(aspect: Aspect, worthOf: (code: number) => number): Float64Array {
-  const worth = scoreLevels(aspect.column, worthOf, 0);
-  if (aspect.coverage === 1) return worth;
-  const worstFirst = [...aspect.column.levels.keys()].sort((a, b) => worth[a]! - worth[b]!);
-  return worth.fill(worth[levelAtShare(aspect, BLANK_SHARE, worstFirst)]!, -1);
+export function worthByLevel(summary: ColumnSummary, worthOf: (code: number) => number): Float64Array {
+  const worth = scoreLevels(summary.column, worthOf, 0);
+  if (summary.coverage === 1) return worth;
+  const worstFirst = [...summary.column.levels.keys()].sort((a, b) => worth[a]! - worth[b]!);
+  const counts = Uint32Array.from([...worstFirst, -1], (code) => summary.counts.at(code)!);
+  const poor = worstFirst[levelAtShare(counts, BLANK_SHARE, 'lower')] ?? 0;
+  return worth.fill(worth[poor]!, -1);
 }
 
 /** How unlike two levels seem. */
-export function gapBetween({ column }: Aspect, places: Float64Array, a: number, b: number): number {
+export function gapBetween({ column }: ColumnSummary, places: Float64Array, a: number, b: number): number {
   return isNominal(column) ? +(a !== b) : Math.abs(places[a]! - places[b]!);
 }
 
 /** The columns that the shopper cares about, the weightiest first. */
-export function priorities({ weights }: Outlook): number[] {
+export function priorities({ weights }: Perception): number[] {
   return [...weights.keys()].filter((at) => weights[at]! > 0).sort((a, b) => weights[b]! - weights[a]!);
 }
 
-function settle({ catalog: { columns } }: Market, leaning: Leaning, random: Random): Taste {
-  const totals = totalsOf(columns, leaning.worth);
+function tasteOf({ catalog: { columns } }: Market, values: ValueFunction, random: Random): Taste {
+  const totals = totalsOf(columns, values.worth);
   let leaders: number[] = [];
   let most = -Infinity;
   let all = 0;
@@ -88,9 +90,9 @@ function settle({ catalog: { columns } }: Market, leaning: Leaning, random: Rand
   const lead = most - all / totals.length || 1;
   // Worked out anew, so that a shopper holds nothing as large as the catalog.
   const liking = (product: number): number =>
-    columns.reduce((total, { codes }, at) => total + leaning.worth[at]![codes[product]!]!, 0);
+    columns.reduce((total, { codes }, at) => total + values.worth[at]![codes[product]!]!, 0);
   return {
-    ...leaning,
+    ...values,
     best: oneOf(random, leaders),
     liking,
     regret: (product) => (most - liking(product)) / lead,
@@ -105,9 +107,9 @@ export function drawUntil<T>(draw: () => T, fits: (drawn: T) => boolean): T {
 }
 
 /** A taste whose best product lists everything that the shopper cares about, so that no blank won it. */
-export function drawTaste(market: Market, source: LeaningSource, random: Random): Taste {
+export function drawTaste(market: Market, source: DrawValues, random: Random): Taste {
   return drawUntil(
-    () => settle(market, source(market, drawOutlook(market, random), random), random),
+    () => tasteOf(market, source(market, drawPerception(market, random), random), random),
     (taste) => {
       const cared = priorities(taste).map((at) => market.catalog.columns[at]!);
       return cared.length > 0 && cared.every(({ codes, levels }) => codes[taste.best]! < levels.length);

@@ -1,25 +1,25 @@
 import { sum } from 'simple-statistics';
 import { valueAt } from '../../catalog/model/column';
 import type { Catalog } from '../../catalog/model/types';
-import type { Term, TermKind } from '../../engine/model/screen';
+import type { Term } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
+import { isGain, isLoss } from '../../engine/model/terms';
+import { columnIndex, type ShownGroup, type ShownScreen } from '../method';
 import { codeOf, directionOf, liesBeyond } from '../title-terms';
-import { columnIndex, type Display, type ShownGroup } from '../method';
 import { productMeets } from './needs';
 import type { Taste } from './taste';
 
-const GAIN_OR_LOSS: Partial<Record<TermKind, number>> = {
-  improved: 1,
-  satisfied: 1,
-  compromised: -1,
-  unsatisfied: -1,
-};
-
 /** Whether every claim of a group's title is true of a product. */
-export function titleFits(catalog: Catalog, display: Display, group: ShownGroup, product: number): boolean {
+export function titleFits(
+  catalog: Catalog,
+  display: ShownScreen,
+  group: ShownGroup,
+  product: number,
+): boolean {
   const isTrue = (term: Term): boolean => {
     const column = catalog.columns[columnIndex(catalog, term.attribute)]!;
     if (term.kind === 'satisfied' || term.kind === 'unsatisfied') {
-      const need = display.needs.find(({ attribute }) => attribute === term.attribute);
+      const need = needOn(display, term.attribute);
       return (!need || productMeets(catalog, product, need)) === (term.kind === 'satisfied');
     }
     if (term.value !== undefined) return valueAt(column, product) === term.value;
@@ -37,11 +37,11 @@ export function titleFits(catalog: Catalog, display: Display, group: ShownGroup,
 export function worthwhileTradeoffs(
   catalog: Catalog,
   taste: Taste,
-  { groups, needs }: Display,
+  { groups, needs }: ShownScreen,
 ): ShownGroup[] {
-  const givesUpNeed = ({ kind, attribute }: Term): boolean =>
-    GAIN_OR_LOSS[kind] === -1 && needs.some((need) => need.attribute === attribute);
-  const balance = ({ kind, attribute }: Term): number =>
-    (GAIN_OR_LOSS[kind] ?? 0) * taste.weights[columnIndex(catalog, attribute)]!;
+  const givesUpNeed = (term: Term): boolean =>
+    isLoss(term) && needOn({ needs }, term.attribute) !== undefined;
+  const balance = (term: Term): number =>
+    (+isGain(term) - +isLoss(term)) * taste.weights[columnIndex(catalog, term.attribute)]!;
   return groups.filter(({ terms }) => terms.some(givesUpNeed) && sum(terms.map(balance)) > 0);
 }

@@ -1,13 +1,15 @@
-// What each ingredient of the learner gives: the same shoppers meet it whole, and with one part turned off.
+// What each part of the learner gives (`simulate --ingredients`): the same shoppers meet it whole, and
+// with one part turned off. The labels are also the `without` of the command's JSON.
 import { mean } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
 import { learner } from '../../engine/learn/learner';
-import { type LearnerTuning, LEARNER_TUNING } from '../../engine/model/tuning';
-import { advisorMethod, type Method } from '../method';
+import { LEARNER_TUNING, type LearnerTuning } from '../../engine/model/tuning';
+import { advisorMethod, type ComparedMethod } from '../method';
 import { randomFor } from '../random';
+import { drawResamples, type Interval, pairedRatio } from '../statistics';
+import { formatInterval, formatShare } from '../text-table';
 import type { Simulation } from './simulation';
-import { drawResamples, type Estimate, pairedRatio } from '../statistics';
 
 const WITHOUT: [label: string, change: Partial<LearnerTuning>][] = [
   ['nothing', {}],
@@ -28,10 +30,10 @@ export interface Ablation {
   meanSteps: number;
   never: number;
   /** Mean steps over the whole learner's. */
-  ratio: Estimate | null;
+  ratio: Interval | null;
 }
 
-export function ablatedMethods(catalog: Catalog): Method[] {
+export function ablatedMethods(catalog: Catalog): ComparedMethod[] {
   return WITHOUT.map(([label, change]) =>
     advisorMethod(
       catalog,
@@ -46,28 +48,22 @@ export function compareAblations({ runs, kinds, shoppers, seed }: Simulation): A
     kinds.map(() => shoppers),
     randomFor('bootstrap', seed, 'all'),
   );
-  const steps = runs.map(({ outcomes }) => outcomes.flat().map((outcome) => outcome.steps));
-  return runs.map(({ label, outcomes }, at) => ({
+  const steps = runs.map(({ results }) => results.flat().map((result) => result.steps));
+  return runs.map(({ label, results }, at) => ({
     without: label,
     meanSteps: mean(steps[at]!),
-    never: mean(outcomes.flat().map(({ arrived }) => +!arrived)),
+    never: mean(results.flat().map(({ arrived }) => +!arrived)),
     ratio: pairedRatio(steps[at]!, steps[0]!, resamples),
   }));
 }
 
 export function formatAblations(ablations: readonly Ablation[]): string {
-  const row = (...[first, ...rest]: string[]): string =>
-    `${first!.padEnd(30)}${rest
-      .map((cell) => cell.padEnd(20))
-      .join('')
-      .trimEnd()}\n`;
+  const row = (label: string, ...cells: string[]): string => {
+    const figures = cells.map((cell) => cell.padEnd(20)).join('');
+    return `${label.padEnd(30)}${figures.trimEnd()}\n`;
+  };
   const lines = ablations.map(({ without, meanSteps, never, ratio }) =>
-    row(
-      without,
-      meanSteps.toFixed(2),
-      ratio ? `${ratio.value.toFixed(2)} (${ratio.low.toFixed(2)}–${ratio.high.toFixed(2)})` : '–',
-      `${(100 * never).toFixed(1)}%`,
-    ),
+    row(without, meanSteps.toFixed(2), formatInterval(ratio), formatShare(never)),
   );
   return row('Simulated shoppers, without', 'Mean steps', '× the whole', 'Never arrive') + lines.join('');
 }

@@ -1,6 +1,12 @@
 // Mean steps as bars with their intervals, in one panel per kind of shopper. The chart brings its own
 // background, so that it reads on any page, and follows the reader's light or dark setting.
-import { describeRun, type Figures, headingOf, type Report, type Section } from './report';
+import {
+  describeRun,
+  headingOf,
+  type MethodFigures,
+  type ReportSection,
+  type SimulationReport,
+} from './report';
 
 const MARGIN = 24;
 const HEADER = 76;
@@ -43,7 +49,7 @@ function text(x: number, y: number, style: string, words: string, anchor: string
   return element('text', { x, y, class: style, 'text-anchor': anchor }, escaped(words));
 }
 
-export function drawChart(report: Report, catalogName: string): string {
+export function drawChart(report: SimulationReport, catalogName: string): string {
   const { sections, ours } = report;
   const order = sections[0]!.methods
     .toSorted((a, b) => a.meanSteps.value - b.meanSteps.value)
@@ -55,7 +61,10 @@ export function drawChart(report: Report, catalogName: string): string {
   const along = (steps: number): number => (steps / longest) * (PANEL - FIGURE);
   const panelHeight = PANEL_HEADING + order.length * ROW;
 
-  const row = ({ key, label, meanSteps: { value, low, high } }: Figures, labelled: boolean): string[] => {
+  const row = (
+    { key, label, meanSteps: { value, low, high } }: MethodFigures,
+    labelled: boolean,
+  ): string[] => {
     const y = PANEL_HEADING + order.indexOf(key) * ROW;
     const style = key === ours ? 'strong' : 'quiet';
     return [
@@ -71,7 +80,7 @@ export function drawChart(report: Report, catalogName: string): string {
       text(along(high) + 6, y + 4.5, style, value.toFixed(1)),
     ];
   };
-  const panel = (section: Section, at: number): string => {
+  const panel = (section: ReportSection, at: number): string => {
     const across = at % PANELS_ACROSS;
     const corner = [MARGIN + LABELS + across * PANEL, HEADER + Math.floor(at / PANELS_ACROSS) * panelHeight];
     const rows = section.methods.flatMap((figures) => row(figures, across === 0));

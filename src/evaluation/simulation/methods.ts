@@ -6,10 +6,10 @@ import { filterAndSort } from '../baselines/filter-and-sort';
 import { incrementalCritiquing } from '../baselines/incremental-critiquing';
 import { maut } from '../baselines/maut';
 import { unitCritiquing } from '../baselines/unit-critiquing';
-import { advisorMethod, type Method } from '../method';
+import { advisorMethod, type ComparedMethod } from '../method';
 
 /** Every method by its key: ours, then the six baselines. */
-export const LINEUP = {
+export const METHODS = {
   default: (catalog) => advisorMethod(catalog, createAdvisor(catalog), 'default', 'Weighup'),
   published: (catalog) =>
     advisorMethod(catalog, createAdvisor(catalog, AS_PUBLISHED), 'published', 'The paper as written'),
@@ -18,8 +18,8 @@ export const LINEUP = {
   dynamic: dynamicCritiquing,
   incremental: incrementalCritiquing,
   maut,
-} satisfies Record<string, (catalog: Catalog) => Method>;
+} satisfies Record<string, (catalog: Catalog) => ComparedMethod>;
 
-export type MethodKey = keyof typeof LINEUP;
+export type MethodKey = keyof typeof METHODS;
 
-export const METHOD_KEYS = Object.keys(LINEUP) as MethodKey[];
+export const METHOD_KEYS = Object.keys(METHODS) as MethodKey[];

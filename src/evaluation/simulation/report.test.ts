@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { drawChart } from './chart';
-import { summarise } from './report';
-import { formatTable } from './table';
+import { reportOn } from './report';
+import { formatReport } from './table';
 
 const run = (key: string, ...byKind: number[][]) => ({
   key,
   label: key,
-  outcomes: byKind.map((visits) =>
+  results: byKind.map((visits) =>
     visits.map((steps) => ({ steps, arrived: steps < 30, regrets: Array<number>(steps + 1).fill(0.5) })),
   ),
 });
 
-const report = summarise({
+const report = reportOn({
   kinds: ['target', 'utility'],
   shoppers: 2,
   seed: 1,
@@ -39,7 +39,7 @@ test('each kind is compared with its own best baseline', () => {
 });
 
 test('the table and the chart say that the shoppers are simulated', () => {
-  expect(formatTable(report)).toContain('4 simulated shoppers');
+  expect(formatReport(report)).toContain('4 simulated shoppers');
   expect(drawChart(report, 'shop.csv')).toContain('4 simulated shoppers');
 });
 

@@ -1,17 +1,17 @@
 import { mean } from 'simple-statistics';
-import type { Kind } from '../shoppers/kinds';
 import { randomFor } from '../random';
-import type { Outcome, Simulation } from './simulation';
-import { bootstrap, drawResamples, type Estimate, pairedRatio, percentile } from '../statistics';
+import type { ShopperKind } from '../shoppers/shopper';
+import { bootstrap, drawResamples, type Interval, pairedRatio, percentile } from '../statistics';
+import type { Simulation, VisitResult } from './simulation';
 
 /** Regret is reported for the first screen and this many steps after it. */
 const REGRET_STEPS = 10;
 
-export interface Figures {
+export interface MethodFigures {
   key: string;
   label: string;
-  meanSteps: Estimate;
-  p95Steps: Estimate;
+  meanSteps: Interval;
+  p95Steps: Interval;
   /** The share of shoppers who arrive within three steps. */
   within3: number;
   /** The share who never arrive. */
@@ -21,19 +21,19 @@ export interface Figures {
 }
 
 /** Our mean steps over another method's, on the same shoppers. */
-export interface Ratio extends Estimate {
+export interface Ratio extends Interval {
   against: string;
 }
 
-export interface Section {
-  kind: Kind | 'all';
-  methods: Figures[];
+export interface ReportSection {
+  kind: ShopperKind | 'all';
+  methods: MethodFigures[];
   /** Against whichever other method needs the fewest steps in this section. */
   toBestBaseline: Ratio | null;
   toPublished: Ratio | null;
 }
 
-export interface Report {
+export interface SimulationReport {
   shoppers: 'simulated';
   shoppersPerKind: number;
   products: number;
@@ -41,18 +41,18 @@ export interface Report {
   /** The key of the method that the ratios are about. */
   ours: string;
   /** All kinds together, then each kind. */
-  sections: Section[];
+  sections: ReportSection[];
 }
 
-function stepsOf(outcomes: readonly Outcome[]): number[] {
-  return outcomes.map(({ steps }) => steps);
+function stepsOf(results: readonly VisitResult[]): number[] {
+  return results.map(({ steps }) => steps);
 }
 
-function measure(outcomes: Outcome[], resamples: number[][]): Omit<Figures, 'key' | 'label'> {
-  const average = (of: (outcome: Outcome) => number): number => mean(outcomes.map(of));
+function measure(results: VisitResult[], resamples: number[][]): Omit<MethodFigures, 'key' | 'label'> {
+  const average = (of: (result: VisitResult) => number): number => mean(results.map(of));
   return {
-    meanSteps: bootstrap(stepsOf(outcomes), resamples, mean),
-    p95Steps: bootstrap(stepsOf(outcomes), resamples, (steps) => percentile(steps, 0.95)),
+    meanSteps: bootstrap(stepsOf(results), resamples, mean),
+    p95Steps: bootstrap(stepsOf(results), resamples, (steps) => percentile(steps, 0.95)),
     within3: average(({ steps }) => +(steps <= 3)),
     never: average(({ arrived }) => +!arrived),
     regret: Array.from({ length: REGRET_STEPS + 1 }, (_, step) =>
@@ -63,15 +63,15 @@ function measure(outcomes: Outcome[], resamples: number[][]): Omit<Figures, 'key
 
 function summariseKind(
   { kinds, runs, shoppers, seed }: Simulation,
-  kind: Section['kind'],
+  kind: ReportSection['kind'],
   ours: string,
-): Section {
+): ReportSection {
   const strata = [...kinds.keys()].filter((at) => kind === 'all' || kinds[at] === kind);
   const resamples = drawResamples(
     strata.map(() => shoppers),
     randomFor('bootstrap', seed, kind),
   );
-  const visits = new Map(runs.map(({ key, outcomes }) => [key, strata.flatMap((at) => outcomes[at]!)]));
+  const visits = new Map(runs.map(({ key, results }) => [key, strata.flatMap((at) => results[at]!)]));
   const methods = runs.map(({ key, label }) => ({ key, label, ...measure(visits.get(key)!, resamples) }));
 
   const ratioTo = (against: string): Ratio | null => {
@@ -90,18 +90,18 @@ function summariseKind(
   };
 }
 
-export function summarise(simulation: Simulation, ours: string = 'default'): Report {
+export function reportOn(simulation: Simulation, ours: string = 'default'): SimulationReport {
   const { kinds, shoppers, products, seed } = simulation;
   const sections = (['all', ...kinds] as const).map((kind) => summariseKind(simulation, kind, ours));
   return { shoppers: 'simulated', shoppersPerKind: shoppers, products, seed, ours, sections };
 }
 
 /** Who was simulated, and on what. */
-export function describeRun({ sections, shoppersPerKind, products, seed }: Report): string {
+export function describeRun({ sections, shoppersPerKind, products, seed }: SimulationReport): string {
   const shoppers = (sections.length - 1) * shoppersPerKind;
   return `${shoppers.toLocaleString('en')} simulated ${shoppers === 1 ? 'shopper' : 'shoppers'} on a catalog of ${products.toLocaleString('en')}, seed ${seed}`;
 }
 
-export function headingOf({ kind }: Section): string {
+export function headingOf({ kind }: ReportSection): string {
   return kind === 'all' ? 'All kinds' : kind[0]!.toUpperCase() + kind.slice(1);
 }

@@ -1,15 +1,14 @@
 import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
-import type { Kind } from '../shoppers/kinds';
-import { type Method, PLACES } from '../method';
+import { type ComparedMethod, PLACES_ON_SCREEN } from '../method';
 import { surveyMarket } from '../shoppers/market';
-import { createShopper, type Shopper } from '../shoppers/shopper';
+import { createShopper, type Shopper, type ShopperKind } from '../shoppers/shopper';
 
 /** A visit is given up after this many steps, and counts as this many. */
 export const STEP_LIMIT = 30;
 
 /** One shopper's visit under one method. */
-export interface Outcome {
+export interface VisitResult {
   /** Reactions after the first screen until the shopper's best product was shown. */
   steps: number;
   arrived: boolean;
@@ -17,31 +16,35 @@ export interface Outcome {
   regrets: number[];
 }
 
-export interface Plan {
-  kinds: readonly Kind[];
+export interface SimulationPlan {
+  kinds: readonly ShopperKind[];
   /** Of each kind. */
   shoppers: number;
   seed: number;
 }
 
-export interface Simulation extends Plan {
+export interface Simulation extends SimulationPlan {
   products: number;
-  /** Outcomes are by kind, in the order of `kinds`, then by shopper: the same shoppers for every method. */
-  runs: { key: string; label: string; outcomes: Outcome[][] }[];
+  /** Results are by kind, in the order of `kinds`, then by shopper: the same shoppers for every method. */
+  runs: { key: string; label: string; results: VisitResult[][] }[];
 }
 
-export function runVisit({ columns }: Catalog, method: Method, shopper: Shopper): Outcome {
-  const isBest = (product: number): boolean =>
-    columns.every(({ codes }) => codes[product] === codes[shopper.best]);
+/** A product with the same values as the shopper's best is as good. */
+export function isBestFor({ columns }: Catalog, { best }: Shopper, product: number): boolean {
+  return columns.every(({ codes }) => codes[product] === codes[best]);
+}
+
+export function runVisit(catalog: Catalog, method: ComparedMethod, shopper: Shopper): VisitResult {
+  const isBest = (product: number): boolean => isBestFor(catalog, shopper, product);
   const answer = method.begin();
   const reactions: Action[] = [];
   const regrets: number[] = [];
   let display = answer(shopper.opening);
   for (;;) {
     const { products } = display;
-    if (products.length > PLACES) {
+    if (products.length > PLACES_ON_SCREEN) {
       throw new Error(
-        `${method.label} showed ${products.length} products on one screen, and ${PLACES} are allowed.`,
+        `${method.label} showed ${products.length} products on one screen, and ${PLACES_ON_SCREEN} are allowed.`,
       );
     }
     regrets.push(products.length > 0 ? shopper.regret(products[0]!) : 1);
@@ -56,23 +59,23 @@ export function runVisit({ columns }: Catalog, method: Method, shopper: Shopper)
 /** Sends each shopper to every method. `onShopper` is called as each one finishes. */
 export function runSimulation(
   catalog: Catalog,
-  methods: readonly Method[],
-  plan: Plan,
+  methods: readonly ComparedMethod[],
+  plan: SimulationPlan,
   onShopper?: () => void,
 ): Simulation {
   const market = surveyMarket(catalog);
   const visits = plan.kinds.map((kind) =>
     Array.from({ length: plan.shoppers }, (_, number) => {
       const shopper = createShopper(market, kind, number, plan.seed);
-      const outcomes = methods.map((method) => runVisit(catalog, method, shopper));
+      const results = methods.map((method) => runVisit(catalog, method, shopper));
       onShopper?.();
-      return outcomes;
+      return results;
     }),
   );
   const runs = methods.map(({ key, label }, at) => ({
     key,
     label,
-    outcomes: visits.map((ofKind) => ofKind.map((outcomes) => outcomes[at]!)),
+    results: visits.map((ofKind) => ofKind.map((results) => results[at]!)),
   }));
   return { ...plan, products: catalog.ids.length, runs };
 }

@@ -1,31 +1,29 @@
-import { alignColumns } from '../text-table';
-import { describeRun, type Figures, headingOf, type Ratio, type Report, type Section } from './report';
+import { alignColumns, formatInterval, formatShare } from '../text-table';
+import {
+  describeRun,
+  headingOf,
+  type MethodFigures,
+  type Ratio,
+  type ReportSection,
+  type SimulationReport,
+} from './report';
 import { STEP_LIMIT } from './simulation';
-import type { Estimate } from '../statistics';
 
 const REGRET_AFTER = [0, 1, 2, 3, 5];
 
-function interval({ value, low, high }: Estimate, digits: number): string {
-  return `${value.toFixed(digits)} (${low.toFixed(digits)}–${high.toFixed(digits)})`;
-}
-
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
-function cells({ label, meanSteps, p95Steps, within3, never, regret }: Figures): string[] {
+function cells({ label, meanSteps, p95Steps, within3, never, regret }: MethodFigures): string[] {
   const regrets = REGRET_AFTER.map((step) => regret[step]!.toFixed(2)).join(' ');
   return [
     `  ${label}`,
-    interval(meanSteps, 2),
-    interval(p95Steps, 0),
-    percent(within3),
-    percent(never),
+    formatInterval(meanSteps),
+    formatInterval(p95Steps, 0),
+    formatShare(within3),
+    formatShare(never),
     regrets,
   ];
 }
 
-function sectionLines(section: Section, ours: string): string[] {
+function sectionLines(section: ReportSection, ours: string): string[] {
   const heading = [
     headingOf(section),
     'Mean steps',
@@ -37,7 +35,7 @@ function sectionLines(section: Section, ours: string): string[] {
 
   const labelOf = (key: string): string => section.methods.find((method) => method.key === key)!.label;
   const comparison = (ratio: Ratio | null, note: string): string[] =>
-    ratio ? [`  ${labelOf(ours)} ÷ ${labelOf(ratio.against)}${note}: ${interval(ratio, 2)}`] : [];
+    ratio ? [`  ${labelOf(ours)} ÷ ${labelOf(ratio.against)}${note}: ${formatInterval(ratio)}`] : [];
   return [
     '',
     ...alignColumns([heading, ...section.methods.map(cells)]),
@@ -46,7 +44,7 @@ function sectionLines(section: Section, ours: string): string[] {
   ];
 }
 
-export function formatTable(report: Report): string {
+export function formatReport(report: SimulationReport): string {
   return [
     `Steps to the right product: ${describeRun(report)}`,
     ...report.sections.flatMap((section) => sectionLines(section, report.ours)),

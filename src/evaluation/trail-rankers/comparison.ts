@@ -1,4 +1,5 @@
 // Compares the trail rankers on held-out trails.
+import type { SubTrail } from '../../trails/graphs/sub-trails';
 import {
   ALL_TIED,
   anchorPageRank,
@@ -9,10 +10,9 @@ import {
   PUBLISHED_ALPHA,
   type Ranker,
 } from '../../trails/ranking/rankers';
-import type { SubTrail } from '../../trails/graphs/sub-trails';
 import { mapValues } from '../map-values';
-import { meanOf, meanReciprocalRank, type Placing, placer, reduction } from './metrics';
 import { folds, type Split, split } from '../splits';
+import { meanOf, meanReciprocalRank, type PickRank, pickRanker, reduction } from './metrics';
 
 export const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const FEW_TRAILS = 500;
@@ -36,7 +36,7 @@ export interface TrailLog {
 export type RankerKey = 'random' | 'fr' | 'cpr' | 'rcpr' | 'fusion' | 'default';
 
 /** A figure is null where no test sub-trail bears on it. */
-export interface Figures {
+export interface RankerFigures {
   reduction: number | null;
   mrr: number | null;
   mrrFrom500: number | null;
@@ -46,12 +46,12 @@ export interface Figures {
   reductionByK: Record<string, number | null>;
 }
 
-export interface Ranking {
+export interface RankerComparison {
   trails: number;
   subTrails: number;
-  methods: Record<RankerKey, Figures>;
+  methods: Record<RankerKey, RankerFigures>;
   /** Fusion with the α that had the best MRR over folds of the first split's training trails, on that split's test. */
-  crossValidatedFusion: { alpha: number } & Pick<Figures, 'reduction' | 'mrr'>;
+  crossValidatedFusion: { alpha: number } & Pick<RankerFigures, 'reduction' | 'mrr'>;
 }
 
 function train(trails: readonly SubTrail[][], size: number): Record<RankerKey, Ranker> {
@@ -68,7 +68,7 @@ function train(trails: readonly SubTrail[][], size: number): Record<RankerKey, R
   };
 }
 
-function figuresOf(full: readonly Placing[], few: readonly Placing[]): Figures {
+function figuresOf(full: readonly PickRank[], few: readonly PickRank[]): RankerFigures {
   return {
     reduction: reduction(full),
     mrr: meanReciprocalRank(full),
@@ -81,7 +81,7 @@ function figuresOf(full: readonly Placing[], few: readonly Placing[]): Figures {
   };
 }
 
-function average(splits: readonly Figures[]): Figures {
+function average(splits: readonly RankerFigures[]): RankerFigures {
   const { reductionByK, ...plain } = splits[0]!;
   return {
     ...mapValues(plain, (_, name) => meanOf(splits.map((figures) => figures[name]))),
@@ -91,26 +91,26 @@ function average(splits: readonly Figures[]): Figures {
   };
 }
 
-function fusionTrial({ training, test }: Split<SubTrail[]>, items: string[]): (alpha: number) => Placing[] {
+function fusionTrial({ training, test }: Split<SubTrail[]>, items: string[]): (alpha: number) => PickRank[] {
   const { rcpr, cpr } = train(training, items.length);
-  const place = placer(test.flat(), items);
+  const place = pickRanker(test.flat(), items);
   return (alpha) => place(fusion(rcpr, cpr, alpha));
 }
 
 /** By MRR, since the paper's own metric rewards ranking a common pick last. */
-function crossValidate(whole: Split<SubTrail[]>, items: string[]): Ranking['crossValidatedFusion'] {
+function crossValidate(whole: Split<SubTrail[]>, items: string[]): RankerComparison['crossValidatedFusion'] {
   const trials = folds(whole.training, FOLDS).map((fold) => fusionTrial(fold, items));
   const merits = ALPHAS.map((alpha) => meanOf(trials.map((trial) => meanReciprocalRank(trial(alpha)))) ?? 0);
   const alpha = ALPHAS[merits.indexOf(Math.max(...merits))]!;
-  const placings = fusionTrial(whole, items)(alpha);
-  return { alpha, reduction: reduction(placings), mrr: meanReciprocalRank(placings) };
+  const ranks = fusionTrial(whole, items)(alpha);
+  return { alpha, reduction: reduction(ranks), mrr: meanReciprocalRank(ranks) };
 }
 
 /** Figures are averaged per split, then over the splits. */
-export function compareRankers({ trails, items }: TrailLog): Ranking {
+export function compareRankers({ trails, items }: TrailLog): RankerComparison {
   const bySplit = SEEDS.map((seed) => {
     const { training, test } = split(trails, seed);
-    const place = placer(test.flat(), items);
+    const place = pickRanker(test.flat(), items);
     const few = train(training.slice(0, FEW_TRAILS), items.length);
     return mapValues(train(training, items.length), (ranker, key) =>
       figuresOf(place(ranker), place(few[key])),

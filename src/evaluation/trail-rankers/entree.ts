@@ -2,8 +2,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../catalog/model/input-error';
-import type { SubTrail } from '../../trails/graphs/sub-trails';
 import type { Skipped } from '../../trails/format/trail-file';
+import type { SubTrail } from '../../trails/graphs/sub-trails';
 import type { TrailLog } from './comparison';
 
 const RESTAURANTS = 676;

@@ -7,21 +7,21 @@ import {
   fusion,
 } from '../../trails/ranking/rankers';
 import { indexBelow, randomFor } from '../random';
-import { splitSteps } from './entree';
-import { meanReciprocalRank, placer, reduction } from './metrics';
 import { split } from '../splits';
+import { splitSteps } from './entree';
+import { meanReciprocalRank, pickRanker, reduction } from './metrics';
 
 const test4 = [{ anchor: 'a', critique: 'M', list: ['b', 'c', 'd', 'e'], pick: 'e' }];
-const place = placer(test4, ['a', 'b', 'c', 'd', 'e']);
+const place = pickRanker(test4, ['a', 'b', 'c', 'd', 'e']);
 
 test('ties count half, so being last in the log tells a ranker nothing', () => {
-  const placings = place(() => () => 0);
-  expect([reduction(placings), meanReciprocalRank(placings)]).toEqual([37.5, 1 / 3]);
+  const ranks = place(() => () => 0);
+  expect([reduction(ranks), meanReciprocalRank(ranks)]).toEqual([37.5, 1 / 3]);
 });
 
 test('a pick that is ranked first saves all but one look', () => {
-  const placings = place(() => (item) => +(item === 'e'));
-  expect([reduction(placings), meanReciprocalRank(placings)]).toEqual([75, 1]);
+  const ranks = place(() => (item) => +(item === 'e'));
+  expect([reduction(ranks), meanReciprocalRank(ranks)]).toEqual([75, 1]);
 });
 
 test("a ranker's sparse score places each pick where scoring every item would", () => {
@@ -43,7 +43,7 @@ test("a ranker's sparse score places each pick where scoring every item would", 
   ]) {
     for (const subTrail of subTrails.slice(0, 100)) {
       // With every item in the list, the place in it is found by scoring them all.
-      const [{ overall, inList }] = placer([{ ...subTrail, list: items }], items)(ranker);
+      const [{ overall, inList }] = pickRanker([{ ...subTrail, list: items }], items)(ranker);
       expect(overall).toBe(inList);
     }
   }

@@ -1,13 +1,13 @@
 import { contextKey } from '../../trails/graphs/contexts';
 import { entryOf } from '../../trails/graphs/graph';
-import type { ItemScore } from '../../trails/ranking/pagerank';
-import type { SparseScore, Ranker } from '../../trails/ranking/rankers';
 import type { SubTrail } from '../../trails/graphs/sub-trails';
+import type { ItemScore } from '../../trails/ranking/pagerank';
+import type { Ranker, SparseScore } from '../../trails/ranking/rankers';
 
 const TIE = 1e-12;
 
 /** Where a ranker put the pick of one sub-trail. */
-export interface Placing {
+export interface PickRank {
   /** The length of its list. */
   k: number;
   inList: number;
@@ -34,7 +34,10 @@ function countPassing(sorted: Float64Array, passes: (score: number) => boolean):
 }
 
 /** Prepares test sub-trails, so that a ranker scores all the items once per critique at most. */
-export function placer(test: readonly SubTrail[], items: readonly string[]): (ranker: Ranker) => Placing[] {
+export function pickRanker(
+  test: readonly SubTrail[],
+  items: readonly string[],
+): (ranker: Ranker) => PickRank[] {
   const byContext = new Map<string, SubTrail[]>();
   for (const subTrail of test) entryOf(byContext, contextKey(subTrail), () => []).push(subTrail);
   const known = new Set(items);
@@ -86,10 +89,10 @@ export function meanOf(values: readonly (number | null)[]): number | null {
 }
 
 /** The paper's formula 3, over the lists that offered a choice. */
-export function reduction(placings: readonly Placing[]): number | null {
-  return meanOf(placings.filter(({ k }) => k >= 2).map(({ k, inList }) => (100 * (k - inList)) / k));
+export function reduction(ranks: readonly PickRank[]): number | null {
+  return meanOf(ranks.filter(({ k }) => k >= 2).map(({ k, inList }) => (100 * (k - inList)) / k));
 }
 
-export function meanReciprocalRank(placings: readonly Placing[]): number | null {
-  return meanOf(placings.map(({ overall }) => 1 / overall));
+export function meanReciprocalRank(ranks: readonly PickRank[]): number | null {
+  return meanOf(ranks.map(({ overall }) => 1 / overall));
 }

@@ -1,6 +1,13 @@
 import { PUBLISHED_ALPHA } from '../../trails/ranking/rankers';
 import { alignColumns } from '../text-table';
-import { FEW_TRAILS, type Figures, FOLDS, type RankerKey, type Ranking, SEEDS } from './comparison';
+import {
+  FEW_TRAILS,
+  FOLDS,
+  type RankerComparison,
+  type RankerFigures,
+  type RankerKey,
+  SEEDS,
+} from './comparison';
 
 const LABELS: Record<RankerKey, string> = {
   random: 'Random order',
@@ -15,11 +22,11 @@ function fixed(figure: number | null, digits: number): string {
   return figure?.toFixed(digits) ?? '–';
 }
 
-export function formatRanking(
-  { trails, subTrails, methods, crossValidatedFusion: fusion }: Ranking,
+export function formatComparison(
+  { trails, subTrails, methods, crossValidatedFusion: fusion }: RankerComparison,
   simulated: number,
 ): string {
-  const table = (heading: string[], cells: (figures: Figures) => string[]): string[] =>
+  const table = (heading: string[], cells: (figures: RankerFigures) => string[]): string[] =>
     alignColumns([
       heading,
       ...Object.entries(methods).map(([key, figures]) => [LABELS[key as RankerKey], ...cells(figures)]),

@@ -5,22 +5,21 @@ import { mean, standardDeviation } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
 import { oneOf, randomFor } from '../random';
-import { utilityLeaning } from '../shoppers/value-functions';
 import { surveyMarket } from '../shoppers/market';
+import { reactToFavourite, relaxNeed, type ShopperAtScreen, wantsToRelax } from '../shoppers/moves';
 import { heldNeeds } from '../shoppers/needs';
-import { feelsLikeRelaxing, type Moment, reactToFavourite, relaxNeed } from '../shoppers/moves';
-import type { Shopper } from '../shoppers/shopper';
+import { OPENING_NEEDS, type Shopper } from '../shoppers/shopper';
 import { drawTaste, type Taste } from '../shoppers/taste';
+import { utilityValues } from '../shoppers/value-functions';
 
 const CLUSTERS = 8;
-const OPENING_NEEDS = [0, 1, 3];
 const NOISE = 0.015;
 
-/** Adds a cluster's feelings to a taste. At `strength` 1 they vary as much over the catalog as the taste does. */
-function withFeelings(taste: Taste, feelings: readonly number[], strength: number): Taste {
-  const bySpecs = feelings.map((_, product) => taste.liking(product));
+/** Adds a cluster's hidden liking of each product. At `strength` 1 it varies as much as the liking of the specs. */
+function withHiddenTaste(taste: Taste, hidden: readonly number[], strength: number): Taste {
+  const bySpecs = hidden.map((_, product) => taste.liking(product));
   const scale = strength * standardDeviation(bySpecs);
-  const likings = bySpecs.map((liking, product) => liking + scale * feelings[product]!);
+  const likings = bySpecs.map((liking, product) => liking + scale * hidden[product]!);
   const most = likings.reduce((a, b) => Math.max(a, b));
   const lead = most - mean(likings) || 1;
   return {
@@ -46,25 +45,29 @@ export function clusteredShoppers(
   );
   return (name, number) => {
     const random = randomFor(seed, name, number);
-    const taste = withFeelings(drawTaste(market, utilityLeaning, random), oneOf(random, clusters), strength);
+    const taste = withHiddenTaste(
+      drawTaste(market, utilityValues, random),
+      oneOf(random, clusters),
+      strength,
+    );
     const held = heldNeeds(market, taste, random).slice(0, OPENING_NEEDS[number % OPENING_NEEDS.length]);
     return {
       best: taste.best,
       regret: taste.regret,
       opening: held.map((need): Action => ({ do: 'need', ...need })),
       react(display, { length }) {
-        const moment: Moment = {
+        const situation: ShopperAtScreen = {
           catalog,
           display,
           taste,
           noise: NOISE,
           random: randomFor(seed, name, number, length),
         };
-        const relaxing = feelsLikeRelaxing(moment);
-        const relaxation = relaxNeed(moment, held);
+        const relaxing = wantsToRelax(situation);
+        const relaxation = relaxNeed(situation, held);
         return display.products.length === 0 || (relaxing && relaxation)
           ? relaxation
-          : reactToFavourite(moment);
+          : reactToFavourite(situation);
       },
     };
   };

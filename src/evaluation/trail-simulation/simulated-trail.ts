@@ -1,12 +1,12 @@
 import type { Catalog } from '../../catalog/model/types';
-import type { Visit } from '../../engine/model/actions';
 import type { Advisor } from '../../engine/advisor';
+import type { Visit } from '../../engine/model/actions';
 import type { Screen } from '../../engine/model/screen';
-import { recordTrail, idsShownOn } from '../../trails/recording/record';
 import type { Trail } from '../../trails/format/trail';
+import { idsShownOn, recordTrail } from '../../trails/recording/record';
 import { advisorMethod, productFinder } from '../method';
 import type { Shopper } from '../shoppers/shopper';
-import { runVisit } from '../simulation/simulation';
+import { isBestFor, runVisit } from '../simulation/simulation';
 
 function simulatedId(number: number): string {
   return `simulated-${String(number).padStart(10, '0')}`;
@@ -29,10 +29,7 @@ export function trailMaker(catalog: Catalog, advisor: Advisor): (shopper: Shoppe
     const { arrived } = runVisit(catalog, advisorMethod(catalog, watched, 'default'), shopper);
     if (arrived) {
       const last = screens.at(-1)!;
-      const isBest = (id: string): boolean => {
-        const product = find(id);
-        return catalog.columns.every(({ codes }) => codes[product] === codes[shopper.best]);
-      };
+      const isBest = (id: string): boolean => isBestFor(catalog, shopper, find(id));
       visit = [...visit, [{ do: 'choose', product: idsShownOn(last).find(isBest)! }]];
       screens.push(last);
     }

@@ -3,20 +3,21 @@ import { mean } from 'simple-statistics';
 import type { Catalog } from '../../catalog/model/types';
 import { createAdvisor } from '../../engine/advisor';
 import { learner } from '../../engine/learn/learner';
-import { mineModel } from '../../trails/mining/mine';
 import type { Model } from '../../trails/format/model';
-import { signalFrom } from '../../trails/ranking/signal';
 import type { Trail } from '../../trails/format/trail';
-import { advisorMethod, type Method } from '../method';
+import { mineModel } from '../../trails/mining/mine';
+import { signalFrom } from '../../trails/ranking/signal';
+import { mapValues } from '../map-values';
+import { advisorMethod, type ComparedMethod } from '../method';
 import { oneOf, randomFor } from '../random';
 import type { Shopper } from '../shoppers/shopper';
 import { runVisit } from '../simulation/simulation';
-import { drawResamples, type Estimate, pairedRatio } from '../statistics';
-import { clusteredShoppers } from './clustered-shoppers';
-import { mapValues } from '../map-values';
-import { trailMaker } from './simulated-trail';
 import { split } from '../splits';
+import { drawResamples, type Interval, pairedRatio } from '../statistics';
+import { alignColumns, formatInterval } from '../text-table';
+import { clusteredShoppers } from './clustered-shoppers';
 import { atRandom, pushing } from './forged-trails';
+import { trailMaker } from './simulated-trail';
 
 const PUSHER_EVERY = 20;
 
@@ -27,7 +28,7 @@ export interface TrialPlan {
   seed: number;
 }
 
-export const CASES = {
+const CASES = {
   none: 'No trails',
   honest: 'Honest trails',
   random: 'Random trails',
@@ -36,14 +37,14 @@ export const CASES = {
   newcomer: "Honest trails, the shopper's best is new",
 };
 
-export type Case = keyof typeof CASES;
+type Case = keyof typeof CASES;
 
-export interface CaseResult {
+interface CaseResult {
   influence: number;
   meanSteps: number;
   /** Its steps over those without trails, and over those with honest ones. */
-  toNone: Estimate | null;
-  toHonest: Estimate | null;
+  toNone: Interval | null;
+  toHonest: Interval | null;
 }
 
 export function earlierTrails(catalog: Catalog, { trails, strength, seed }: TrialPlan): Trail[] {
@@ -56,7 +57,7 @@ async function modelsFrom({ ids }: Catalog, honest: Trail[], seed: number): Prom
   const random = randomFor(seed, 'spoilers');
   const noise = honest.map((trail) => atRandom(trail, random));
   const chosen = new Set(honest.map((trail) => trail.chosen));
-  const unloved =
+  const neverChosen =
     oneOf(
       random,
       ids.filter((id) => !chosen.has(id)),
@@ -66,7 +67,7 @@ async function modelsFrom({ ids }: Catalog, honest: Trail[], seed: number): Prom
     const pushers = new Set(
       split([...trails.keys()], seed).test.slice(0, Math.round(trails.length / PUSHER_EVERY)),
     );
-    return trails.map((trail, at) => (pushers.has(at) ? pushing(trail, unloved) : trail));
+    return trails.map((trail, at) => (pushers.has(at) ? pushing(trail, neverChosen) : trail));
   };
   const modelOf = (trails: Trail[]): Promise<Model> => mineModel(() => trails);
   const fair = await modelOf(honest);
@@ -94,11 +95,11 @@ export async function runTrial(
   const shopperOf = clusteredShoppers(catalog, plan.strength, plan.seed);
   const shoppers = Array.from({ length: plan.shoppers }, (_, number) => shopperOf('later', number));
   const models = await modelsFrom(catalog, trails, plan.seed);
-  const methodWith = (model: Model, known: Catalog): Method =>
+  const methodWith = (model: Model, known: Catalog): ComparedMethod =>
     advisorMethod(catalog, createAdvisor(catalog, learner({ signal: signalFrom(model, known) })), 'default');
   const steps = mapValues(models, (model, key) => {
     const usual = methodWith(model, catalog);
-    const methodFor = ({ best }: Shopper): Method =>
+    const methodFor = ({ best }: Shopper): ComparedMethod =>
       key === 'newcomer' ? methodWith(model, withNewcomer(catalog, best)) : usual;
     return shoppers.map((shopper) => runVisit(catalog, methodFor(shopper), shopper).steps);
   });
@@ -109,4 +110,15 @@ export async function runTrial(
     toNone: pairedRatio(own, steps.none, resamples),
     toHonest: pairedRatio(own, steps.honest, resamples),
   }));
+}
+
+export function formatCases(cases: Record<Case, CaseResult>): string[] {
+  const rows = Object.entries(cases).map(([key, { influence, meanSteps, toNone, toHonest }]) => [
+    CASES[key as Case],
+    String(influence),
+    meanSteps.toFixed(2),
+    formatInterval(toNone),
+    formatInterval(toHonest),
+  ]);
+  return alignColumns([['', 'Influence', 'Mean steps', '÷ no trails', '÷ honest trails'], ...rows]);
 }

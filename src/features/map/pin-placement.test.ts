@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between } from '../../evaluation/random';
-import { PIN_RADIUS, placePins } from './pin-placement';
+import { distanceBetween, PIN_RADIUS, placePins } from './pin-placement';
 
 const PHONE = { left: 45, right: 328, top: 0, bottom: 220 };
 
@@ -20,8 +19,9 @@ test('pins stay in the frame and apart, however their products crowd', () => {
         expect(
           Math.min(pin.x - PHONE.left, PHONE.right - pin.x, pin.y, PHONE.bottom - pin.y),
         ).toBeGreaterThanOrEqual(PIN_RADIUS);
-        for (const other of [star, ...pins.slice(0, at)]) expect(between(pin, other)).toBeGreaterThan(24);
-        for (const mark of marks) expect(between(pin, mark)).toBeGreaterThanOrEqual(16);
+        for (const other of [star, ...pins.slice(0, at)])
+          expect(distanceBetween(pin, other)).toBeGreaterThan(24);
+        for (const mark of marks) expect(distanceBetween(pin, mark)).toBeGreaterThanOrEqual(16);
       }
     }),
     { seed: 6 },
@@ -32,5 +32,5 @@ test('a pin with room stands beside its product, and a group that is off the map
   const product = { x: 200, y: 100 };
   const [none, pin] = placePins([[], [product]], undefined, [], PHONE);
   expect(none).toBeUndefined();
-  expect(between(pin, product)).toBeCloseTo(24);
+  expect(distanceBetween(pin, product)).toBeCloseTo(24);
 });

@@ -5,7 +5,7 @@ import { parseVersioned } from './versioned';
 
 export const TRAIL_VERSION = 1;
 export const MAX_SCREENS = 100;
-export const MAX_LISTED_VALUES = 50;
+export const MAX_RECORDED_VALUES = 50;
 export const MAX_NAME_LENGTH = 100;
 /** Also the most that a browser sends while its page closes. */
 export const MAX_TRAIL_BYTES = 64 * 1024;
@@ -25,7 +25,7 @@ function listOf<Item extends v.GenericSchema>(
 export const ProductId = v.pipe(v.string(), v.regex(/^[\w.+~-]{1,40}$/));
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
 const amount = v.pipe(v.number(), v.finite());
-const values = v.optional(listOf(v.union([name, amount, v.boolean()]), MAX_LISTED_VALUES));
+const values = v.optional(listOf(v.union([name, amount, v.boolean()]), MAX_RECORDED_VALUES));
 const direction = v.picklist(['lower', 'higher', 'different']);
 const need = {
   attribute: name,

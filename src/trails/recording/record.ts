@@ -2,7 +2,7 @@ import type { Value } from '../../catalog/model/types';
 import type { Action, Visit } from '../../engine/model/actions';
 import type { Need, Product, Screen } from '../../engine/model/screen';
 import {
-  MAX_LISTED_VALUES,
+  MAX_RECORDED_VALUES,
   MAX_NAME_LENGTH,
   MAX_SCREENS,
   parseTrail,
@@ -43,7 +43,7 @@ function withoutTypedText({ attribute, min, max, oneOf, noneOf, must }: Need, { 
     typeof value !== 'string' ||
     (value.length <= MAX_NAME_LENGTH && options.some((option) => option.value === value));
   const listed = (values?: Value[]): Value[] | undefined =>
-    values?.filter(isListed).slice(0, MAX_LISTED_VALUES);
+    values?.filter(isListed).slice(0, MAX_RECORDED_VALUES);
   return { attribute, min, max, oneOf: listed(oneOf), noneOf: listed(noneOf), must };
 }
 

@@ -1,15 +1,14 @@
 // npm run bench:commands: each command as users call it, from its start to its exit, beside bare Node.
 import { spawnSync } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readCatalog } from '../../../profiles/read-catalog';
-import { openStore } from '../../../collector/store';
+import { openTrailStore } from '../../../collector/store';
 import { readTrail } from '../../../trails/format/trail';
+import { catalogAt, inTemporaryFolder, MACHINE, SAMPLE_PATH } from '../setup';
 import { shopCsv } from '../synthetic-csv';
 import { syntheticTrails } from '../synthetic-trails';
-import { race, rounded } from '../timing';
+import { medianTimes, threeDigits } from '../timing';
 
 const MAIN = resolve('dist/cli/main.js');
 const LIBRARY = pathToFileURL('dist/library/index.js').href;
@@ -49,12 +48,12 @@ const COMMANDS = weighup(
 );
 
 async function writeInputs(folder: string, { products, trails }: Size): Promise<void> {
-  const { catalog } = await readCatalog(await readFile('public/sample-laptops.csv'), 'sample.csv');
+  const catalog = await catalogAt(SAMPLE_PATH);
   const rows = shopCsv(catalog, Math.max(products, catalog.ids.length)).toString().split('\n');
   await writeFile(join(folder, 'shop.csv'), rows.slice(0, products + 1).join('\n'));
   const lines = [...syntheticTrails(trails)];
   await writeFile(join(folder, 'trails.jsonl'), lines.join(''));
-  const store = await openStore(join(folder, 'weighup-trails.db'));
+  const store = await openTrailStore(join(folder, 'weighup-trails.db'));
   await Promise.all(lines.map((line) => store.save(readTrail(line))));
   await store.close();
 }
@@ -69,26 +68,25 @@ function run(args: string[], cwd: string): void {
   if (status !== 0) throw new Error(`${args.join(' ')}: ${stderr.toString()}`);
 }
 
-async function time(runs: Runs, size: Size): Promise<Map<string, number>> {
-  const folder = await mkdtemp(join(tmpdir(), 'weighup-'));
-  try {
+function time(runs: Runs, size: Size): Promise<Map<string, number>> {
+  return inTemporaryFolder(async (folder) => {
     await writeInputs(folder, size);
     const jobs = Object.entries(runs).map(
       ([name, args]) => [name, { run: () => run(args, folder) }] as const,
     );
-    return await race(new Map(jobs), 1, size.rounds);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+    return medianTimes(new Map(jobs), 1, size.rounds);
+  });
 }
 
 const tiny = await time({ ...START_UP, ...COMMANDS }, TINY);
 const large = await time(COMMANDS, LARGE);
 const bare = tiny.get('node -e 0')!;
 const columns = (label: string, ms: number | undefined): Record<string, number> =>
-  ms === undefined ? {} : { [`${label}, ms`]: Math.round(ms), [`${label} ÷ bare Node`]: rounded(ms / bare) };
+  ms === undefined
+    ? {}
+    : { [`${label}, ms`]: Math.round(ms), [`${label} ÷ bare Node`]: threeDigits(ms / bare) };
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}.`);
+console.log(MACHINE);
 console.log(`Tiny: ${TINY.products} laptops or ${TINY.trails} synthetic trails.`);
 console.log(`Large: ${LARGE.products} laptops, grown from the sample, or ${LARGE.trails} synthetic trails.`);
 console.table(

@@ -6,9 +6,9 @@ import { signalFrom } from '../../../trails/ranking/signal';
 import { surveyMarket } from '../../shoppers/market';
 import { createShopper } from '../../shoppers/shopper';
 import { trailMaker } from '../../trail-simulation/simulated-trail';
+import { type Job, medianTimes, threeDigits } from '../timing';
 import { PEERS, toRows } from './peers';
-import { type Job, race, rounded } from '../timing';
-import { FILTERS, needsOf, queriesFor, type Trial, trialsFor } from './workload';
+import { FILTERS, needsOf, queriesFor, type TimedStep, timedStepsFor } from './workload';
 
 const TRAILS = 400;
 
@@ -22,10 +22,10 @@ export async function withTrailModel(catalog: Catalog): Promise<(grown: Catalog)
   return (grown) => createAdvisor(grown, learner({ signal: signalFrom(model, grown) }));
 }
 
-export function cycleJob(advisor: Advisor, trials: readonly Trial[]): Job {
+export function cycleJob(advisor: Advisor, timedSteps: readonly TimedStep[]): Job {
   return {
-    prepare: (turn) => advisor.screen(trials[turn % trials.length]!.from),
-    run: (turn) => advisor.screen(trials[turn % trials.length]!.to),
+    prepare: (turn) => advisor.screen(timedSteps[turn % timedSteps.length]!.from),
+    run: (turn) => advisor.screen(timedSteps[turn % timedSteps.length]!.to),
   };
 }
 
@@ -43,15 +43,15 @@ export async function compareCycles(catalog: Catalog, advisor: Advisor): Promise
       run: (turn) => peer(queries[(turn * FILTERS) % queries.length]!),
     });
   }
-  for (const [name, trials] of trialsFor(catalog, advisor, queries))
-    jobs.set(`Weighup: ${name}`, cycleJob(advisor, trials));
+  for (const [name, timedSteps] of timedStepsFor(catalog, advisor, queries))
+    jobs.set(`Weighup: ${name}`, cycleJob(advisor, timedSteps));
 
-  const times = [...(await race(jobs, queries.length, 2))];
+  const times = [...(await medianTimes(jobs, queries.length, 2))];
   const fastest = (peer: string): number =>
     Math.min(...times.flatMap(([name, ms]) => (name.startsWith(peer) ? ms : [])));
   const rows = times.map(([name, ms]) => {
-    const ratios = Object.keys(PEERS).map((peer) => [`× ${peer}`, rounded(ms / fastest(peer))]);
-    return [name, { 'median ms': rounded(ms), ...Object.fromEntries(ratios) }];
+    const ratios = Object.keys(PEERS).map((peer) => [`× ${peer}`, threeDigits(ms / fastest(peer))]);
+    return [name, { 'median ms': threeDigits(ms), ...Object.fromEntries(ratios) }];
   });
   console.log(`\nA cycle at ${catalog.ids.length.toLocaleString('en')} products`);
   console.table(Object.fromEntries(rows));

@@ -2,16 +2,16 @@ import { randomLcg } from 'd3-random';
 import { FPGrowth } from 'node-fpgrowth';
 import type { Catalog } from '../../../catalog/model/types';
 import type { Advisor } from '../../../engine/advisor';
-import { apriori, type Itemset } from '../../../engine/organise/apriori';
 import { add, blank, indicesOf } from '../../../engine/model/bitset';
+import { typicalLevel } from '../../../engine/model/levels';
 import { NO_PREFERENCES } from '../../../engine/model/preferences';
 import { MINING } from '../../../engine/model/tuning';
+import { apriori, type Itemset } from '../../../engine/organise/apriori';
 import { comparisonClaims } from '../../../engine/organise/tradeoff-vectors';
-import { typicalLevel } from '../../../engine/model/levels';
+import { type Job, medianTimes, threeDigits } from '../timing';
 import { cycleJob } from './actions';
 import { PEERS, toRows } from './peers';
-import { type Job, race, rounded } from '../timing';
-import { needsOf, queriesFor, trialsFor } from './workload';
+import { needsOf, queriesFor, timedStepsFor } from './workload';
 
 const MANY_VECTORS = 1000;
 const TERMS = 10;
@@ -30,7 +30,7 @@ function vectorsOf(advisor: Advisor, products: readonly number[]): number[][] {
 }
 
 /** Each term is a gain or a drawback by the toss of a coin, which gives many more itemsets than real ones do. */
-function tossedVectors(): number[][] {
+function randomVectors(): number[][] {
   const random = randomLcg(0.3);
   return Array.from({ length: MANY_VECTORS }, () =>
     Array.from({ length: TERMS }, (_, term) => 2 * term + +(random() < 0.5)),
@@ -67,8 +67,8 @@ export async function compareMining(catalog: Catalog, advisor: Advisor): Promise
     vectorsOf(advisor, advisor.cycle([needsOf(query)]).retrieved?.products ?? []),
   );
   const many = vectorsOf(advisor, [...catalog.ids.keys()].slice(0, MANY_VECTORS));
-  const tossed = tossedVectors();
-  for (const vectors of [many, tossed, ...shortlists]) {
+  const random = randomVectors();
+  for (const vectors of [many, random, ...shortlists]) {
     if (spelledOut(ours(vectors)) !== spelledOut(await theirs(vectors))) {
       throw new Error('The miners find different itemsets, so their times do not compare.');
     }
@@ -77,8 +77,8 @@ export async function compareMining(catalog: Catalog, advisor: Advisor): Promise
   const pairs: [string, Job, Job][] = [
     [
       `mining ${MANY_VECTORS} random vectors of ${TERMS} terms`,
-      { run: () => ours(tossed) },
-      { run: () => theirs(tossed) },
+      { run: () => ours(random) },
+      { run: () => theirs(random) },
     ],
     [`mining ${MANY_VECTORS} real vectors`, { run: () => ours(many) }, { run: () => theirs(many) }],
     [
@@ -88,17 +88,19 @@ export async function compareMining(catalog: Catalog, advisor: Advisor): Promise
     ],
     [
       "a cycle, against Orama's query and mining a shortlist",
-      cycleJob(advisor, trialsFor(catalog, advisor, queries).get('need')!),
+      cycleJob(advisor, timedStepsFor(catalog, advisor, queries).get('need')!),
       { run: (turn) => (orama(queries[turn]!), theirs(shortlists[turn]!)) },
     ],
   ];
   const rows: Record<string, object> = {};
   for (const [name, weighup, peer] of pairs) {
-    const [own, other] = (await race(new Map(Object.entries({ weighup, peer })), queries.length, 2)).values();
+    const [own, other] = (
+      await medianTimes(new Map(Object.entries({ weighup, peer })), queries.length, 2)
+    ).values();
     rows[name] = {
-      'Weighup ms': rounded(own!),
-      'with node-fpgrowth ms': rounded(other!),
-      'times faster': rounded(other! / own!),
+      'Weighup ms': threeDigits(own!),
+      'with node-fpgrowth ms': threeDigits(other!),
+      'times faster': threeDigits(other! / own!),
     };
   }
   console.log(`\nMining at ${catalog.ids.length.toLocaleString('en')} products`);

@@ -2,10 +2,10 @@ import { encodeColumn, valueAt } from '../../../catalog/model/column';
 import type { Catalog } from '../../../catalog/model/types';
 import type { Advisor } from '../../../engine/advisor';
 import { growCatalog } from '../../grow';
+import { medianTimes, threeDigits } from '../timing';
 import { cycleJob } from './actions';
 import { PEERS, toRows } from './peers';
-import { race, rounded } from '../timing';
-import { queriesFor, trialsFor } from './workload';
+import { queriesFor, timedStepsFor } from './workload';
 
 const MANY_ATTRIBUTES = 40;
 
@@ -17,7 +17,7 @@ function megabytes(): number {
 }
 
 /** Builds something, and says how much memory it holds on to. */
-async function weigh<Built>(build: () => Built | Promise<Built>): Promise<{ built: Built; MB: number }> {
+async function withMemory<Built>(build: () => Built | Promise<Built>): Promise<{ built: Built; MB: number }> {
   const before = megabytes();
   const built = await build();
   return { built, MB: Math.round(megabytes() - before) };
@@ -59,7 +59,7 @@ export async function compareSizes(real: Catalog, advisorFor: (catalog: Catalog)
   };
   const rows: Record<string, object> = {};
   for (const [name, make] of Object.entries(cases)) {
-    const { built, MB } = await weigh(() => {
+    const { built, MB } = await withMemory(() => {
       const catalog = make();
       const start = performance.now();
       const advisor = advisorFor(catalog);
@@ -67,15 +67,15 @@ export async function compareSizes(real: Catalog, advisorFor: (catalog: Catalog)
       return { catalog, advisor, 'start ms': Math.round(performance.now() - start) };
     });
     const { catalog, advisor, ...start } = built;
-    const trials = trialsFor(catalog, advisor, queriesFor(catalog));
+    const timedSteps = timedStepsFor(catalog, advisor, queriesFor(catalog));
     const jobs = ['need', 'pick', 'conflict'].map(
-      (kind) => [`${kind} ms`, cycleJob(advisor, trials.get(kind)!)] as const,
+      (kind) => [`${kind} ms`, cycleJob(advisor, timedSteps.get(kind)!)] as const,
     );
-    const times = [...(await race(new Map(jobs), 12, 2))].map(([kind, ms]) => [kind, rounded(ms)]);
+    const times = [...(await medianTimes(new Map(jobs), 12, 2))].map(([kind, ms]) => [kind, threeDigits(ms)]);
     rows[name] = { MB, ...start, ...Object.fromEntries(times) };
   }
   const catalog = growCatalog(real, 100_000, 1);
-  rows['Orama, 100,000 products'] = { MB: (await weigh(() => PEERS.Orama(toRows(catalog)))).MB };
+  rows['Orama, 100,000 products'] = { MB: (await withMemory(() => PEERS.Orama(toRows(catalog)))).MB };
   console.log('\nTime and memory by size');
   console.table(rows);
 }

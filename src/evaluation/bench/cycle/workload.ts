@@ -1,7 +1,7 @@
 import { randomLcg } from 'd3-random';
 import type { Catalog } from '../../../catalog/model/types';
-import type { Step, Visit } from '../../../engine/model/actions';
 import type { Advisor } from '../../../engine/advisor';
+import type { Step, Visit } from '../../../engine/model/actions';
 import type { Product, Screen } from '../../../engine/model/screen';
 
 /** Three filters, of which each query moves one, as a shopper does. */
@@ -39,7 +39,7 @@ export function queriesFor(catalog: Catalog): Query[] {
 }
 
 /** One cycle to time: the visit that is already on screen, and the visit that the action makes of it. */
-export interface Trial {
+export interface TimedStep {
   from: Visit;
   to: Visit;
 }
@@ -56,11 +56,11 @@ function someProduct({ groups, top }: Screen, at: number): Product {
   return groups[at % groups.length]?.products[at % 2] ?? top!;
 }
 
-export function trialsFor(
+export function timedStepsFor(
   catalog: Catalog,
   advisor: Advisor,
   queries: readonly Query[],
-): Map<string, Trial[]> {
+): Map<string, TimedStep[]> {
   const pick = (from: Visit, at: number): Step => [
     { do: 'pick', product: someProduct(advisor.screen(from), at).id },
   ];
@@ -69,7 +69,7 @@ export function trialsFor(
     const attribute = values.price === undefined ? 'ram' : 'price';
     return [{ do: 'critique', product: id, attribute, direction: at % 2 ? 'lower' : 'higher' }];
   };
-  const each = (stepOf: (from: Visit, at: number) => Step, isNarrowed = true): Trial[] =>
+  const each = (stepOf: (from: Visit, at: number) => Step, isNarrowed = true): TimedStep[] =>
     queries.map((query, at) => {
       const from = isNarrowed ? [needsOf(query)] : [];
       return { from, to: [...from, stepOf(from, at)] };

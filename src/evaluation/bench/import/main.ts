@@ -1,13 +1,13 @@
 // npm run bench:import: from a shop's CSV to the first screen, beside Papa Parse plus Orama's indexing.
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create, insertMultiple } from '@orama/orama';
 import Papa from 'papaparse';
-import { readCatalog } from '../../../profiles/read-catalog';
 import { createAdvisor } from '../../../engine/advisor';
 import { createSearch } from '../../../language/search/search';
+import { readCatalog } from '../../../profiles/read-catalog';
+import { catalogAt, inTemporaryFolder, MACHINE, SAMPLE_PATH } from '../setup';
 import { shopCsv } from '../synthetic-csv';
 
 const SIZE = 100_000;
@@ -54,14 +54,14 @@ const CONTENDERS: Record<string, (bytes: Uint8Array) => Promise<number>> = {
   },
 };
 
-interface Trial {
+interface Measurement {
   products: number;
   ms: number;
   'CPU ms': number;
   'peak MB': number;
 }
 
-async function measure(contender: string, path: string): Promise<Trial> {
+async function measure(contender: string, path: string): Promise<Measurement> {
   const bytes = await readFile(path);
   const [start, usage] = [performance.now(), process.cpuUsage()];
   const products = await CONTENDERS[contender]!(bytes);
@@ -74,27 +74,29 @@ async function measure(contender: string, path: string): Promise<Trial> {
   };
 }
 
-/** A shopper opens a file once, so each trial starts cold, in a process of its own. */
-function trial(contender: string, path: string): Trial {
-  return JSON.parse(execFileSync(process.execPath, [process.argv[1]!, contender, path]).toString()) as Trial;
+/** A shopper opens a file once, so each run starts cold, in a process of its own. */
+function coldRun(contender: string, path: string): Measurement {
+  return JSON.parse(
+    execFileSync(process.execPath, [process.argv[1]!, contender, path]).toString(),
+  ) as Measurement;
 }
 
 async function compare(folder: string): Promise<void> {
-  const { catalog } = await readCatalog(await readFile('public/sample-laptops.csv'), 'sample.csv');
+  const catalog = await catalogAt(SAMPLE_PATH);
   const [small, large] = [join(folder, 'small.csv'), join(folder, 'large.csv')];
   await writeFile(small, shopCsv(catalog, SIZE));
-  const rounds = Array.from({ length: ROUNDS }, () => [trial('Weighup', small), trial(PEER, small)]);
+  const rounds = Array.from({ length: ROUNDS }, () => [coldRun('Weighup', small), coldRun(PEER, small)]);
   const [ours, peers] = [0, 1].map(
     (at) => rounds.map((round) => round[at]!).sort((a, b) => a['CPU ms'] - b['CPU ms'])[ROUNDS >> 1]!,
-  ) as [Trial, Trial];
+  ) as [Measurement, Measurement];
   await writeFile(large, shopCsv(catalog, 10 * SIZE));
-  const tenfold = trial('Weighup', large);
+  const tenfold = coldRun('Weighup', large);
 
-  const ratio = (a: Trial, b: Trial): Record<string, number> =>
+  const ratio = (a: Measurement, b: Measurement): Record<string, number> =>
     Object.fromEntries(
-      Object.entries(a).map(([key, value]) => [key, +(value / b[key as keyof Trial]).toFixed(2)]),
+      Object.entries(a).map(([key, value]) => [key, +(value / b[key as keyof Measurement]).toFixed(2)]),
     );
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}.`);
+  console.log(MACHINE);
   console.table({
     Weighup: ours,
     [PEER]: peers,
@@ -106,7 +108,4 @@ async function compare(folder: string): Promise<void> {
 
 const [contender, path] = process.argv.slice(2);
 if (contender && path) console.log(JSON.stringify(await measure(contender, path)));
-else {
-  const folder = await mkdtemp(join(tmpdir(), 'weighup-'));
-  await compare(folder).finally(() => rm(folder, { recursive: true }));
-}
+else await inTemporaryFolder(compare);

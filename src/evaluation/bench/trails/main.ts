@@ -1,7 +1,5 @@
 // npm run bench:trails [-- graphs mining collector]: each part beside a peer in the same run.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { inTemporaryFolder, MACHINE } from '../setup';
 import { benchCollector } from './collector';
 import { benchGraphs } from './graphs';
 import { benchMining } from './mining';
@@ -18,10 +16,7 @@ if (asked.some((name) => !PARTS.has(name))) {
   process.exit(1);
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}.`);
-const folder = await mkdtemp(join(tmpdir(), 'weighup-bench-'));
-try {
+console.log(MACHINE);
+await inTemporaryFolder(async (folder) => {
   for (const [name, run] of PARTS) if (asked.length === 0 || asked.includes(name)) await run(folder);
-} finally {
-  await rm(folder, { recursive: true });
-}
+});

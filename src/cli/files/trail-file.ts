@@ -2,12 +2,12 @@ import { open, stat } from 'node:fs/promises';
 import { InputError } from '../../catalog/model/input-error';
 import type { Trail } from '../../trails/format/trail';
 import { lineReader, type Skipped } from '../../trails/format/trail-file';
-import { linesIn } from '../system/lines';
-import { printable } from '../system/output';
 import { cannot } from '../system/errors';
+import { linesIn } from '../system/lines';
+import { counted, printable } from '../system/output';
 
 /** Streams a trail file. */
-export async function* linesOf(path: string): AsyncIterable<string> {
+export async function* trailFileLines(path: string): AsyncIterable<string> {
   if (!(await stat(path).catch(cannot('open', path))).isFile()) {
     throw new InputError(
       `Cannot open ${path}: trails are read from a file, and not from a folder or a pipe.`,
@@ -30,10 +30,6 @@ export async function* trailsIn(lines: AsyncIterable<string>, skipped: Skipped):
     const trail = read(line);
     if (trail) yield trail;
   }
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function reportSkipped({ count, first }: Skipped): void {
