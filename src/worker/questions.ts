@@ -1,11 +1,12 @@
 // What the page can ask about a visit beyond its screen. The worker loads this on the first question.
 import type { Catalog } from '../catalog/model/types';
+import type { Visit } from '../engine/model/actions';
 import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';
-import type { Visit } from '../engine/model/actions';
+import { generationOf } from '../profiles/laptop/generation';
 import type { Product } from '../engine/model/screen';
-import type { Purpose } from '../language/actions/use-cases';
 import type { Understanding } from '../language/understand';
+import type { Purpose } from '../language/actions/use-cases';
 import type { OftenPick } from '../trails/ranking/often-picked';
 import type { ProductLabel } from './product-labels';
 import type { Reference } from '../catalog/identity/references';
@@ -50,7 +51,7 @@ export async function answer(
     const { understand } = await import('../language/understand');
     return understand(question.text, { catalog, stated, top: top?.id });
   }
-  const explanations = (await import('../engine/explain/explanations')).explain(advisor, visit);
+  const explanations = (await import('../engine/explain/explanations')).explain(advisor, visit, generationOf);
   if (question.about === 'search') {
     const { createSearch } = await import('../language/search/search');
     return explanations.productsAt({ indices: createSearch(catalog)(question.text, question.limit) });

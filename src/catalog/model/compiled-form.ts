@@ -1,5 +1,6 @@
 // The shape of a compiled catalog, and the check that a file has it.
 import * as v from 'valibot';
+import { GOODS_KINDS } from './goods-kind';
 
 /** A schema for each item would take several times as long on a large catalog. */
 const listOf = <Item>(isItem: (item: unknown) => item is Item): v.GenericSchema<Item[]> =>
@@ -42,7 +43,7 @@ const column = v.pipe(
 
 const StoredSchema = v.object({
   weighupCatalog: v.number(),
-  kind: v.picklist(['laptop', 'other']),
+  kind: v.picklist(GOODS_KINDS),
   noun: v.object({ one: v.string(), many: v.string() }),
   ids: texts,
   aliases: v.optional(v.array(texts)),

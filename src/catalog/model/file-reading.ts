@@ -1,3 +1,4 @@
+import type { GoodsKind } from './goods-kind';
 import { InputError } from './input-error';
 import type { Settings } from './settings-schema';
 import type { Direction, Reading } from './types';
@@ -52,7 +53,7 @@ export interface ColumnChoices {
 export interface FileReading extends Reading, ColumnChoices {
   /** "CSV", "Excel", "Shopify CSV", "Google Merchant XML". */
   format: string;
-  kind: 'laptop' | 'other';
+  kind: GoodsKind;
   /** A sentence for each thing that the settings seem meant to hide, and do not. Such a catalog is not fit to publish. */
   exposures: string[];
   /** A workbook's sheets, with the one that was read first. */

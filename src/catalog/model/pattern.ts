@@ -16,7 +16,12 @@ export function matches(pattern: Pattern | undefined, text: string): boolean {
   return pattern !== undefined && regex(pattern).test(text);
 }
 
-/** The pattern for any whole word or phrase of a list that is parted by commas. An entry may itself be a pattern. */
+/** The pattern for any entry of a list that is parted by commas. An entry may itself be a pattern. */
+export function anyOf(list: string): Pattern {
+  return `(?:${list.trim().split(/,\s+/).join('|')})`;
+}
+
+/** As `anyOf`, but only as whole words. */
 export function anyWord(list: string): Pattern {
-  return `\\b(?:${list.split(/,\s+/).join('|')})\\b`;
+  return `\\b${anyOf(list)}\\b`;
 }

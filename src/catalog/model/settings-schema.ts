@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GOODS_KINDS } from './goods-kind';
 import { InputError } from './input-error';
 
 const about = <Schema extends v.GenericSchema>(
@@ -68,7 +69,7 @@ export const settingsSchema = v.strictObject({
   shop: about(shop, 'How the page presents the shop.'),
   kind: about(
     v.union(
-      [v.picklist(['laptop', 'other']), v.strictObject({ one: words, many: words })],
+      [v.picklist(GOODS_KINDS), v.strictObject({ one: words, many: words })],
       'must be "laptop", "other" or { "one": …, "many": … }',
     ),
     'What the products are: laptops, other goods, or a kind with these nouns.',

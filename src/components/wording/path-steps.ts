@@ -1,10 +1,10 @@
 // A step of the shopper's path in words.
-import { capitalised } from '../../catalog/model/capitalised';
-import type { PathStep } from '../../engine/model/screen';
-import { isGain } from '../../engine/model/terms';
-import { joinWithAnd, uncapitalised } from '../../ui/sentence';
+import { capitalised } from '../../catalog/model/letter-case';
+import { uncapitalised, joinWithAnd } from '../../ui/sentence';
 import { describeDirection, describeWeight, labelNeed, type BasicFormatter } from './preferences';
+import { isGain } from '../../engine/model/terms';
 import type { FormatterOf } from './use-formatters';
+import type { PathStep } from '../../engine/model/screen';
 
 export function describePathAction(
   action: PathStep[number],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { generationOf } from '../../profiles/laptop/generation';
 import { readLines } from '../../profiles/reading.fixture';
 import { createAdvisor } from '../advisor';
 import { catalogOf } from '../catalog.fixture';
@@ -26,7 +27,7 @@ test('a best value is marked only where it is known, noticeable and no matter of
 
 test("a model's other configurations come cheapest first, each with what sets it apart", () => {
   forAnyVisit(({ catalog, cycle, rows, product, isWithinMusts }) => {
-    const { listed: others, count } = configurationsOf(cycle, product).others;
+    const { listed: others, count } = configurationsOf(cycle, product, generationOf).others;
     const keys = catalog.columns.map(({ attribute }) => attribute.key);
     const isSibling = (at) => at !== product && catalog.models[at] === catalog.models[product];
     expect(count).toBe(rows.filter((row, at) => isSibling(at) && isWithinMusts(row)).length);
@@ -56,7 +57,7 @@ test.each([
       `Swift 14,Gold,1000,${alike},16 GB,14`,
       `Swift 14,Grey,1100,${other},16 GB,14`,
     );
-    const { others, otherGenerations } = configurationsOf(createAdvisor(catalog).cycle([]), 0);
+    const { others, otherGenerations } = configurationsOf(createAdvisor(catalog).cycle([]), 0, generationOf);
     const prices = ({ listed }) => listed.map(({ product }) => product.values.price);
     expect([prices(others), prices(otherGenerations)]).toEqual([[1000], [1100]]);
   },

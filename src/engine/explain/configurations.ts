@@ -1,4 +1,4 @@
-import { generationOf } from '../../catalog/read/products/models';
+import type { Catalog } from '../../catalog/model/types';
 import type { Cycle } from '../cycle';
 import type { Product } from '../model/screen';
 import { CONFIGURATIONS } from '../model/tuning';
@@ -36,7 +36,10 @@ function siblingsOf(cycle: Cycle, product: number): number[] {
     .slice(1);
 }
 
-export function configurationsOf(cycle: Cycle, product: number): Configurations {
+/** Which generation of its model a product is, or undefined where that is not known. Only a profile can tell. */
+export type GenerationOf = (catalog: Catalog, product: number) => string | undefined;
+
+export function configurationsOf(cycle: Cycle, product: number, generationOf: GenerationOf): Configurations {
   const { catalog } = cycle;
   const { columns } = catalog;
   const prices = columns.find(({ attribute }) => attribute.style === 'money')?.codes;

@@ -5,7 +5,7 @@ import type { Visit } from '../model/actions';
 import type { Product } from '../model/screen';
 import { toProduct } from '../present';
 import { compare, type Comparison } from './comparison';
-import { type Configurations, configurationsOf } from './configurations';
+import { type Configurations, configurationsOf, type GenerationOf } from './configurations';
 import { type Plot, plotOf } from './plot';
 import { type PriceSteps, priceStepsFrom } from './price-steps';
 import { type Listing, type RankedRows, rankedRows } from './ranked-list';
@@ -26,7 +26,7 @@ export interface Explanations {
   plot: (asked: { x: string; y: string; withNearMisses: boolean }) => Plot;
 }
 
-export function explain(advisor: Advisor, visit: Visit): Explanations {
+export function explain(advisor: Advisor, visit: Visit, generationOf: GenerationOf): Explanations {
   const cycle = advisor.cycle(visit);
   const { catalog } = cycle;
   const { productOf } = catalog;
@@ -35,7 +35,7 @@ export function explain(advisor: Advisor, visit: Visit): Explanations {
     products: ({ products }) => known(products).map((product) => toProduct(cycle, product)),
     productsAt: ({ indices }) => indices.map((product) => toProduct(cycle, product)),
     comparison: ({ products }) => compare(cycle, known(products)),
-    configurations: ({ product }) => configurationsOf(cycle, productOf(product)),
+    configurations: ({ product }) => configurationsOf(cycle, productOf(product), generationOf),
     reasons: ({ product }) => reasonsFor(cycle, productOf(product)),
     whatIfs: ({ product }) => whatIfs(advisor, visit, productOf(product)),
     priceSteps: ({ product }) => priceStepsFrom(cycle, productOf(product)),

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ChevronDown, Lock, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import { describeNeed, describeWeight } from '../../components/wording/preferences';
 import { useFormatters } from '../../components/wording/use-formatters';
 import { Button } from '../../ui/button';

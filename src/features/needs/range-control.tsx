@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import { describeNeed, quoteCritique } from '../../components/wording/preferences';
 import { useFormatters, type Formatter } from '../../components/wording/use-formatters';
 import type { SliderStop } from '../../engine/model/screen';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { useUnits } from '../../store/catalog/use-units';
 import { inSystem, UNIT_SYSTEMS } from '../../store/unit-system';

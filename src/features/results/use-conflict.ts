@@ -1,4 +1,4 @@
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import { describeNeed, labelNeed, quoteCritique } from '../../components/wording/preferences';
 import { useFormatters, type FormatterOf } from '../../components/wording/use-formatters';
 import type { Clash, Need, Screen, WayOut } from '../../engine/model/screen';

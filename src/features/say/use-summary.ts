@@ -1,4 +1,4 @@
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import { describePathStep } from '../../components/wording/path-steps';
 import { describeCritique, describeWeight, WEIGHTS } from '../../components/wording/preferences';
 import { useFormatters, type FormatterOf } from '../../components/wording/use-formatters';

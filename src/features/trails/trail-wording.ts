@@ -1,5 +1,5 @@
 // A trail holds only keys and ids. These put it into words, as far as a catalog still knows them.
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import { formatValue, type ShownAttribute } from '../../catalog/model/format';
 import { describePathAction } from '../../components/wording/path-steps';
 import { describeDirection, labelNeed, type BasicFormatter } from '../../components/wording/preferences';

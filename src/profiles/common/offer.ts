@@ -1,8 +1,6 @@
 import { anyWord } from '../../catalog/model/pattern';
-import type { Field } from '../../catalog/read/profile/profile';
-
-export const SALE_PRICE =
-  /^(?:sale|special|offer|discount(?:ed)?|deal|promo) price(?!.*\b(?:date|starts?|ends?|from|to|until)\b)/;
+import type { Field } from '../../catalog/read/profile/field';
+import { SALE_PRICE } from '../../catalog/read/profile/roles';
 
 const FORMER = /\b(?:list|old|was|before|previous|original|compare|msrp|mrp|rrp)\b/.source;
 const CONDITIONAL = /\b(?:net|ex|exc|excl|excluding|members?|student|exchange)\b/.source;

@@ -1,9 +1,10 @@
 import { InputError } from '../../catalog/model/input-error';
+import { inSentence } from '../../catalog/model/letter-case';
 import type { AttributeKind } from '../../catalog/model/types';
 import { isNewAttribute } from '../../catalog/read/columns/meanings';
-import { headerWords, inSentence } from '../../catalog/read/headers/headers';
-import type { Field } from '../../catalog/read/profile/profile';
-import { DEPARTMENT } from '../../catalog/read/profile/roles';
+import { headerWords } from '../../catalog/read/headers/header-words';
+import type { Field } from '../../catalog/read/profile/field';
+import { isDepartment } from '../../catalog/read/profile/roles';
 import { NO_WORDS, YES_WORDS } from '../../catalog/read/readers/spelling';
 import { type Cells, shareOf } from '../../catalog/read/table/cells';
 import { parseHeader } from './heading';
@@ -23,7 +24,6 @@ const VERBS: [RegExp, string][] = [
   [/^size$/, 'come in size'],
   [/^material$/, 'are made of'],
   [/^fuel(?: type)?$/, 'run on'],
-  [DEPARTMENT, 'are listed as'],
 ];
 
 /** What sort of attribute a column's cells make, if any. */
@@ -35,10 +35,9 @@ export function kindOf(cells: Cells): AttributeKind | undefined {
   const isAnswers =
     shareOf(cells, (text) => ANSWER.test(text)) >= 0.95 && !texts.some((text) => /^[2-9]$/.test(text));
   if (isAnswers && !(isCounted && holdsNumbers(cells))) return 'flag';
-  const isDepartment = DEPARTMENT.test(headerWords(header));
-  if (holdsNumbers(cells)) return isDepartment ? undefined : 'number';
+  if (holdsNumbers(cells)) return isDepartment(cells) ? undefined : 'number';
   const isWorded = (text: string): boolean =>
-    (isDepartment || text.length <= LONGEST_CATEGORY) &&
+    (text.length <= LONGEST_CATEGORY || isDepartment(cells)) &&
     !/^(?:https?:|\d{4}-\d\d|\d+[./]\d+[./]\d+)|@/.test(text);
   const repeats = texts.length <= Math.min(MOST_CATEGORIES, Math.max(7, codes.length * 0.6));
   return (repeats && shareOf(cells, isWorded) >= 0.9) || correction?.show ? 'category' : undefined;
@@ -89,12 +88,14 @@ export function columnField(
     }
     case 'category': {
       const words = headerWords(cells.header);
-      const verb = VERBS.find(([pattern]) => pattern.test(words))?.[1];
+      const verb = isDepartment(cells)
+        ? 'are listed as'
+        : VERBS.find(([pattern]) => pattern.test(words))?.[1];
       return {
         field: {
           ...worded,
           open: true,
-          paths: DEPARTMENT.test(words),
+          paths: isDepartment(cells),
           attribute: { ...attribute, ...(verb && { verb }) },
         },
       };

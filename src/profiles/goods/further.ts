@@ -1,11 +1,12 @@
-import { capitalised } from '../../catalog/model/capitalised';
 import { currencyIn } from '../../catalog/model/currency';
+import { capitalised } from '../../catalog/model/letter-case';
 import { isNewAttribute } from '../../catalog/read/columns/meanings';
 import type { Layout } from '../../catalog/read/columns/recognise';
-import { headerWords } from '../../catalog/read/headers/headers';
+import { headerWords } from '../../catalog/read/headers/header-words';
 import { availabilityColumns } from '../../catalog/read/offers/availability';
 import { saleColumn, saleDateColumns } from '../../catalog/read/offers/sales';
-import type { Field, Profile } from '../../catalog/read/profile/profile';
+import type { Field } from '../../catalog/read/profile/field';
+import type { Profile } from '../../catalog/read/profile/profile';
 import { type Cells, filledShare } from '../../catalog/read/table/cells';
 import { isRowCounter } from '../../catalog/read/table/row-counter';
 import { columnField, kindOf } from './column-field';
@@ -33,10 +34,10 @@ interface Further {
 
 /** How much a column would help a shopper to choose. At 0 it is shown only on request. */
 function worth({ field, cells }: Further, trait: Trait | undefined): number {
-  const { header, texts, counts, codes } = cells;
+  const { header, written = header, texts, counts, codes } = cells;
   const words = headerWords(header);
   const isMoney =
-    /\d/.test(texts[1]!) && !field.attribute.unit?.startsWith('lb') && currencyIn(`${header} ${texts[1]}`);
+    /\d/.test(texts[1]!) && !field.attribute.unit?.startsWith('lb') && currencyIn(`${written} ${texts[1]}`);
   const isCode =
     field.attribute.kind === 'number' && texts.slice(1, 20).every((text) => /^\d{8,}$/.test(text));
   if (BOOKKEEPING.test(words) || isMoney || isCode || texts.length < 3) return 0;

@@ -1,6 +1,5 @@
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised, inSentence } from '../../catalog/model/letter-case';
 import { familyOf } from '../../catalog/model/unit-families';
-import { inSentence } from '../../catalog/read/headers/headers';
 
 const BRACKETS = / ?[([]([^)\]]*)[)\]]/;
 /** Endings that are more often words or initials than units. */

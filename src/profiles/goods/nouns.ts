@@ -1,7 +1,8 @@
 import pluralize from 'pluralize';
+import { inSentence } from '../../catalog/model/letter-case';
 import type { Catalog } from '../../catalog/model/types';
-import { headerWords, inSentence } from '../../catalog/read/headers/headers';
-import { departmentsOf } from '../../catalog/read/products/kind';
+import { headerWords } from '../../catalog/read/headers/header-words';
+import { isDepartment } from '../../catalog/read/profile/roles';
 import { lastStep } from '../../catalog/read/readers/spelling';
 import { type Cells, shareOf } from '../../catalog/read/table/cells';
 
@@ -21,7 +22,7 @@ const OTHERS =
   apartment, house, hotel`.split(/,\s+/);
 
 /** Two of these in the headers give the goods away. */
-const TELLING_HEADERS: Record<string, RegExp> = {
+const TYPICAL_HEADERS: Record<string, RegExp> = {
   car: /\b(?:doors|airbags|boot|trunk|drivetrain|body type|seating|transmission|fuel|mileage|horsepower|mpg)\b/g,
   camera: /\b(?:zoom|macro|aperture|iso|shutter|viewfinder|effective pixels|focal)\b/g,
   phone: /\b(?:sim|(?:rear|front|main|selfie) camera|5g|nfc)\b/g,
@@ -39,7 +40,7 @@ function namedIn(passes: (pattern: RegExp) => boolean): string | undefined {
 /** What the products are, as far as the headers, the cells or the file's name say. */
 export function guessNoun(columns: readonly Cells[], names: Cells | undefined, fileName: string): Noun {
   const headers = columns.map(({ header }) => headerWords(header)).join(' | ');
-  const departments = departmentsOf(columns).filter(({ texts }) => texts.length > 1);
+  const departments = columns.filter(isDepartment).filter(({ texts }) => texts.length > 1);
   const isMostly = (cells: Cells, pattern: RegExp): boolean =>
     shareOf(cells, (text) => pattern.test(lastStep(text))) >= 0.7;
   // A bicycle shop's export is named after bicycles, but is mostly parts and clothes.
@@ -48,10 +49,10 @@ export function guessNoun(columns: readonly Cells[], names: Cells | undefined, f
     .map(({ texts }) => [...new Set(texts.slice(1).map(lastStep))])
     .find((steps) => steps.length === 1)?.[0];
   const word =
-    namedIn((pattern) => pattern.test(headerWords(names?.header ?? ''))) ??
+    namedIn((pattern) => pattern.test(headerWords(names?.written ?? names?.header ?? ''))) ??
     namedIn((pattern) => departments.some((cells) => isMostly(cells, pattern))) ??
     namedIn((pattern) => !isMixed && pattern.test(headerWords(fileName))) ??
-    Object.keys(TELLING_HEADERS).find((kind) => new Set(headers.match(TELLING_HEADERS[kind]!)).size >= 2) ??
+    Object.keys(TYPICAL_HEADERS).find((kind) => new Set(headers.match(TYPICAL_HEADERS[kind]!)).size >= 2) ??
     namedIn((pattern) => names !== undefined && isMostly(names, pattern)) ??
     (only && /^[a-z ]{3,24}s$/i.test(only) ? pluralize.singular(inSentence(only)) : 'product');
   return nounFor(word);

@@ -1,8 +1,9 @@
+import { inSentence } from '../../catalog/model/letter-case';
 import { meanings } from '../../catalog/model/number';
 import { commonest, median } from '../../catalog/model/tally';
 import { familyOf, type UnitFamily } from '../../catalog/model/unit-families';
-import { headerWords, inSentence } from '../../catalog/read/headers/headers';
-import type { Field } from '../../catalog/read/profile/profile';
+import { headerWords } from '../../catalog/read/headers/header-words';
+import type { Field } from '../../catalog/read/profile/field';
 import { unitsAt } from '../../catalog/read/readers/measures';
 import { type Cells, shareOf } from '../../catalog/read/table/cells';
 import { type Trait, TRAITS } from './traits';

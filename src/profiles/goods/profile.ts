@@ -1,12 +1,13 @@
 import { tally } from '../../catalog/model/tally';
 import { recognise } from '../../catalog/read/columns/recognise';
-import { headerMatches, headerWords } from '../../catalog/read/headers/headers';
-import type { Field, Profile } from '../../catalog/read/profile/profile';
+import { headerMatches, headerWords } from '../../catalog/read/headers/header-words';
+import type { Field } from '../../catalog/read/profile/field';
+import type { Profile } from '../../catalog/read/profile/profile';
 import { MODEL_HEADER, ROLES } from '../../catalog/read/profile/roles';
 import { type Cells, filledShare, shareOf } from '../../catalog/read/table/cells';
 import type { Table } from '../../catalog/read/table/table';
+import { anyBrand } from '../common/brand';
 import { condition, price, rating } from '../common/offer';
-import { brand } from '../laptop/fields/brand';
 import { guessNoun } from './nouns';
 
 const LEAST_COVERAGE = 0.1;
@@ -21,12 +22,7 @@ function leadWithMakers(names: Cells): boolean {
 
 /** What any goods may have. All else comes from the file's own columns. */
 export function goodsProfile({ columns }: Table, fileName: string, noun?: Profile['noun']): Profile {
-  const maker: Field = {
-    attribute: brand.attribute,
-    reader: 'spelling',
-    headers: [brand.headers[0]!, '^shopify vendor$'],
-    open: true,
-  };
+  const maker = { ...anyBrand };
   // A wine's 92 points are a rating too, but not one in stars.
   const hasStars = columns.some(
     (cells) =>
@@ -40,7 +36,12 @@ export function goodsProfile({ columns }: Table, fileName: string, noun?: Profil
     // "Used" in the name of a book or a tool says nothing of its condition.
     { ...condition, mentions: undefined, unmarked: undefined },
   ];
-  const profile: Profile = { noun: { one: '', many: '' }, fields, roles: { ...ROLES, year: [] } };
+  const profile: Profile = {
+    kind: 'other',
+    noun: { one: '', many: '' },
+    fields,
+    roles: { ...ROLES, year: [] },
+  };
 
   const layout = recognise(columns, profile);
   const { name } = layout.roles;

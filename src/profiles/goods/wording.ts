@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { capitalised } from '../../catalog/model/capitalised';
+import { capitalised } from '../../catalog/model/letter-case';
 import type { Direction, Wording } from '../../catalog/model/types';
 
 type Wordings = Record<Direction, Wording>;

@@ -1,4 +1,5 @@
-import type { Profile } from '../../catalog/read/profile/profile';
+import { anyOf } from '../../catalog/model/pattern';
+import type { KnownProfile } from '../../catalog/read/profile/profile';
 import { ROLES } from '../../catalog/read/profile/roles';
 import { condition, price, rating } from '../common/offer';
 import { batteryCapacity, batteryLife, weight } from './fields/body';
@@ -6,9 +7,12 @@ import { brand } from './fields/brand';
 import { resolution, screen, touch } from './fields/display';
 import { ram, storage } from './fields/memory';
 import { cpu, gpu, os } from './fields/platform';
+import { LAPTOP_VOCABULARY } from './header-vocabulary';
+import type { LaptopReader } from './readers/own-readers';
 
 /** Patterns are written as literals for the editor's sake. Their `source` keeps the profile plain JSON. */
-export const laptops: Profile = {
+export const laptops: KnownProfile<LaptopReader> = {
+  kind: 'laptop',
   noun: { one: 'laptop', many: 'laptops' },
   fields: [
     // The spread does the finer check, as the range must suit any currency.
@@ -30,7 +34,9 @@ export const laptops: Profile = {
   ],
   roles: ROLES,
   maker: 'brand',
-  marks: {
+  vocabulary: LAPTOP_VOCABULARY,
+  groupHeadings: `^${anyOf('display, screen, memory, ram, storage, ssd, hdd, battery, processor, cpu, graphics, gpu')}$`,
+  signs: {
     defining: ['cpu', 'ram', 'storage', 'screen'],
     kindWords:
       /laptop|(?:note|net|ultra|mac|chrome|zen|vivo|expert|elite|pro|think|mate|magic|omni|life|tough|galaxy |\bz)books?\d?\b|thinkpad|ideapad|inspiron|latitude \d|\bxps ?1\d|pavilion|aspire|port[aá]til|ordinateurs? portables?|port[eé]g[eé] |surface (?:pro|go|book)|\b(?:yoga|swift) (?:\d\d?i?\b(?! ?[mc]m)|slim|go\b|pro \d)|lenovo yoga|\b(?:omen|victus|spectre|legion) (?:\d|x360|pro|slim)|zephyrus|vostro|travelmate|\blg gram|2-in-1/

@@ -1,4 +1,4 @@
-import { headerMatches } from '../headers/headers';
+import { headerMatches } from '../headers/header-words';
 import type { Profile } from '../profile/profile';
 import type { Cells } from '../table/cells';
 import type { Layout } from './recognise';

@@ -1,10 +1,11 @@
 import { matches } from '../../model/pattern';
-import { headerMatches, headerRank, isRuledOut } from '../headers/headers';
-import { isPrivate } from '../headers/private';
-import type { Field, Profile } from '../profile/profile';
-import { isFinding } from '../profile/reader';
+import { headerMatches, headerRank } from '../headers/header-words';
+import { isPrivate } from '../headers/private-headers';
+import { isRuledOut, type Field } from '../profile/field';
+import { isFinding } from '../profile/finding';
+import type { Profile } from '../profile/profile';
 import type { Role } from '../profile/roles';
-import { readerFor } from '../readers/readers';
+import { readerFor } from '../readers/reader-for';
 import { type Cells, filledShare, shareOf } from '../table/cells';
 import { headedNames, roleColumn, withVariants } from './role-columns';
 

@@ -1,5 +1,5 @@
 import { matches, type Pattern } from '../../model/pattern';
-import { headerRank } from '../headers/headers';
+import { headerRank } from '../headers/header-words';
 import type { Profile } from '../profile/profile';
 import type { Role } from '../profile/roles';
 import { type Cells, filledShare, rewritten, shareOf, textAt } from '../table/cells';
@@ -15,11 +15,11 @@ const isWordy = (cells: Cells): boolean =>
   shareOf(cells, (text) => /^(?!https?:|<(?:p|div|ul)\b).*\p{L}/u.test(text)) >= 0.5;
 
 /** The column of names, where its header or its cells show it. */
-export function headedNames(columns: Cells[], { roles, marks }: Profile): Cells | undefined {
+export function headedNames(columns: Cells[], { roles, signs }: Profile): Cells | undefined {
   return (
     bestHeaded(columns.filter(isWordy), roles.name) ??
     columns.find(
-      (cells) => shareOf(cells, (text) => matches(marks?.kindWords, text) && /\d/.test(text)) > 0.3,
+      (cells) => shareOf(cells, (text) => matches(signs?.kindWords, text) && /\d/.test(text)) > 0.3,
     )
   );
 }
@@ -40,7 +40,8 @@ export function roleColumn(role: Role, columns: Cells[], { roles }: Profile): Ce
 /** Each name, followed by what it does not yet say of its variant. */
 export function withVariants({ name, variant }: Partial<Record<Role, Cells>>): Cells | undefined {
   if (!name || !variant) return name;
-  const isOptions = name.title !== name.header || variant.texts.some((text) => text.includes(' / '));
+  const isOptions =
+    name.title !== (name.written ?? name.header) || variant.texts.some((text) => text.includes(' / '));
   return rewritten(name, (row) => {
     const title = textAt(name, row);
     const said = ` ${title.toLowerCase().replace(/[,()/]/g, ' ')} `;

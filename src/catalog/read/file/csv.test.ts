@@ -87,8 +87,8 @@ describe('a file that cannot be read', () => {
     const survives = fc.asyncProperty(damage, fc.nat(200), async (changes, length) => {
       const bytes = utf8(TEXT);
       for (const [at, byte] of changes) bytes[at] = byte;
-      const outcome = await readBytes(bytes.subarray(0, length)).catch((error: unknown) => error);
-      expect(outcome).toSatisfy((result) => result instanceof InputError || !(result instanceof Error));
+      const result = await readBytes(bytes.subarray(0, length)).catch((error: unknown) => error);
+      expect(result).toSatisfy((result) => result instanceof InputError || !(result instanceof Error));
     });
     await fc.assert(survives, { seed: 1, numRuns: 1000 });
   });

@@ -112,8 +112,8 @@ describe('a damaged or wrong file', () => {
     const survives = fc.asyncProperty(damage, async (changes) => {
       const bytes = Uint8Array.from(file);
       for (const [at, byte] of changes) bytes[at] = byte;
-      const outcome = await readBytes(bytes).catch((error: unknown) => error);
-      expect(outcome).toSatisfy((result) => result instanceof InputError || !(result instanceof Error));
+      const result = await readBytes(bytes).catch((error: unknown) => error);
+      expect(result).toSatisfy((result) => result instanceof InputError || !(result instanceof Error));
     });
     await fc.assert(survives, { seed: 1, numRuns: 80 });
   });

@@ -15,6 +15,8 @@ export interface Opening {
   fileName: string;
   /** How well a row would serve as the header. */
   fit: (cells: string[]) => number;
+  /** Further names that a list of products may have. */
+  listNames: string[];
   sheet?: string;
   encoding?: string;
   onProgress?: (share: number) => void;
@@ -42,8 +44,17 @@ function refuse(format: string | undefined, fileName: string): void {
   if (format) throw new InputError(`${fileName} is ${format}, so save the catalog as CSV or XLSX.`);
 }
 
+function bytesOf(content: ArrayBuffer | ArrayBufferView): Uint8Array {
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  // A caller without types may pass a text or a File. `instanceof` would refuse a buffer from another frame.
+  if (typeof content?.byteLength === 'number') return new Uint8Array(content);
+  throw new TypeError("readCatalog takes a file's bytes, as a Uint8Array or an ArrayBuffer.");
+}
+
 /** Tells the format from the content, as names often mislead. Only the CSV reader is loaded up front. */
-export async function openFile(bytes: Uint8Array, opening: Opening): Promise<OpenFile> {
+export async function openFile(content: ArrayBuffer | ArrayBufferView, opening: Opening): Promise<OpenFile> {
+  const bytes = bytesOf(content);
   const { fileName } = opening;
   refusePast('megabytes', bytes.length / 1e6, fileName);
   const startsWith = (signature: number[]): boolean => signature.every((byte, at) => bytes[at] === byte);
@@ -57,7 +68,7 @@ export async function openFile(bytes: Uint8Array, opening: Opening): Promise<Ope
     return { format: 'XML', sheet: (await import('./xml')).parseXml(text, fileName) };
   }
   if (JSON_START.test(start)) {
-    return { format: 'JSON', sheet: (await import('./json')).parseJson(text, fileName) };
+    return { format: 'JSON', sheet: (await import('./json')).parseJson(text, fileName, opening.listNames) };
   }
   return { format: 'CSV', sheet: parseCsv(text, fileName, opening.onProgress) };
 }

@@ -43,22 +43,22 @@ function fromColumns(columns: Record<string, Entry>): Entry[] {
   );
 }
 
-const PRODUCT_LIST = /^(?:products|items|laptops)$/i;
+const PRODUCT_LISTS = ['products', 'items'];
 const NOT_LISTED = /sold|archiv|draft|delet|discontinu|hidden|inactive|stock|related|unavailable/i;
 
 const hasPrice = (entry: Entry = {}): boolean => Object.keys(entry).some((key) => /price/i.test(key));
 
 /** The products of categories or pages that each list their own. */
-function ungrouped(entries: Entry[], depth: number): Entry[] {
-  const key = Object.keys(entries[0] ?? {}).find((name) => PRODUCT_LIST.test(name));
+function ungrouped(entries: Entry[], listNames: string[], depth: number): Entry[] {
+  const key = Object.keys(entries[0] ?? {}).find((name) => listNames.includes(name.toLowerCase()));
   if (key === undefined || hasPrice(entries[0]) || depth > DEEPEST_LIST) return entries;
-  const products = entries.flatMap((group) => entriesIn(group[key], depth + 1));
+  const products = entries.flatMap((group) => entriesIn(group[key], listNames, depth + 1));
   return hasPrice(products[0]) ? products : entries;
 }
 
 /** The longest list of products, which may be wrapped as in `{ "data": { "products": [] } }` or keyed by id. */
-function entriesIn(value: unknown, depth: number): Entry[] {
-  if (Array.isArray(value)) return ungrouped(value.filter(isEntry), depth);
+function entriesIn(value: unknown, listNames: string[], depth: number): Entry[] {
+  if (Array.isArray(value)) return ungrouped(value.filter(isEntry), listNames, depth);
   if (!isEntry(value) || depth > DEEPEST_LIST) return [];
   const members = Object.values(value);
   const firstKey = isEntry(members[0]) && Object.keys(members[0])[0];
@@ -66,7 +66,7 @@ function entriesIn(value: unknown, depth: number): Entry[] {
   if (isKeyed && firstKey === '0') return fromColumns(value as Record<string, Entry>);
   if (isKeyed) return Object.entries(value).map(([id, entry]) => ({ id, ...(entry as Entry) }));
   const lists = Object.entries(value)
-    .map(([key, member]) => ({ key, list: entriesIn(member, depth + 1) }))
+    .map(([key, member]) => ({ key, list: entriesIn(member, listNames, depth + 1) }))
     .sort((a, b) => b.list.length - a.list.length);
   const [longest = [], ...others] = lists
     .filter(({ key }, at) => at === 0 || !NOT_LISTED.test(key))
@@ -90,7 +90,7 @@ function rowsIn(value: unknown): unknown[][] | undefined {
   return Array.isArray(headers) ? [headers, ...values] : values;
 }
 
-export function parseJson(text: string, fileName: string): Sheet {
+export function parseJson(text: string, fileName: string, listNames: string[]): Sheet {
   // Each takes two characters in the file, and some fifty bytes once it is parsed.
   const count = (opening: string): number => occurrences(text, opening, LIMITS['objects and lists']);
   refusePast('objects and lists', count('{') + count('['), fileName);
@@ -98,7 +98,7 @@ export function parseJson(text: string, fileName: string): Sheet {
   const rows = rowsIn(value);
   if (rows) return sheetOf(rows.map((cells) => cells.map(cellText)));
   const isOneProduct = isEntry(value) && 'price' in value;
-  const entries = isOneProduct ? [value] : entriesIn(value, 0);
+  const entries = isOneProduct ? [value] : entriesIn(value, [...PRODUCT_LISTS, ...listNames], 0);
   if (entries.length === 0) throw new InputError(`${fileName} is JSON with no list of products in it.`);
   return entrySheet(entries, fileName);
 }

@@ -1,5 +1,5 @@
-import { headerWords } from '../headers/headers';
-import { specHeader } from '../shops/specs';
+import { headerWords } from '../headers/header-words';
+import { specHeader } from '../headers/spec-header';
 import { refusePast } from './limits';
 import { cellText, type Sheet } from './sheet';
 

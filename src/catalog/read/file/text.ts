@@ -4,7 +4,7 @@ import { InputError } from '../../model/input-error';
 const SAMPLE_BYTES = 16_384;
 
 /** Detection is slow and learns nothing from plain ASCII, so it gets the stretch where that ends. */
-function tellingSample(bytes: Uint8Array): Uint8Array {
+function sampleOf(bytes: Uint8Array): Uint8Array {
   let first = 0;
   while (first < bytes.length && bytes[first]! < 0x80) first++;
   const start = Math.max(0, first - SAMPLE_BYTES / 2) & ~3;
@@ -14,7 +14,7 @@ function tellingSample(bytes: Uint8Array): Uint8Array {
 export function decode(
   bytes: Uint8Array,
   fileName: string,
-  encoding: string | undefined = detect(tellingSample(bytes)) ?? undefined,
+  encoding: string | undefined = detect(sampleOf(bytes)) ?? undefined,
 ): string {
   try {
     // Unless it streams, Node 20 decodes Windows-1252 as Latin-1 and loses € and ”.

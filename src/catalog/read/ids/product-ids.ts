@@ -1,16 +1,16 @@
 // Which of a row's cells make its id. The rules look at the offer's headers and at the cells, never at what the
 // profile takes for a spec, so a new attribute changes no id.
+import { packAliases } from '../../identity/aliases';
 import { nameAndCells, sumOfCells, uniqueIds } from '../../identity/ids';
+import type { Catalog } from '../../model/types';
 import type { Layout } from '../columns/recognise';
-import { headerMatches } from '../headers/headers';
-import { isPrivate } from '../headers/private';
+import { headerMatches } from '../headers/header-words';
+import { isPrivate } from '../headers/private-headers';
 import type { Profile } from '../profile/profile';
 import type { Cells } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
 import type { Table } from '../table/table';
-import type { Catalog } from '../../model/types';
 import { versionOneIds } from './version-1';
-import { packAliases } from '../../identity/aliases';
 
 /** Headers of what a shop changes while a product stays the same. */
 const CHANGING_HEADER =

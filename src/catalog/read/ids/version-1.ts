@@ -3,14 +3,14 @@
 // Worked out again, it becomes an alias of the product. No other code knows of this, and the lists here never change.
 import { sumOfCells, uniqueIds } from '../../identity/ids';
 import { matches, type Pattern } from '../../model/pattern';
+import { isHidden } from '../columns/hiding';
 import type { Layout } from '../columns/recognise';
-import { headerRank, headerWords } from '../headers/headers';
-import { isPrivate } from '../headers/private';
+import { headerRank, headerWords } from '../headers/header-words';
+import { isPrivate } from '../headers/private-headers';
 import type { Profile } from '../profile/profile';
 import { type Cells, shareOf } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
 import type { Table } from '../table/table';
-import { isHidden } from '../columns/hiding';
 
 const SPECS =
   'cpu ram storage weight batteryLife gpu screen resolution batteryCapacity brand os condition touch';

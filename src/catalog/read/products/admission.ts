@@ -1,14 +1,9 @@
 import { matches } from '../../model/pattern';
-import type { Layout } from '../columns/recognise';
-import type { Profile } from '../profile/profile';
+import { rowKindTest } from '../kind/row-kind';
+import type { SheetWords } from '../profile/sheet-words';
 import { type Cells, textAt } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
-import type { Table } from '../table/table';
-import type { FieldFindings } from '../values/findings';
-import { sorter } from './kind';
-
-export const TOTAL =
-  /^(?:(?:grand |sub-?)?totals?(?: (?:stock|value|price|cost|units|items|amount|qty|quantity|inventory|laptops))*|sum|(?:gesamt|zwischen)?summe|gesamt|average|totale|totaal|razem|toplam|итого|всего|合[計计]|합계):?$/i;
+import type { ReadTable } from '../values/findings';
 
 /** For each row that repeats an earlier one, that earlier row. */
 function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number, number> {
@@ -30,24 +25,22 @@ function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number
 
 /** Makes the test of whether a row is a product. It gives the reason where it is not. */
 export function skipReasons(
-  table: Table,
-  layout: Layout,
-  fields: FieldFindings[],
-  profile: Profile,
+  { table, layout, fields, profile }: ReadTable,
+  { isTotal }: SheetWords,
 ): (row: number, name: string) => string | undefined {
   const repeats = findRepeats(table.columns, table.rows.length);
-  const sortOf = profile.marks && sorter(layout, fields, profile, profile.marks);
+  const kindAt = profile.signs && rowKindTest(layout, fields, profile, profile.signs);
   const leading = table.columns.slice(0, 2);
   return (row, name) => {
     if (repeats.has(row)) return `same as row ${table.rows[repeats.get(row)!]}`;
-    if (leading.some((cells) => TOTAL.test(textAt(cells, row)))) return 'is a total';
+    if (leading.some((cells) => isTotal(textAt(cells, row)))) return 'is a total';
     if (!name) return 'has no name';
-    const { sort, specs = 0 } = sortOf?.(row) ?? {};
-    if (sort === 'other') return `is not a ${profile.noun.one}`;
+    const { kind, specs = 0 } = kindAt?.(row) ?? {};
+    if (kind === 'other') return `is not a ${profile.noun.one}`;
     if (specs >= 2) return undefined;
     const [first, second] = table.columns.filter(({ codes }) => codes[row] !== 0);
     if (second) return undefined;
-    if (sort !== 'ours') return 'has only one cell filled';
-    return matches(profile.marks?.headings, textAt(first, row)) ? 'is a heading or a note' : undefined;
+    if (kind !== 'ours') return 'has only one cell filled';
+    return matches(profile.signs?.headings, textAt(first, row)) ? 'is a heading or a note' : undefined;
   };
 }

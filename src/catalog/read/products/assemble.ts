@@ -1,10 +1,9 @@
-import { productIds } from '../ids/product-ids';
 import { encodeColumn } from '../../model/column';
 import type { Column, Reading, Value } from '../../model/types';
+import { productIds } from '../ids/product-ids';
+import type { SheetWords } from '../profile/sheet-words';
 import { textAt } from '../table/cells';
-import type { Table } from '../table/table';
-import type { Understanding } from '../understand';
-import { type FieldFindings, findingsOf } from '../values/findings';
+import { type ReadTable, type FieldFindings, findingsOf } from '../values/findings';
 import { readAddresses } from './addresses';
 import { skipReasons } from './admission';
 import { groupModels } from './models';
@@ -25,11 +24,12 @@ function toColumn({ field, findings, currency }: FieldFindings, rows: readonly n
 }
 
 /** Makes products of the rows that are products, and lists the others. */
-export function assemble(table: Table, { profile, layout, fields }: Understanding): Reading {
+export function assemble(read: ReadTable, words: SheetWords): Reading {
+  const { table, profile, layout, fields } = read;
   const { roles } = layout;
   const maker = fields.find(({ field }) => field.attribute.key === profile.maker);
   const nameAt = namer(layout, maker, profile);
-  const reasonToSkip = skipReasons(table, layout, fields, profile);
+  const reasonToSkip = skipReasons(read, words);
   const skipped = [...table.skipped];
   const kept: number[] = [];
   const names: string[] = [];

@@ -1,7 +1,7 @@
 import { regex } from '../../model/pattern';
-import type { Catalog, Value } from '../../model/types';
+import type { Value } from '../../model/types';
+import { headOf } from '../kind/name-head';
 import type { Profile } from '../profile/profile';
-import { headOf } from './names';
 
 const MODEL_WORDS = 4;
 
@@ -9,7 +9,7 @@ const MODEL_WORDS = 4;
 const CONFIGURATION_CODE = /(?<=\d[a-z]*)-(?=[a-z]*\d)[a-z\d]{4,}\b/g;
 const PART_NUMBER = /^(?=.*\d.*\d.*\d)(?=.*[a-z])[a-z\d]{7,}$/;
 
-/** The words of a name that say which model it is, as "envy x360" does. None for a plain `14" Laptop`. */
+/** The words of a name that say which model it is, as "envy x360" does. A size and filler alone give none. */
 function modelWords(head: string, maker: string, sizes: RegExp, filler: RegExp): string {
   const makerWords = maker.toLowerCase().split(' ');
   const wordsOf = (text: string): string[] =>
@@ -57,27 +57,4 @@ export function groupModels(
     if (!numbers.has(model)) numbers.set(model, numbers.size);
     return numbers.get(model)!;
   });
-}
-
-/** Each line of processors, with the part of a name that gives its generation. */
-const GENERATIONS = Object.entries({
-  apple: /^Apple M(\d+)/,
-  ultra: /^Core (?:Ultra )?\d (\d)\d\d/,
-  core: /^Core [im]\d(?:-|, )(1\d|\d)/,
-  ryzenAi: /^Ryzen AI \D*\d\D+(\d)\d\d/,
-  ryzen: /^Ryzen \d\D+(\d)\d{3}/,
-  snapdragon: /^Snapdragon (X\d?)/,
-});
-
-/**
- * A model keeps its name for years, and its processor tells the years apart. They stay one model, so that they
- * do not fill a screen between them. Undefined where the product does not say.
- */
-export function generationOf({ columns }: Catalog, product: number): string | undefined {
-  const processor = columns.find(({ attribute }) => attribute.key === 'cpu')?.details?.[product] ?? '';
-  for (const [line, pattern] of GENERATIONS) {
-    const generation = pattern.exec(processor)?.[1];
-    if (generation) return `${line} ${generation}`;
-  }
-  return undefined;
 }

@@ -1,8 +1,8 @@
 import { regex } from '../../model/pattern';
 import { isHidden } from '../columns/hiding';
 import type { Layout } from '../columns/recognise';
+import { headOf } from '../kind/name-head';
 import type { Profile } from '../profile/profile';
-import { LONGEST_TEXT } from '../readers/readers';
 import { perDistinct, textAt } from '../table/cells';
 import type { FieldFindings } from '../values/findings';
 
@@ -15,13 +15,6 @@ function hasWord(text: string, word: string): boolean {
     if (!/[a-z]/.test(`${lower[at - 1] ?? ''}${lower[at + sought.length] ?? ''}`)) return true;
   }
   return false;
-}
-
-/** The part of a name before it lists parts. A maker's own chip, as in "Apple M2", does not name the maker. */
-export function headOf(name: string, { naming }: Profile): string {
-  const opening = name.slice(0, LONGEST_TEXT);
-  const end = naming ? opening.search(regex(naming.specs)) : -1;
-  return end < 0 ? opening : opening.slice(0, end);
 }
 
 /** Per row, the name that a shopper reads: the maker and the series go in front where the name lacks them. */

@@ -1,4 +1,6 @@
-import type { Pattern } from '../../model/pattern';
+import { anyOf, type Pattern } from '../../model/pattern';
+import { withoutAccents, headerMatches } from '../headers/header-words';
+import type { ColumnTexts } from './field';
 
 /** What a column can mean without being an attribute, in the words of the import screen. */
 export const ROLE_LABELS = {
@@ -16,7 +18,7 @@ export const ROLE_LABELS = {
 export type Role = keyof typeof ROLE_LABELS;
 
 export const MODEL_HEADER =
-  /^(?:(?:laptop|product|car|brand(?: and)?|make(?: and)?) )?(?:model[eol]?|modello)(?: ?name)?$/;
+  /^(?:(?:product|car|brand(?: and)?|make(?: and)?) )?(?:model[eol]?|modello)(?: ?name)?$/;
 
 export const SPEC_LIST =
   /^(?:(?:key|tech|technical|product) )?(?:specs|specifications?|details|highlights|features)$/.source;
@@ -24,8 +26,8 @@ export const SPEC_LIST =
 /** The headers of each role, the surest first. */
 export const ROLES: Record<Role, Pattern[]> = {
   name: [
-    /^(?:(?:product|laptop|item|full|listing) ?)?(?:name|title)s?$/.source,
-    /^(?:laptops?|notebook|product|item|nombre|nom|nome|naam|titel|titre|titulo|produ[kc]to?|produit|(?:produkt|artikel)name|bezeichnung|artikel)$/
+    /^(?:(?:product|item|full|listing) ?)?(?:name|title)s?$/.source,
+    /^(?:product|item|nombre|nom|nome|naam|titel|titre|titulo|produ[kc]to?|produit|(?:produkt|artikel)name|bezeichnung|artikel)$/
       .source,
     MODEL_HEADER.source,
     /^(?:(?:product|item|short) )?description$|^model (?:number|no)$/.source,
@@ -34,7 +36,7 @@ export const ROLES: Record<Role, Pattern[]> = {
   series: [/^(?:series|(?:product|model) (?:line|family|series))$/.source],
   sku: [
     /^(?:(?:variant|product|item) )?sku(?: \w+)?$|^artikelnummer$/.source,
-    /^(?:(?:product|item|laptop|offer) )?id$/.source,
+    /^(?:(?:product|item|offer) )?id$/.source,
     /^(?:asin|ean|upc|gtin|mpn|isbn|barcode|(?:part|item|article|product) (?:number|no|code))$/.source,
   ],
   group: [/^(?:item )?group id$|^parent (?:id|sku)$/.source],
@@ -54,6 +56,17 @@ export const ROLES: Record<Role, Pattern[]> = {
   link: [/^(?:(?:product|item|shop|page|external|buy) )?(?:link|url|permalink|href)$|^product page$/.source],
 };
 
-/** The header of a column that says what sort of thing each product is. */
-export const DEPARTMENT =
-  /^(?:google )?product (?:type|category)$|^(?:categor(?:y|ies|ia|ie)|kategorie|department|type)$/;
+export const SALE_PRICE =
+  /^(?:sale|special|offer|discount(?:ed)?|deal|promo) price(?!.*\b(?:date|starts?|ends?|from|to|until)\b)/;
+
+const DEPARTMENTS = `(?:google )?product (?:type|category), category, categories, department, type, categoria,
+  categorie, kategorie, тип, 类型, 種類, 종류`;
+const DEPARTMENT = withoutAccents(`^${anyOf(DEPARTMENTS)}$`);
+
+/**
+ * Whether a column says what sort of thing each product is. It goes by the header as written, since rows
+ * are left out by it, and not every word that is translated as "type" heads a department.
+ */
+export function isDepartment({ header, written = header }: ColumnTexts): boolean {
+  return headerMatches(DEPARTMENT, written);
+}

@@ -1,7 +1,8 @@
 import { currencyIn } from '../../model/currency';
 import { decimalMarkOf, isNegative, meanings, NUMERAL, rounded } from '../../model/number';
-import { headerWords } from '../headers/headers';
-import { type Outcome, type ReaderFor, UNREADABLE } from '../profile/reader';
+import { headerWords } from '../headers/header-words';
+import type { ColumnTexts, Reader, ReaderFor } from '../profile/field';
+import { type CellResult, UNREADABLE } from '../profile/finding';
 
 const THREE_DECIMALS = new Set(['BHD', 'JOD', 'KWD', 'OMR', 'TND']);
 const PLAIN = /^\d{1,12}(?:\.\d\d?)?$/;
@@ -29,15 +30,20 @@ function amountIn(cell: string): string {
     .replace(/(?<=\d)€(\d\d)$/, ',$1 €');
 }
 
-/** A price and its currency, from the cell or else from the header. */
-export const moneyReader: ReaderFor = ({ attribute }, { header, written = header, texts, correction }) => {
+export const moneyReader: ReaderFor = ({ attribute }, column) => priceReader(column, attribute.unit);
+
+/** Reads a price and its currency, from the cell, else from the header, else `usualCurrency`. */
+export function priceReader(
+  { header, written = header, texts, correction }: ColumnTexts,
+  usualCurrency?: string,
+): Reader {
   const mark = correction?.decimalMark ?? decimalMarkOf(texts);
-  const expected = correction?.unit ?? currencyIn(`${written} ${headerWords(header)}`, attribute.unit);
+  const expected = correction?.unit ?? currencyIn(`${written} ${headerWords(header)}`, usualCurrency);
 
   const perUnit = /\b(?:cents|pence|minor units?)\b/.test(headerWords(header)) ? 100 : 1;
   const usual = HEADER_MULTIPLES.find(([words]) => words.test(written.replaceAll('_', ' ')))?.[1] ?? 1;
 
-  function read(cell: string): Outcome {
+  function read(cell: string): CellResult {
     // Most prices are this plain, and nearly all differ, so they set the pace of a large file.
     if (usual === 1 && PLAIN.test(cell)) return { value: Number(cell) / perUnit, currency: expected };
     const text = amountIn(cell);
@@ -66,4 +72,4 @@ export const moneyReader: ReaderFor = ({ attribute }, { header, written = header
     decimalMark: mark,
     assumption: isGuess ? `has no clear decimal mark, so "${open}" was read as thousands` : undefined,
   };
-};
+}

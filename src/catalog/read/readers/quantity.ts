@@ -1,8 +1,9 @@
 import { formatValue } from '../../model/format';
 import { KEPT_DECIMALS, rounded } from '../../model/number';
-import { isFinding, type Outcome, type ReaderFor, SEVERAL, UNREADABLE } from '../profile/reader';
+import type { ReaderFor } from '../profile/field';
+import { isFinding, type CellResult, SEVERAL, UNREADABLE } from '../profile/finding';
+import { columnAmounts } from './column-amounts';
 import type { Measure } from './measures';
-import { scaleOf } from './scale';
 
 const RANGE = /^(\d[\d.,]*) ?(?:[-–~]|to) ?(\d[\d.,]*)(\D*)$/;
 
@@ -23,9 +24,9 @@ function isAlternative(first: Measure, next: Measure): boolean {
 
 /** An amount with a unit, such as a weight. */
 export const quantityReader: ReaderFor = (field, column) => {
-  const { measuresIn, convert, ...conventions } = scaleOf(field, column);
+  const { measuresIn, convert, ...conventions } = columnAmounts(field, column);
 
-  function readRange([, low, high, unit]: RegExpExecArray): Outcome {
+  function readRange([, low, high, unit]: RegExpExecArray): CellResult {
     const [from, to] = [read(`${low}${unit}`), read(`${high}${unit}`)];
     if (!isFinding(from) || !isFinding(to)) return UNREADABLE;
     const [least, most] = [from.value as number, to.value as number];
@@ -35,7 +36,7 @@ export const quantityReader: ReaderFor = (field, column) => {
     return { value: rounded((least + most) / 2, 4), detail };
   }
 
-  function read(text: string): Outcome {
+  function read(text: string): CellResult {
     const range = field.ranges && RANGE.exec(text);
     if (range) return readRange(range);
     const measures = measuresIn(text);

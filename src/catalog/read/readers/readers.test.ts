@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { price } from '../../../profiles/common/offer';
 import { weight } from '../../../profiles/laptop/fields/body';
 import { laptops } from '../../../profiles/laptop/profile';
+import { withOwnReaders } from '../../../profiles/laptop/readers/own-readers';
 import { readColumn, valuesFor } from '../../../profiles/reading.fixture';
-import { isFinding } from '../profile/reader';
-import { readerFor } from './readers';
+import { isFinding } from '../profile/finding';
+import { readerFor } from './reader-for';
 
 const SEEDED = { seed: 1, numRuns: 2000 };
 
@@ -111,8 +112,8 @@ describe('any input', () => {
       fc.constantFrom('en', 'de'),
       (grams, [name, size], tag) => {
         const text = (grams / size).toLocaleString(tag) + name;
-        const outcome = readerFor(weight, { header: '', texts: [text] }).read(text, '');
-        expect(outcome).toEqual({ value: expect.closeTo(grams / 1000, 1.9) });
+        const result = readerFor(weight, { header: '', texts: [text] }).read(text, '');
+        expect(result).toEqual({ value: expect.closeTo(grams / 1000, 1.9) });
       },
     );
     fc.assert(roundTrip, SEEDED);
@@ -128,10 +129,15 @@ describe('any input', () => {
       fc.string({ unit: piece, maxLength: 200 }),
       fc.string({ unit: piece }),
     );
-    const isSafe = fc.property(fc.constantFrom(...laptops.fields), text, text, (field, header, cell) => {
-      const outcome = readerFor(field, { header, texts: [cell] }).read(cell, '');
-      expect(isFinding(outcome) ? outcome.value : outcome.fault).not.toBeOneOf([NaN, Infinity, -Infinity]);
-    });
+    const isSafe = fc.property(
+      fc.constantFrom(...withOwnReaders(laptops).fields),
+      text,
+      text,
+      (field, header, cell) => {
+        const result = readerFor(field, { header, texts: [cell] }).read(cell, '');
+        expect(isFinding(result) ? result.value : result.fault).not.toBeOneOf([NaN, Infinity, -Infinity]);
+      },
+    );
     fc.assert(isSafe, { ...SEEDED, numRuns: 10_000 });
   });
 });

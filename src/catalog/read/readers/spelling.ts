@@ -1,6 +1,7 @@
-import { regex } from '../../model/pattern';
+import { matches, regex } from '../../model/pattern';
 import type { Value } from '../../model/types';
-import { type Outcome, type ReaderFor, UNREADABLE } from '../profile/reader';
+import type { Field, ReaderFor } from '../profile/field';
+import { type CellResult, UNREADABLE } from '../profile/finding';
 
 export const YES_WORDS = 'yes|y|true|1|x|ja|s[iíì]|sim|oui|wahr|vrai|tak|evet|var|ya|✓';
 export const NO_WORDS = 'no|n|false|0|none|nein|non|nee|não|falsch|faux|nie|hayır|yok|tidak|✗';
@@ -27,7 +28,7 @@ export const spellingReader: ReaderFor = ({ spellings = [], open, paths }, { tex
     if (!isMixedCase(preferred.get(key) ?? '')) preferred.set(key, text);
   }
 
-  function read(cell: string): Outcome {
+  function read(cell: string): CellResult {
     const text = stated(cell);
     let earliest: { value: Value; index: number } | undefined;
     for (const [value, pattern] of spellings) {
@@ -44,3 +45,8 @@ export const spellingReader: ReaderFor = ({ spellings = [], open, paths }, { tex
 
   return { read };
 };
+
+/** Every one of a field's values that a text spells. */
+export function spellingsIn({ spellings = [] }: Field, text: string): string[] {
+  return spellings.filter(([, pattern]) => matches(pattern, text)).map(([value]) => String(value));
+}

@@ -1,16 +1,14 @@
 import type { ColumnReport } from '../../model/file-reading';
 import { usualSpellings } from '../../model/units';
 import { isHidden } from '../columns/hiding';
-import { headerMatches } from '../headers/headers';
-import { isPrivate } from '../headers/private';
+import { headerMatches } from '../headers/header-words';
+import { isPrivate } from '../headers/private-headers';
 import { availabilityColumns } from '../offers/availability';
 import { saleDateColumns } from '../offers/sales';
-import { isFinding } from '../profile/reader';
+import { isFinding } from '../profile/finding';
 import { type Cells, filledShare } from '../table/cells';
-import type { Table } from '../table/table';
-import type { Understanding } from '../understand';
-import type { FieldFindings } from '../values/findings';
-import type { Source } from '../values/sources/sources';
+import type { ReadTable, FieldFindings } from '../values/findings';
+import type { Source } from '../values/sources/source';
 
 const EXAMPLES = 3;
 const LONGEST_EXAMPLE = 80;
@@ -36,7 +34,7 @@ function coverageOf({ cells, at }: Source, { findings }: FieldFindings): number 
   return known / Math.ceil(cells.codes.length / step);
 }
 
-function attributeUse(found: FieldFindings, source: Source, { profile }: Understanding): Use {
+function attributeUse(found: FieldFindings, source: Source, { profile }: ReadTable): Use {
   const { field, currency } = found;
   const { key, kind, label, better, unit, style } = field.attribute;
   const isFurther = !profile.fields.some(({ attribute }) => attribute.key === key);
@@ -63,20 +61,20 @@ function attributeUse(found: FieldFindings, source: Source, { profile }: Underst
   };
 }
 
-function whyUnused(cells: Cells, { kind, profile }: Understanding): string {
+function whyUnused(cells: Cells, { profile }: ReadTable): string {
   if (cells.correction?.meaning === 'ignore') return 'is ignored in the settings';
   if (isHidden(cells)) return HIDDEN;
   if (isPrivate(cells)) return 'is not meant for shoppers';
   if (cells.texts.length === 1) return 'is empty';
   if (cells.aside) return cells.aside;
-  return kind === 'laptop'
+  return profile.kind !== 'other'
     ? `is none of a ${profile.noun.one}'s usual attributes`
     : 'holds nothing to compare products by';
 }
 
 /** What became of each column of the table. */
-export function reportColumns(table: Table, understanding: Understanding): ColumnReport[] {
-  const { layout, fields } = understanding;
+export function reportColumns(read: ReadTable): ColumnReport[] {
+  const { table, layout, fields } = read;
   const uses = new Map<Cells, Use>();
   // A later use of a column says more than an earlier one.
   for (const cells of saleDateColumns(table.columns))
@@ -92,7 +90,7 @@ export function reportColumns(table: Table, understanding: Understanding): Colum
   for (const [role, cells] of Object.entries(layout.roles)) if (cells) uses.set(cells, { meaning: role });
   for (const found of fields) {
     for (const source of found.sources) {
-      if (source.kind === 'own') uses.set(source.cells, attributeUse(found, source, understanding));
+      if (source.kind === 'own') uses.set(source.cells, attributeUse(found, source, read));
     }
   }
 
@@ -103,7 +101,7 @@ export function reportColumns(table: Table, understanding: Understanding): Colum
       examples: isKeptPrivate ? [] : examplesOf(cells),
       private: isPrivate(cells),
       coverage: filledShare(cells),
-      ...(uses.get(cells) ?? { meaning: 'ignore', leftOut: whyUnused(cells, understanding) }),
+      ...(uses.get(cells) ?? { meaning: 'ignore', leftOut: whyUnused(cells, read) }),
     };
   });
 }

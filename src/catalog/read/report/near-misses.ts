@@ -2,7 +2,7 @@ import SearchableMap from 'minisearch/SearchableMap';
 import type { ColumnReport } from '../../model/file-reading';
 import type { Catalog } from '../../model/types';
 import { SHOWN_ROLES } from '../columns/hiding';
-import { headerWords } from '../headers/headers';
+import { headerWords } from '../headers/header-words';
 
 const LONG_ENOUGH_FOR_TWO_SLIPS = 6;
 const LONGEST_NAME = 80;

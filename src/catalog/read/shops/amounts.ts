@@ -1,8 +1,7 @@
-import { price } from '../../../profiles/common/offer';
-import { headed } from '../headers/headers';
-import { isFinding } from '../profile/reader';
-import { moneyReader } from '../readers/money';
-import { LONGEST_TEXT } from '../readers/readers';
+import { headed } from '../headers/header-words';
+import { isFinding } from '../profile/finding';
+import { priceReader } from '../readers/money';
+import { LONGEST_TEXT } from '../readers/reader-for';
 import { type Cells, deriveCells, textAt } from '../table/cells';
 import type { Table } from '../table/table';
 
@@ -11,11 +10,11 @@ type AmountAt = (row: number) => number;
 /** A column's numbers, with 0 for a cell that has none. */
 export function amountsOf({ columns }: Pick<Table, 'columns'>, header: RegExp): AmountAt {
   const cells = headed(columns, header);
-  const { read } = moneyReader(price, cells ?? { header: '', texts: [] });
+  const { read } = priceReader(cells ?? { header: '', texts: [] });
   return (row) => {
     const text = textAt(cells, row);
-    const outcome = text.length > LONGEST_TEXT ? undefined : read(text.replace('%', ''), '');
-    return isFinding(outcome) ? Number(outcome.value) : 0;
+    const result = text.length > LONGEST_TEXT ? undefined : read(text.replace('%', ''), '');
+    return isFinding(result) ? Number(result.value) : 0;
   };
 }
 

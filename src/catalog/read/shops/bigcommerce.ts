@@ -1,7 +1,7 @@
 import { rewritten, textAt } from '../table/cells';
-import type { Table } from '../table/table';
-import { cellsOf, parentsAbove, withChanged, withFamilies } from './families';
+import { type Table, cellsOf, withChanged } from '../table/table';
 import type { Spec } from './specs';
+import { parentsAbove, withVariantRows } from './variants';
 
 const OPTION = /Name=([^|]+)\|Value=(.+?)(?:\[[^\]]*\])? ?(?=Type=|$)/g;
 /** The pattern takes quadratic time. */
@@ -30,7 +30,7 @@ export function fromBigCommerce(table: Table): Table {
     ...rewritten(cells, (row) => textAt(cells, row) || (price(row) ? '' : textAt(cells, parents[row]!))),
     isBinding: true,
   }));
-  return withFamilies(priced, {
+  return withVariantRows(priced, {
     shop: 'BigCommerce',
     parents,
     extraOf: (row) =>

@@ -1,50 +1,93 @@
-import { headed } from '../headers/headers';
-import { shareOf } from '../table/cells';
+import { headed } from '../headers/header-words';
+import type { SheetWords } from '../profile/sheet-words';
+import { type Cells, shareOf } from '../table/cells';
+import { withHeadingsJoined } from '../table/headings';
+import { withMergedCellsFilled } from '../table/merged-cells';
 import type { Table } from '../table/table';
 
-export type Shop = 'Shopify' | 'WooCommerce' | 'Google Merchant';
-
-/** WooCommerce translates its headers, but not these cells. */
-export const WOO_TYPE = /^(?:simple|variable|variation|grouped|external)(?:, ?(?:downloadable|virtual))*$/i;
-
-function shopOf({ columns }: Table): Shop | undefined {
-  const has = (pattern: RegExp): boolean => headed(columns, pattern) !== undefined;
-  if (has(/^(?:url )?handle$/) && has(/^title$/) && has(/^(?:variant .+|option1 .+|vendor|url handle)$/)) {
-    return 'Shopify';
-  }
-  const isTyped = columns.slice(0, 5).some((cells) => shareOf(cells, (text) => WOO_TYPE.test(text)) > 0.8);
-  if (isTyped || (has(/^regular price$/) && has(/^attribute 1 name$/))) return 'WooCommerce';
-  const isFeed =
-    has(/^(?:g )?id$/) && has(/^(?:g )?(?:image link|item group id|availability|product detail.*)$/);
-  return isFeed && has(/^(?:g )?title$/) ? 'Google Merchant' : undefined;
+interface ShopSystem {
+  name: string;
+  /** Whether a table is its export. */
+  wrote: (table: Table) => boolean;
+  /** Loads the function that makes a plain table of its export. */
+  load: () => Promise<(table: Table) => Table>;
 }
 
-const READERS: Record<Shop, () => Promise<(table: Table) => Table>> = {
-  Shopify: async () => (await import('./shopify')).fromShopify,
-  WooCommerce: async () => (await import('./woocommerce')).fromWooCommerce,
-  'Google Merchant': async () => (await import('./google')).fromGoogle,
-};
+const hasHeaders =
+  (...headers: RegExp[]) =>
+  ({ columns }: Table): boolean =>
+    headers.every((header) => headed(columns, header));
 
-/** The exports that the first release read as plain tables, or as another shop's, each with its telltale headers. */
-const LATER_SHOPS = {
-  Magento: [/^attribute set(?: code)?$/, /^sku$/],
-  Wix: [/^handle(?: id)?$/, /^field type$/],
-  Squarespace: [/^variant id non editable$/, /^title$/],
-  BigCommerce: [/^item(?: type)?$/, /^(?:inventory tracking|track inventory)$/],
-  Shopware: [/^parent id$/, /^product number$/, /^price gross$/],
-  PrestaShop: [/^active 0 1$/, /^price tax (?:in|ex)cl/],
-  Amazon: [/^seller sku$/, /^item name$/],
-};
+/** WooCommerce translates its headers, but not the cells of this column. */
+export const holdsWooTypes = (cells: Cells): boolean =>
+  shareOf(cells, (text) =>
+    /^(?:simple|variable|variation|grouped|external)(?:, ?(?:downloadable|virtual))*$/i.test(text),
+  ) > 0.8;
 
-export type LaterShop = keyof typeof LATER_SHOPS;
+/** The first that fits counts, so those with the plainest headers come last. */
+const SHOP_SYSTEMS: ShopSystem[] = [
+  {
+    name: 'Magento',
+    wrote: hasHeaders(/^attribute set(?: code)?$/, /^sku$/),
+    load: async () => (await import('./magento')).fromMagento,
+  },
+  {
+    name: 'Wix',
+    wrote: hasHeaders(/^handle(?: id)?$/, /^field type$/),
+    load: async () => (await import('./wix')).fromWix,
+  },
+  {
+    name: 'Squarespace',
+    wrote: hasHeaders(/^variant id non editable$/, /^title$/),
+    load: async () => (await import('./squarespace')).fromSquarespace,
+  },
+  {
+    name: 'BigCommerce',
+    wrote: hasHeaders(/^item(?: type)?$/, /^(?:inventory tracking|track inventory)$/),
+    load: async () => (await import('./bigcommerce')).fromBigCommerce,
+  },
+  {
+    name: 'Shopware',
+    wrote: hasHeaders(/^parent id$/, /^product number$/, /^price gross$/),
+    load: async () => (await import('./shopware')).fromShopware,
+  },
+  {
+    name: 'PrestaShop',
+    wrote: hasHeaders(/^active 0 1$/, /^price tax (?:in|ex)cl/),
+    load: async () => (await import('./prestashop')).fromPrestaShop,
+  },
+  {
+    name: 'Amazon',
+    wrote: hasHeaders(/^seller sku$/, /^item name$/),
+    load: async () => (await import('./amazon')).fromAmazon,
+  },
+  {
+    name: 'Shopify',
+    wrote: hasHeaders(/^(?:url )?handle$/, /^title$/, /^(?:variant .+|option1 .+|vendor|url handle)$/),
+    load: async () => (await import('./shopify')).fromShopify,
+  },
+  {
+    name: 'WooCommerce',
+    wrote: (table) =>
+      table.columns.slice(0, 5).some(holdsWooTypes) ||
+      hasHeaders(/^regular price$/, /^attribute 1 name$/)(table),
+    load: async () => (await import('./woocommerce')).fromWooCommerce,
+  },
+  {
+    name: 'Google Merchant',
+    wrote: hasHeaders(
+      /^(?:g )?id$/,
+      /^(?:g )?title$/,
+      /^(?:g )?(?:image link|item group id|availability|product detail.*)$/,
+    ),
+    load: async () => (await import('./google')).fromGoogle,
+  },
+];
 
-export function laterShopOf({ columns }: Table): LaterShop | undefined {
-  const shops = Object.keys(LATER_SHOPS) as LaterShop[];
-  return shops.find((shop) => LATER_SHOPS[shop].every((pattern) => headed(columns, pattern)));
-}
-
-/** A shop system's export as a plain table, with one row per thing to buy and one column per spec. */
-export async function plainTable(table: Table): Promise<{ table: Table; shop?: Shop }> {
-  const shop = shopOf(table);
-  return shop ? { table: (await READERS[shop]())(table), shop } : { table };
+/** The table with one header for each column and one row for each thing to buy, and the shop system that wrote it. */
+export async function plainTable(table: Table, words: SheetWords): Promise<{ table: Table; shop?: string }> {
+  const system = SHOP_SYSTEMS.find(({ wrote }) => wrote(table));
+  if (system) return { table: (await system.load())(table), shop: system.name };
+  // Any other table may have been kept by hand.
+  return { table: withMergedCellsFilled(withHeadingsJoined(table, words), words) };
 }

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
-import { headed, headerWords } from '../headers/headers';
+import { headed, headerWords } from '../headers/header-words';
+import { specHeader } from '../headers/spec-header';
 import { deriveCells, textAt } from '../table/cells';
 import type { Table } from '../table/table';
-import { pivot, plainCells, setAside, type Spec, specHeader } from './specs';
+import { pivot, plainCells, setAside, type Spec } from './specs';
 
 const DETAIL = /^product detail/;
 const OPTIONS = [/^colou?r$/, /^size$/, /^material$/, /^pattern$/];

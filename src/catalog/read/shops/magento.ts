@@ -1,6 +1,5 @@
 import { deriveCells } from '../table/cells';
-import { skipRows, type Table } from '../table/table';
-import { cellsOf, withChanged } from './families';
+import { type CellAt, skipRows, type Table, cellsOf, withChanged } from '../table/table';
 import { setAside } from './specs';
 
 const BOOKKEEPING =
@@ -8,7 +7,7 @@ const BOOKKEEPING =
 
 /** A configurable product names the rows that are its variants. Each store view may repeat a product. */
 export function fromMagento(table: Table): Table {
-  const cell = (header: RegExp): ((row: number) => string) => cellsOf(table, header);
+  const cell = (header: RegExp): CellAt => cellsOf(table, header);
   const [sku, view, type] = [cell(/^sku$/), cell(/^store view code$/), cell(/^product type$/)];
   const [online, visibility, variations] = [
     cell(/^product online$/),

@@ -1,6 +1,6 @@
-import { headed, headerWords } from '../headers/headers';
+import { headed, headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
-import { skipRows, type Table } from '../table/table';
+import { type CellAt, cellsOf, skipRows, type Table } from '../table/table';
 import { pivot, plainCells, setAside, type Spec } from './specs';
 
 const HANDLE = /^(?:url )?handle$/;
@@ -28,13 +28,9 @@ const HEADERS: [RegExp, string, 'shared'?][] = [
 const METAFIELD = /^(.+?) ?\((?:product|variant)\.metafields\.(?!shopify--|mm-google)[^)]+\)$/i;
 const MEASUREMENT = /^\{"value": ?"?([\d.]+)"?, ?"unit": ?"(\w+)"\}$/;
 
-type CellAt = (pattern: RegExp) => (row: number) => string;
-
-function availability(
-  cell: CellAt,
-  firstOf: (row: number) => number,
-  hasTrackers: boolean,
-): (row: number) => string {
+function availability(table: Table, firstOf: (row: number) => number): CellAt {
+  const cell = (header: RegExp): CellAt => cellsOf(table, header);
+  const hasTrackers = headed(table.columns, TRACKER) !== undefined;
   const [status, published] = [cell(/^status$/), cell(/^published(?: on online store)?$/)];
   const [tracker, quantity] = [cell(TRACKER), cell(/inventory (?:qty|quantity)$/)];
   const policy = cell(/inventory policy$|^continue selling/);
@@ -52,10 +48,7 @@ function availability(
 /** A product is the rows that share a handle: one per variant, and more for further images. */
 export function fromShopify(table: Table): Table {
   const size = table.rows.length;
-  const cell: CellAt = (pattern) => {
-    const cells = headed(table.columns, pattern);
-    return (row) => textAt(cells, row);
-  };
+  const cell = (header: RegExp): CellAt => cellsOf(table, header);
   const [handle, title, ownImage] = [cell(HANDLE), cell(/^title$/), cell(/^variant image(?: url)?$/)];
   const firstRows = new Map<string, number>();
   for (let row = size - 1; row >= 0; row--) if (handle(row) && title(row)) firstRows.set(handle(row), row);
@@ -92,11 +85,7 @@ export function fromShopify(table: Table): Table {
         .map(([, value]) => value)
         .join(' / '),
     ),
-    deriveCells(
-      'Availability',
-      size,
-      availability(cell, firstOf, headed(table.columns, TRACKER) !== undefined),
-    ),
+    deriveCells('Availability', size, availability(table, firstOf)),
   ];
   const signs = [title, cell(PRICE), cell(SKU), pairs[0]![1]!];
   return skipRows({ ...table, columns }, (row) =>

@@ -1,6 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { headerWords } from '../headers/headers';
-import { isPrivateHeader } from '../headers/private';
+import { headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 
 /** A name and a value. */
@@ -8,16 +7,6 @@ export type Spec = [string, string];
 
 /** A shop with thousands of spec names uses most of them once or twice. */
 const MOST_SPECS = 200;
-
-const VAGUE_NAME =
-  /^(?:size|type|capacity|model|name|life|speed|brand|manufacturer|installed|total|family|series|amount)$/;
-const VAGUE_SECTION = /^(?:|general|product|overview|basics?|main|specs|specifications?)$/;
-
-/** "Size" says little without its section, "Display". A private section keeps its specs private. */
-export function specHeader(section: string, name: string): string {
-  const isNeeded = VAGUE_NAME.test(headerWords(name)) && !VAGUE_SECTION.test(headerWords(section));
-  return isNeeded || isPrivateHeader(section) ? `${section.trim()} ${name.trim()}` : name.trim();
-}
 
 /** One column per name, from specs that each row lists in an order of its own. Later specs win. */
 export function pivot(rowCount: number, origin: Cells['origin'], specsOf: (row: number) => Spec[]): Cells[] {

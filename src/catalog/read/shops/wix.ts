@@ -1,8 +1,8 @@
 import { rewritten, textAt } from '../table/cells';
-import type { Table } from '../table/table';
+import { type Table, cellsOf, withChanged } from '../table/table';
 import { amountsOf, discounted } from './amounts';
-import { cellsOf, numberedPairs, withChanged, withFamilies } from './families';
 import { pivot, type Spec } from './specs';
+import { numberedPairs, withVariantRows } from './variants';
 
 const PRICE = /^price$/;
 
@@ -43,7 +43,7 @@ export function fromWix(table: Table): Table {
     ...pivot(table.rows.length, 'spec', specsOf),
     discounted(table, regular, discountIn('AMOUNT'), discountIn('PERCENT')),
   ];
-  return withFamilies(
+  return withVariantRows(
     { ...table, columns },
     {
       shop: 'Wix',

@@ -1,4 +1,4 @@
-import { headed, headerWords } from '../headers/headers';
+import { headed, headerWords } from '../headers/header-words';
 import { type Cells, shareOf } from '../table/cells';
 
 /** The columns that matter, in English, German, French, Spanish, Italian, Portuguese and Dutch. */

@@ -1,6 +1,6 @@
-import { type Cells, deriveCells, shareOf, textAt } from '../table/cells';
+import { type Cells, deriveCells, textAt } from '../table/cells';
 import { skipRows, type Table } from '../table/table';
-import { WOO_TYPE } from './exports';
+import { holdsWooTypes } from './exports';
 import { pivot, plainCells, setAside, type Spec } from './specs';
 import { attributeColumns, type WooColumn, wooColumns } from './woocommerce-headers';
 
@@ -31,14 +31,14 @@ export function fromWooCommerce(table: Table): Table {
   const known = wooColumns(table.columns);
   // The export guards cells such as -1 against spreadsheets with an apostrophe.
   const at = (name: WooColumn, row: number): string => textAt(known.get(name), row).replace(/^'/, '');
-  const types = table.columns.find((cells) => shareOf(cells, (text) => WOO_TYPE.test(text)) > 0.8);
+  const types = table.columns.find(holdsWooTypes);
 
   const rowOf = new Map<string, number>();
   for (let row = 0; row < size; row++) rowOf.set(`id:${at('ID', row)}`, row).set(at('SKU', row), row);
   rowOf.delete('');
   const parents = table.rows.map((_, row) => rowOf.get(at('Parent', row)) ?? row);
   const parentOf = (row: number): number => parents[row]!;
-  const families = new Set(parents.filter((parent, row) => parent !== row));
+  const withVariations = new Set(parents.filter((parent, row) => parent !== row));
 
   const attributes = attributeColumns(table.columns);
   const listed = (row: number): Spec[] =>
@@ -83,7 +83,7 @@ export function fromWooCommerce(table: Table): Table {
     deriveCells('Availability', size, availability),
   ];
   return skipRows({ ...table, columns }, (row) => {
-    if (families.has(row)) return 'is sold as its variations';
+    if (withVariations.has(row)) return 'is sold as its variations';
     return /^grouped/i.test(textAt(types, row)) ? 'only groups other products' : undefined;
   });
 }

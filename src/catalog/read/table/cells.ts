@@ -4,7 +4,7 @@ import type { ColumnSettings } from '../../model/settings-schema';
 export interface Cells {
   /** What the owner knows it by, in settings and reports: the file's header, made unique. */
   title: string;
-  /** What it is recognised by: the file's header, or plain words for a header of a shop's export. */
+  /** What it is recognised by: the file's header, or plain English words for it. */
   header: string;
   /** The header before it was put in plain English, which still names its unit and labels it. */
   written?: string;
@@ -14,8 +14,6 @@ export interface Cells {
   isBinding?: boolean;
   /** In a shop's export, whether it holds a variant's `option` or a product's `spec`. */
   origin?: 'option' | 'spec';
-  /** It is private by a header that the first release did not know to be. */
-  isMarkedPrivate?: boolean;
   /** Why it is not read, unless the owner asks for it. */
   aside?: string;
   correction?: ColumnSettings;

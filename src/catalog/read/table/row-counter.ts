@@ -1,4 +1,4 @@
-import { headerWords } from '../headers/headers';
+import { headerWords } from '../headers/header-words';
 import type { Cells } from './cells';
 
 const COUNTER_HEADER = /^(?:|unnamed 0|index|n[or]?|num|number|row(?: \w+)?|s ?no|s[lr] no|(?:\w+ )?id)$/;

@@ -2,7 +2,8 @@ import { InputError } from '../../model/input-error';
 import type { Problem, SkippedRow } from '../../model/types';
 import { refusePast } from '../file/limits';
 import { isFilled, type Sheet } from '../file/sheet';
-import { type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
+import { headed, headerWords } from '../headers/header-words';
+import { textAt, type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
 
 /** The rows under a sheet's header, by column. */
 export interface Table {
@@ -99,4 +100,29 @@ export function skipRows(table: Table, reasonOf: (row: number) => string | undef
     else kept.push(row);
   });
   return { ...withRows(table, kept), skipped };
+}
+
+/** From here on, every pattern for a header need only know English. */
+export function withEnglishHeaders(table: Table, inEnglish: (header: string) => string): Table {
+  const columns = table.columns.map((cells) => {
+    const header = inEnglish(cells.header);
+    return header === cells.header ? cells : { ...cells, header, written: cells.header };
+  });
+  return { ...table, columns };
+}
+
+export type CellAt = (row: number) => string;
+
+/** Per row, the text under the first header that matches. */
+export function cellsOf({ columns }: Table, header: RegExp): CellAt {
+  const cells = headed(columns, header);
+  return (row) => textAt(cells, row);
+}
+
+/** The table with a change made to the columns whose header matches. */
+export function withChanged(table: Table, header: RegExp, change: (cells: Cells) => Cells): Table {
+  const columns = table.columns.map((cells) =>
+    header.test(headerWords(cells.header)) ? change(cells) : cells,
+  );
+  return { ...table, columns };
 }

@@ -1,4 +1,4 @@
-import { headerWords } from '../headers/headers';
+import { headerWords } from '../headers/header-words';
 import { type Cells, rewritten, textAt } from './cells';
 import type { Table } from './table';
 

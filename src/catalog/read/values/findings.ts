@@ -1,18 +1,20 @@
 import { matches } from '../../model/pattern';
 import type { Problem } from '../../model/types';
 import type { Layout } from '../columns/recognise';
-import { headerMatches } from '../headers/headers';
-import type { Field, Profile } from '../profile/profile';
-import { type Finding, isFinding } from '../profile/reader';
+import { headerMatches } from '../headers/header-words';
+import type { Field } from '../profile/field';
+import { type Finding, isFinding } from '../profile/finding';
+import type { Profile } from '../profile/profile';
 import { SPEC_LIST } from '../profile/roles';
-import { readerFor } from '../readers/readers';
+import { readerFor } from '../readers/reader-for';
 import { type Cells, deriveCells, perDistinct, shareOf, textAt } from '../table/cells';
 import type { Table } from '../table/table';
 import { withClashes } from './checks/clashes';
-import { type Measured, rejectMisfits } from './checks/misfits';
-import { keepOneCurrency, rejectBargains, rejectLoners, rejectOutliers } from './checks/outliers';
+import { type Measured, rejectUncorrelated } from './checks/correlations';
+import { keepOneCurrency, rejectBelowPeers, rejectIsolated, rejectOutliers } from './checks/outliers';
 import { plainDescriptions } from './sources/descriptions';
-import { type Source, sourcesOf } from './sources/sources';
+import type { Source } from './sources/source';
+import { sourcesOf } from './sources/sources';
 import { type Verdict, weighSources } from './sources/weigh-sources';
 
 /** One field of every row of a table. */
@@ -22,6 +24,15 @@ export interface FieldFindings {
   sources: Source[];
   currency?: string;
   problems: Problem[];
+}
+
+/** A table read as one kind of product. */
+export interface ReadTable {
+  table: Table;
+  /** The kind's own profile, without the attributes that the file's further columns add. */
+  profile: Profile;
+  layout: Layout;
+  fields: FieldFindings[];
 }
 
 /** A catalog that marks some products "refurbished" and none "new" means that the rest are new. */
@@ -43,8 +54,8 @@ function fillUnmarked(
   const { read } = readerFor(field, { header: '', texts: [] });
   const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
   verdicts.forEach((verdict, row) => {
-    const outcome = verdict.finding || verdict.doubt ? undefined : unmarkedAt(row);
-    if (isFinding(outcome)) verdict.finding = outcome;
+    const result = verdict.finding || verdict.doubt ? undefined : unmarkedAt(row);
+    if (isFinding(result)) verdict.finding = result;
   });
 }
 
@@ -62,7 +73,7 @@ function problemsOf(verdicts: Verdict[], sources: Source[], { rows, headerRow }:
   return problems;
 }
 
-function outcomeOf(
+function resultsOf(
   verdicts: Verdict[],
   sources: Source[],
   table: Table,
@@ -74,15 +85,15 @@ function outcomeOf(
 const wordsOf = (finding: Finding | undefined): string =>
   finding?.detail ?? (typeof finding?.value === 'string' ? finding.value : '');
 
-/** Reads every field of the profile, each after those that it depends on. */
+/** Reads every field, each after those that it depends on. */
 export function findFields(
   table: Table,
   layout: Layout,
-  profile: Profile,
+  fields: Field[],
   onProgress?: (share: number) => void,
 ): FieldFindings[] {
   const { description, year } = layout.roles;
-  const isDescribed = profile.fields.some(({ described }) => described);
+  const isDescribed = fields.some(({ described }) => described);
   const lists = layout.columns.filter(
     (cells) => cells !== description && headerMatches(SPEC_LIST, cells.header),
   );
@@ -92,7 +103,7 @@ export function findFields(
   const unbounded = new Map<Field, Measured>();
 
   function findingsFor(key: string | undefined): FieldFindings['findings'] | undefined {
-    const field = profile.fields.find(({ attribute }) => attribute.key === key);
+    const field = fields.find(({ attribute }) => attribute.key === key);
     return field && find(field).findings;
   }
 
@@ -123,26 +134,26 @@ export function findFields(
     const currency = attribute.style === 'money' ? keepOneCurrency(verdicts, attribute.unit) : undefined;
     if (spread) rejectOutliers(verdicts, spread);
     if (peers)
-      rejectBargains(
+      rejectBelowPeers(
         verdicts,
         peers.sharing.map((key) => findingsFor(key) ?? []),
         peers.spread,
       );
     if (field.clustered) {
-      rejectLoners(verdicts);
+      rejectIsolated(verdicts);
       unbounded.set(field, { noun: attribute.noun, hidden: field.hidden, verdicts });
     }
     fillUnmarked(field, verdicts, sources, context);
-    done.set(field, { field, sources, currency, ...outcomeOf(verdicts, sources, table) });
-    onProgress?.(done.size / profile.fields.length);
+    done.set(field, { field, sources, currency, ...resultsOf(verdicts, sources, table) });
+    onProgress?.(done.size / fields.length);
     return done.get(field)!;
   }
 
-  const found = profile.fields.map(find);
-  rejectMisfits([...unbounded.values()]);
+  const found = fields.map(find);
+  rejectUncorrelated([...unbounded.values()]);
   return found.map((result) => {
     const measured = unbounded.get(result.field);
-    return measured ? { ...result, ...outcomeOf(measured.verdicts, result.sources, table) } : result;
+    return measured ? { ...result, ...resultsOf(measured.verdicts, result.sources, table) } : result;
   });
 }
 

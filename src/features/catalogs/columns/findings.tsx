@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { capitalised } from '../../../catalog/model/capitalised';
+import { capitalised } from '../../../catalog/model/letter-case';
 import type { Problem, SkippedRow } from '../../../catalog/model/types';
 import { Button } from '../../../ui/button';
 import { formatCount } from '../../../ui/sentence';

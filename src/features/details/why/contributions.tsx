@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { capitalised } from '../../../catalog/model/capitalised';
+import { capitalised } from '../../../catalog/model/letter-case';
 import { useFormatters } from '../../../components/wording/use-formatters';
 import type { Reasons } from '../../../engine/explain/reasons';
 import { joinWithAnd } from '../../../ui/sentence';

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../catalog/model/capitalised';
+import { capitalised } from '../../../catalog/model/letter-case';
 import { useFormatters, type FormatterOf } from '../../../components/wording/use-formatters';
 import type { Lesson } from '../../../engine/model/screen';
 import { useScreen } from '../../../store/visit/screen';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capitalised } from '../../../catalog/model/capitalised';
+import { capitalised } from '../../../catalog/model/letter-case';
 import type { Insights } from '../../../trails/insights/insights';
 import { formatCount, joinWithAnd, uncapitalised } from '../../../ui/sentence';
 import { describeDemand, describeTradeoff, describeTrailCritique, type TrailNames } from '../trail-wording';

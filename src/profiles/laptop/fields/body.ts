@@ -1,6 +1,6 @@
 import { anyWord } from '../../../catalog/model/pattern';
 import { HOURS, KILOGRAMS, unitSpelt } from '../../../catalog/model/units';
-import type { Field } from '../../../catalog/read/profile/profile';
+import type { Field } from '../../../catalog/read/profile/field';
 
 /** "Battery weight" is not the laptop's, while "Weight with battery" is. */
 const BATTERY_ALONE = /(?<!(?:with|incl|including) )battery/.source;

@@ -1,5 +1,6 @@
 import type { Pattern, Respelling } from '../../../catalog/model/pattern';
-import type { Field } from '../../../catalog/read/profile/profile';
+import type { Field } from '../../../catalog/read/profile/field';
+import { anyBrand, BRAND_HEADER } from '../../common/brand';
 
 const PLAIN = `Acer Alienware Apple Avita Chuwi Corsair Dell Dynabook Framework Fujitsu Gateway
   Gigabyte Google Honor Huawei Infinix Lenovo LG Medion Microsoft Panasonic
@@ -45,25 +46,10 @@ const IN_OTHER_SCRIPTS: Respelling[] = [
 const SPELLINGS = [...MAKERS, ...LINES];
 
 export const brand: Field = {
-  attribute: {
-    key: 'brand',
-    label: 'Brand',
-    noun: 'brand',
-    kind: 'category',
-    better: null,
-    importance: 1,
-    noticeable: 0,
-    verb: 'are made by',
-  },
-  reader: 'spelling',
-  headers: [
-    /^(?:(?:laptop|product) )?(?:brand|manufacturer|make|maker|company|marcas|marken|marques)s?(?: ?name)?$/
-      .source,
-    /^(?:shopify )?vendor$/.source,
-  ],
+  ...anyBrand,
+  headers: [BRAND_HEADER, /^(?:shopify )?vendor$/.source],
   spellings: SPELLINGS,
   respellings: IN_OTHER_SCRIPTS,
-  open: true,
   mentions: [SPELLINGS.map(([, pattern]) => pattern).join('|')],
   leadsName: true,
 };

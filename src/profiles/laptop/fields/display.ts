@@ -1,6 +1,6 @@
 import { anyWord, type Respelling } from '../../../catalog/model/pattern';
 import { INCHES, unitSpelt } from '../../../catalog/model/units';
-import type { Field } from '../../../catalog/read/profile/profile';
+import type { Field } from '../../../catalog/read/profile/field';
 import { NO_WORDS, YES_WORDS } from '../../../catalog/read/readers/spelling';
 
 const DISPLAY = /display|screen|resolution|\bbildschirm/.source;
@@ -80,7 +80,7 @@ const RESOLUTIONS: [string, string][] = [
   ['1366x768', /^hd(?: ready)?$/.source],
 ];
 
-export const resolution: Field = {
+export const resolution: Field<'pixels'> = {
   attribute: {
     key: 'resolution',
     label: 'Resolution',

@@ -1,9 +1,8 @@
 import { anyWord } from '../../../catalog/model/pattern';
 import { GIGABYTES } from '../../../catalog/model/units';
-import type { Field } from '../../../catalog/read/profile/profile';
-import { NOT_BUILT_IN } from './drives';
-import { ENTRY_PROCESSOR } from './platform';
+import type { Field } from '../../../catalog/read/profile/field';
 import {
+  NOT_BUILT_IN,
   DRIVE_KIND,
   MEMORY_CHOICES,
   MEMORY_RESPELT,
@@ -12,7 +11,8 @@ import {
   SIZE,
   STORAGE_CHOICES,
   STORAGE_RESPELT,
-} from './sizes';
+} from '../readers/sizes';
+import { ENTRY_PROCESSOR } from './platform';
 
 /** Marketplace titles drop the B, which is safe to read only before a kind of drive or in a pair. */
 const SHORT_SIZE = /(?<![\w.,])(?:\d{3}G|\dT)\b/.source;
@@ -82,7 +82,7 @@ const OTHER_DRIVE_FACTS =
   slots?, bays?, max, maximum, expandable, upgrad[a-z]+, supported, free, used, graphics?, video, gpu, cache, card,
   optical, battery, cloud`);
 
-export const storage: Field = {
+export const storage: Field<'drives'> = {
   attribute: {
     key: 'storage',
     label: 'Storage',

@@ -1,5 +1,5 @@
 import { anyWord } from '../../../catalog/model/pattern';
-import type { Field } from '../../../catalog/read/profile/profile';
+import type { Field } from '../../../catalog/read/profile/field';
 import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
 import { NOT_APPLE } from './brand';
 
@@ -12,7 +12,7 @@ const CARD =
   /nvidia|geforce|quadro|[rg]t ?x|\bgt ?\d|radeon|firepro|\b(?:rx|mx|arc|r[579] m)|\d{3}mx|\b[apt]\d{3,4}\b|\b[1-5]0[5-9]0|gpu/
     .source;
 
-export const cpu: Field = {
+export const cpu: Field<'processor'> = {
   attribute: {
     key: 'cpu',
     label: 'Processor',
@@ -45,7 +45,7 @@ export const cpu: Field = {
   clashes: [APPLE_ELSEWHERE],
 };
 
-export const gpu: Field = {
+export const gpu: Field<'graphics'> = {
   attribute: {
     key: 'gpu',
     label: 'Graphics',

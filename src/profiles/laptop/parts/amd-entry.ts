@@ -1,8 +1,8 @@
 import { FAMILY, MODEL, UNDATED_YEAR, type Processor } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 
 /** AMD's families before Ryzen, by model number. The lowest A4 and A6 parts of the 9000s have two cores. */
-const SCORES: Readonly<Record<string, Ladder>> = {
+const SCORES: Readonly<Record<string, StepTable>> = {
   e1: { 1000: 2.5, 6000: 3.6 },
   e2: { 1000: 3, 6000: 8, 9000: 6.5 },
   a4: { 1000: 5, 5000: 7.5, 6000: 9, 9000: 8 },
@@ -36,12 +36,12 @@ export function readAmdEntry(words: string, year = UNDATED_YEAR): Processor | un
 
   for (const [, maker, letters = '', model] of words.matchAll(FAMILY_NAME)) {
     const family = letters === 'e' ? 'e2' : letters;
-    const ladder = SCORES[family];
-    if (!ladder || !(maker || model)) continue;
+    const steps = SCORES[family];
+    if (!steps || !(maker || model)) continue;
     return {
       maker: 'amd',
       name: `AMD ${(model ? `${family}-${model}` : family).toUpperCase()}`,
-      score: rung(ladder, model ? parseInt(model) : 9000),
+      score: stepAt(steps, model ? parseInt(model) : 9000),
       specificity: model ? MODEL : FAMILY,
       graphics: ['Radeon Graphics', GRAPHICS[family] ?? 3.2],
     };

@@ -1,6 +1,6 @@
-import { capitalised } from '../../../catalog/model/capitalised';
+import { capitalised } from '../../../catalog/model/letter-case';
 import { MODEL, VARIANT, type Estimate } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 
 /** Laptop versions at a usual power limit. */
 const SCORES: Readonly<Record<string, number>> = {
@@ -39,7 +39,7 @@ const SCORES: Readonly<Record<string, number>> = {
   '5080': 202,
   '5090': 222,
 };
-const MX: Ladder = {
+const MX: StepTable = {
   110: 4.5,
   130: 6.5,
   150: 10,
@@ -52,7 +52,7 @@ const MX: Ladder = {
   570: 32,
 };
 /** The 600M to 900M series: the tens give the class, and each older series loses a share. */
-const CLASSES: Ladder = {
+const CLASSES: StepTable = {
   10: 2.8,
   20: 3.5,
   30: 4.8,
@@ -64,7 +64,7 @@ const CLASSES: Ladder = {
   70: 22,
   80: 29,
 };
-const SERIES_SHARE: Ladder = { 5: 0.3, 6: 0.45, 7: 0.58, 8: 0.8, 9: 1 };
+const SERIES_SHARE: StepTable = { 5: 0.3, 6: 0.45, 7: 0.58, 8: 0.8, 9: 1 };
 
 const MODERN = /\b(?:[rg]tx|geforce|nvidia) ?((?:10|16|[2-5]0)[5-9]0)m? ?(ti|super|s)?\b/;
 const MX_MODEL = /\bmx ?([1-5][1357]0)a?\b|\bgeforce (1[1-5]0)mx\b/;
@@ -76,14 +76,15 @@ export function readGeForce(words: string): Estimate | undefined {
 
   const [, mx, reversed] = MX_MODEL.exec(words) ?? [];
   const mxNumber = Number(mx ?? reversed);
-  if (mxNumber) return { name: `GeForce MX${mxNumber}`, score: rung(MX, mxNumber), specificity: MODEL };
+  if (mxNumber) return { name: `GeForce MX${mxNumber}`, score: stepAt(MX, mxNumber), specificity: MODEL };
 
   const [, older, suffix] = OLDER.exec(words) ?? [];
   if (!older) return undefined;
   // Laptops carried the full desktop GTX 980, and no other chip of these series without its M.
   if (older === '980' && !suffix) return modern(words, older);
   const grade = Number(older.slice(1));
-  const score = rung(CLASSES, grade) * rung(SERIES_SHARE, Number(older[0])) * (suffix === 'mx' ? 1.18 : 1);
+  const score =
+    stepAt(CLASSES, grade) * stepAt(SERIES_SHARE, Number(older[0])) * (suffix === 'mx' ? 1.18 : 1);
   const name = `GeForce ${grade >= 50 ? 'GTX ' : ''}${older}${(suffix ?? 'm').toUpperCase()}`;
   return { name, score, specificity: MODEL };
 }

@@ -1,5 +1,5 @@
 import { FAMILY, GENERATION, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 import { statedGeneration, suggestsHighPower } from './words';
 
 /** Y is fanless, U thin and light, P in between (and the old M), H high power, HX a desktop die. */
@@ -8,7 +8,7 @@ type PowerClass = 'y' | 'u' | 'p' | 'h' | 'hx';
 type Tiers = readonly number[];
 type Generation = Partial<Record<PowerClass, Tiers>> & { u: Tiers; h: Tiers };
 
-const SCORES: Ladder<Generation> = {
+const SCORES: StepTable<Generation> = {
   1: { u: [5, 6, 7], p: [8, 10, 11], h: [8, 10, 16] },
   2: { u: [8, 12, 13], p: [12, 16, 18], h: [12, 16, 31] },
   3: { y: [8, 11, 12], u: [11, 16, 18], p: [14, 19, 21], h: [14, 19, 38] },
@@ -53,7 +53,7 @@ const ODD_CORE_COUNTS: Readonly<Record<string, number>> = {
   '14650hx': 270,
 };
 
-const GENERATION_BY_YEAR: Ladder = {
+const GENERATION_BY_YEAR: StepTable = {
   2010: 1,
   2011: 2,
   2012: 3,
@@ -68,7 +68,7 @@ const GENERATION_BY_YEAR: Ladder = {
   2023: 13,
 };
 
-const GRAPHICS: Ladder<BuiltIn> = {
+const GRAPHICS: StepTable<BuiltIn> = {
   1: ['HD Graphics', 0.3],
   2: ['HD Graphics 3000', 0.7],
   3: ['HD Graphics 4000', 1.4],
@@ -134,7 +134,7 @@ function powerClass(digits: string, suffix: string): PowerClass {
 }
 
 function scoreOf(generation: number, power: PowerClass, tier: number): number {
-  const classes = rung(SCORES, generation);
+  const classes = stepAt(SCORES, generation);
   const tiers = classes[power] ?? (power === 'hx' ? classes.h : classes.u);
   return tiers[Math.min((tier - 3) / 2, tiers.length - 1)] ?? 0;
 }
@@ -142,7 +142,7 @@ function scoreOf(generation: number, power: PowerClass, tier: number): number {
 function graphicsOf(generation: number, power: PowerClass, tier: number, digits = ''): BuiltIn {
   const isCutDown = tier === 3 || power === 'hx' || /^(?:12[46]5|13[46]2)0$/.test(digits);
   const hasXe = generation === 11 ? power !== 'h' : generation > 11;
-  return hasXe && !isCutDown ? ['Iris Xe', tier === 5 ? 12 : 15] : rung(GRAPHICS, generation);
+  return hasXe && !isCutDown ? ['Iris Xe', tier === 5 ? 12 : 15] : stepAt(GRAPHICS, generation);
 }
 
 function readFanless(words: string): Processor | undefined {
@@ -162,7 +162,7 @@ function readFamily(words: string, year = UNDATED_YEAR): Processor | undefined {
   if (!tier) return readCoreM(words, year);
   const stated = statedGeneration(words);
   const isStated = stated !== undefined && stated >= 1 && stated <= 14;
-  const generation = isStated ? stated : rung(GENERATION_BY_YEAR, year);
+  const generation = isStated ? stated : stepAt(GENERATION_BY_YEAR, year);
   // The 9th and 14th generations and the i9 exist only as high-power parts.
   const isHighPower = tier === 9 || generation === 9 || generation === 14 || suggestsHighPower(words);
   const high = scoreOf(generation, generation === 14 ? 'hx' : 'h', tier);
@@ -183,7 +183,7 @@ function readCoreM(words: string, year: number): Processor | undefined {
   if (!family) return undefined;
   // Only the m3 outlived the 6th generation.
   const last = family === 'm3' ? 8 : 6;
-  const generation = Math.max(5, Math.min(last, rung(GENERATION_BY_YEAR, year)));
+  const generation = Math.max(5, Math.min(last, stepAt(GENERATION_BY_YEAR, year)));
   const score = scoreOf(generation, 'y', Number(family[1] ?? 3));
   const name = `Core ${family === 'm' ? 'M' : family}`;
   return { maker: 'intel', name, score, specificity: FAMILY, graphics: ['HD Graphics', 2.6] };
@@ -198,12 +198,12 @@ function readXeon(words: string, year = UNDATED_YEAR): Processor | undefined {
     name,
     score: scoreOf(generation, 'h', tier) * 1.04,
     specificity: name === 'Xeon' ? FAMILY : MODEL,
-    graphics: rung(GRAPHICS, generation),
+    graphics: stepAt(GRAPHICS, generation),
   });
   if (e3) return xeon(`Xeon E3-${e3}M${version ? ` v${version}` : ''}`, version === '6' ? 7 : 6, 7);
   if (e) return xeon(`Xeon E-${e}M`, 7 + Number(e[1]), e === '2286' ? 9 : 7);
   if (w) return xeon(`Xeon W-${w}M`, Number(w.slice(0, 2)), w.endsWith('855') ? 7 : 9);
-  return xeon('Xeon', Math.min(11, rung(GENERATION_BY_YEAR, year)), 7);
+  return xeon('Xeon', Math.min(11, stepAt(GENERATION_BY_YEAR, year)), 7);
 }
 
 function ordinal(generation: number): string {

@@ -1,9 +1,9 @@
-import { capitalised } from '../../../catalog/model/capitalised';
+import { capitalised } from '../../../catalog/model/letter-case';
 import { FAMILY, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 
 // Celeron, Pentium, Atom and the N series. Scores step between two and four cores within a generation.
-const N_FOUR_DIGITS: Ladder = {
+const N_FOUR_DIGITS: StepTable = {
   2800: 4.2,
   2900: 7.5,
   3000: 4.6,
@@ -20,7 +20,7 @@ const N_FOUR_DIGITS: Ladder = {
   5095: 24,
   6000: 26,
 };
-const N_THREE_DIGITS: Ladder = {
+const N_THREE_DIGITS: StepTable = {
   50: 20,
   95: 40,
   100: 38,
@@ -32,7 +32,7 @@ const N_THREE_DIGITS: Ladder = {
   355: 68,
 };
 /** Cut-down Core dies: 3205U, 4405Y, 7505. */
-const CORE_BASED: Ladder = {
+const CORE_BASED: StepTable = {
   1000: 8,
   2000: 9.5,
   3200: 10,
@@ -47,7 +47,7 @@ const CORE_BASED: Ladder = {
   7500: 36,
   8500: 58,
 };
-const BY_YEAR: Readonly<Record<string, Ladder>> = {
+const BY_YEAR: Readonly<Record<string, StepTable>> = {
   atom: { 2010: 2.5, 2014: 5.5, 2016: 6.5 },
   celeron: { 2014: 5, 2017: 7, 2018: 10, 2021: 12, 2023: 13 },
   pentium: { 2014: 9, 2017: 13, 2018: 18, 2021: 26 },
@@ -67,15 +67,15 @@ export function readIntelEntry(words: string, year = UNDATED_YEAR): Processor | 
   if (family === 'atom') {
     const digits = ATOM_MODEL.exec(words)?.[1];
     if (digits)
-      return entry(`Atom Z${digits}`, rung({ 2000: 2.5, 3000: 5, 8000: 6, 8500: 7.5 }, +digits), MODEL);
+      return entry(`Atom Z${digits}`, stepAt({ 2000: 2.5, 3000: 5, 8000: 6, 8500: 7.5 }, +digits), MODEL);
     if (!/^atom\b|\bintel\b/.test(words)) return undefined;
   }
   const model = CORE_BASED_MODEL.exec(words)?.[1];
   if (model) {
-    const score = rung(CORE_BASED, parseInt(model)) * (model.endsWith('y') ? 0.72 : 1);
+    const score = stepAt(CORE_BASED, parseInt(model)) * (model.endsWith('y') ? 0.72 : 1);
     return entry(`${label} ${model.toUpperCase()}`, score, MODEL);
   }
-  return entry(label, rung(BY_YEAR[family] ?? {}, year) * (metal === 'gold' ? 1.25 : 1), FAMILY);
+  return entry(label, stepAt(BY_YEAR[family] ?? {}, year) * (metal === 'gold' ? 1.25 : 1), FAMILY);
 }
 
 function readNSeries(words: string, label: string): Processor | undefined {
@@ -88,14 +88,14 @@ function readNSeries(words: string, label: string): Processor | undefined {
   if (long)
     return /\bi[357]\b/.test(words)
       ? undefined
-      : entry(`${label} N${long}`, rung(N_FOUR_DIGITS, +long), MODEL);
+      : entry(`${label} N${long}`, stepAt(N_FOUR_DIGITS, +long), MODEL);
   const number = Number(short);
   const prefix = number >= 350 ? 'Core 3 ' : number >= 300 ? 'Core i3-' : 'Intel ';
-  return entry(`${prefix}N${number}`, rung(N_THREE_DIGITS, number), MODEL);
+  return entry(`${prefix}N${number}`, stepAt(N_THREE_DIGITS, number), MODEL);
 }
 
 /** In this class the graphics grew in step with the processor. */
-const GRAPHICS_BY_SCORE: Ladder<BuiltIn> = {
+const GRAPHICS_BY_SCORE: StepTable<BuiltIn> = {
   0: ['HD Graphics', 0.8],
   9: ['Intel Graphics', 1.2],
   13: ['Intel Graphics', 1.8],
@@ -105,5 +105,5 @@ const GRAPHICS_BY_SCORE: Ladder<BuiltIn> = {
 };
 
 function entry(name: string, score: number, specificity: number): Processor {
-  return { maker: 'intel', name, score, specificity, graphics: rung(GRAPHICS_BY_SCORE, score) };
+  return { maker: 'intel', name, score, specificity, graphics: stepAt(GRAPHICS_BY_SCORE, score) };
 }

@@ -1,7 +1,7 @@
 import { FAMILY, GENERATION, MODEL, type BuiltIn, type Estimate } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 
-const ARC_A: Ladder = { 350: 27, 370: 34, 530: 48, 550: 57, 570: 62, 730: 74, 770: 95 };
+const ARC_A: StepTable = { 350: 27, 370: 34, 530: 48, 550: 57, 570: 62, 730: 74, 770: 95 };
 const ARC_BUILT_IN: Readonly<Record<string, number>> = {
   '130v': 32,
   '140v': 38,
@@ -11,7 +11,7 @@ const ARC_BUILT_IN: Readonly<Record<string, number>> = {
   b390: 63,
 };
 /** HD, UHD and Iris share one run of numbers. The four-digit ones came first. */
-const NUMBERED: Ladder = {
+const NUMBERED: StepTable = {
   400: 0.8,
   500: 1,
   505: 1.4,
@@ -60,7 +60,7 @@ export function readArcCard(words: string): Estimate | undefined {
   if (!number) return undefined;
   if (number < 100)
     return { name: `Arc Pro A${number}M`, score: number === 30 ? 29 : 60, specificity: MODEL };
-  return { name: `Arc A${number}M`, score: rung(ARC_A, number), specificity: MODEL };
+  return { name: `Arc A${number}M`, score: stepAt(ARC_A, number), specificity: MODEL };
 }
 
 /** `builtIn` is what the laptop's Intel processor carries, which places a name that spans generations. */
@@ -72,7 +72,7 @@ export function readIntelBuiltIn(words: string, builtIn?: BuiltIn): Estimate | u
   const [, line, digits] = NUMBERED_MODEL.exec(words) ?? [];
   if (line && digits) {
     const label = line.startsWith('iris') ? irisName(line) : `${line === 'uhd' ? 'UHD' : 'HD'} Graphics`;
-    return { name: `${label} ${digits}`, score: rung(NUMBERED, Number(digits)), specificity: GENERATION };
+    return { name: `${label} ${digits}`, score: stepAt(NUMBERED, Number(digits)), specificity: GENERATION };
   }
 
   const placed = (name: string, typical: number, lowest: number, highest: number): Estimate => ({

@@ -1,7 +1,7 @@
 import { GENERATION, MODEL, VARIANT, type Estimate } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 
-const RX: Ladder = {
+const RX: StepTable = {
   460: 15,
   470: 28,
   540: 10,
@@ -28,12 +28,12 @@ const RX: Ladder = {
   7800: 145,
   7900: 180,
 };
-const PRO: Ladder = { 450: 10, 455: 12.5, 460: 15, 555: 13, 560: 16, 5300: 30, 5500: 35, 5600: 46 };
-const PRO_WX: Ladder = { 2100: 7, 3100: 10, 3200: 11, 4130: 13, 4150: 15, 7100: 34 };
-const FIREPRO: Ladder = { 4000: 4.5, 5000: 7, 6000: 10, 7000: 17 };
+const PRO: StepTable = { 450: 10, 455: 12.5, 460: 15, 555: 13, 560: 16, 5300: 30, 5500: 35, 5600: 46 };
+const PRO_WX: StepTable = { 2100: 7, 3100: 10, 3200: 11, 4130: 13, 4150: 15, 7100: 34 };
+const FIREPRO: StepTable = { 4000: 4.5, 5000: 7, 6000: 10, 7000: 17 };
 /** The R5, R7 and R9 chips, by the last two digits of a name such as M445. */
-const R_SERIES: Ladder = { 0: 3, 30: 3.5, 40: 4.6, 60: 5, 65: 5.8, 70: 7.5, 80: 11, 90: 19 };
-const ENTRY: Ladder = { 520: 4, 530: 5, 535: 5.5, 540: 9.5, 610: 4, 620: 5, 625: 5.5, 630: 8 };
+const R_SERIES: StepTable = { 0: 3, 30: 3.5, 40: 4.6, 60: 5, 65: 5.8, 70: 7.5, 80: 11, 90: 19 };
+const ENTRY: StepTable = { 520: 4, 530: 5, 535: 5.5, 540: 9.5, 610: 4, 620: 5, 625: 5.5, 630: 8 };
 const BUILT_IN: Readonly<Record<string, number>> = {
   '610m': 5,
   '660m': 15,
@@ -50,8 +50,8 @@ const BUILT_IN: Readonly<Record<string, number>> = {
   '8050s': 85,
   '8060s': 100,
 };
-const VEGA: Ladder = { 2: 3, 3: 4, 5: 7, 7: 10, 8: 8, 10: 8.5, 16: 22, 20: 27, 56: 58 };
-const R_BUILT_IN: Ladder = { 2: 1, 3: 1.2, 4: 1.5, 5: 2, 6: 2.8, 7: 3.3 };
+const VEGA: StepTable = { 2: 3, 3: 4, 5: 7, 7: 10, 8: 8, 10: 8.5, 16: 22, 20: 27, 56: 58 };
+const R_BUILT_IN: StepTable = { 2: 1, 3: 1.2, 4: 1.5, 5: 2, 6: 2.8, 7: 3.3 };
 
 const RX_MODEL =
   /\b(?:rx ?|radeon (?=[5-7]\d[05]0[ms]\b))([4-6][4-8]0|[5-7][3-9][05]0) ?([msx]?)(?: ?(xt))?\b/;
@@ -68,26 +68,26 @@ export function readRadeonCard(words: string): Estimate | undefined {
   if (pro) {
     const isWx = line?.startsWith('wx');
     const name = `Radeon Pro ${isWx ? 'WX ' : line ? 'W' : ''}${pro}${proSuffix.toUpperCase()}`;
-    return { name, score: rung(isWx ? PRO_WX : line ? RX : PRO, Number(pro)), specificity: MODEL };
+    return { name, score: stepAt(isWx ? PRO_WX : line ? RX : PRO, Number(pro)), specificity: MODEL };
   }
   const [, rx, suffix = '', xt] = RX_MODEL.exec(words) ?? [];
   if (rx) {
     // S parts are tuned for thin laptops.
-    const score = rung(RX, Number(rx)) * (suffix === 's' ? 0.88 : 1) * (xt && suffix ? 1.08 : 1);
+    const score = stepAt(RX, Number(rx)) * (suffix === 's' ? 0.88 : 1) * (xt && suffix ? 1.08 : 1);
     const name = `Radeon RX ${rx}${suffix.toUpperCase()}${xt ? ' XT' : ''}`;
     return { name, score, specificity: suffix ? VARIANT : MODEL };
   }
   const firePro = FIREPRO_MODEL.exec(words)?.[1];
-  if (firePro) return card(`FirePro ${firePro.toUpperCase()}`, rung(FIREPRO, parseInt(firePro.slice(1))));
+  if (firePro) return card(`FirePro ${firePro.toUpperCase()}`, stepAt(FIREPRO, parseInt(firePro.slice(1))));
 
   const [, a, b, c, model, extra = ''] = R_MODEL.exec(words) ?? [];
   if (model) {
     const tier = a ?? b ?? c;
     const name = `Radeon ${tier ? `R${tier} ` : ''}M${model}${extra.toUpperCase()}`;
-    return card(name, rung(R_SERIES, Number(model) % 100));
+    return card(name, stepAt(R_SERIES, Number(model) % 100));
   }
   const entry = ENTRY_MODEL.exec(words)?.[1];
-  return entry ? card(`Radeon ${entry}`, rung(ENTRY, Number(entry))) : undefined;
+  return entry ? card(`Radeon ${entry}`, stepAt(ENTRY, Number(entry))) : undefined;
 }
 
 export function readRadeonBuiltIn(words: string, processorScore = 0): Estimate | undefined {
@@ -99,12 +99,12 @@ export function readRadeonBuiltIn(words: string, processorScore = 0): Estimate |
   if (units) {
     // Vega 6 and 8 came twice, and ran much faster in Ryzen 4000 and later.
     const boost = (units === 6 || units === 8) && processorScore > 56 ? 1.4 : 1;
-    return { name: `Radeon Vega ${units}`, score: rung(VEGA, units) * boost, specificity: GENERATION };
+    return { name: `Radeon Vega ${units}`, score: stepAt(VEGA, units) * boost, specificity: GENERATION };
   }
   const [, named, bare] = /\bradeon r([2-7])\b|\bamd r([2-7]) graphics\b/.exec(words) ?? [];
   const tier = Number(named ?? bare);
   return tier
-    ? { name: `Radeon R${tier}`, score: rung(R_BUILT_IN, tier), specificity: GENERATION }
+    ? { name: `Radeon R${tier}`, score: stepAt(R_BUILT_IN, tier), specificity: GENERATION }
     : undefined;
 }
 

@@ -1,13 +1,13 @@
 import { FAMILY, GENERATION, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
-import { rung, type Ladder } from './ladder';
+import { stepAt, type StepTable } from './step-table';
 import { statedGeneration, suggestsHighPower } from './words';
 
 /** Scores by the model's hundreds digit, which follows the core count, for low- and high-power parts. */
 interface Design {
-  u: Ladder;
-  h: Ladder;
+  u: StepTable;
+  h: StepTable;
   /** Built-in graphics, by the same digit. */
-  graphics: Ladder<BuiltIn>;
+  graphics: StepTable<BuiltIn>;
 }
 
 const vega = (score: number): BuiltIn => ['Radeon Vega', score];
@@ -48,7 +48,7 @@ const ZEN_4_HX: Design = {
 const ZEN_5_HX: Design = { ...ZEN_4_HX, h: { 8: 320, 9: 385 } };
 
 /** Two- and three-digit names: older designs renamed (30 to 270), then Ryzen AI (300 and up). */
-const SHORT_NAMES: Ladder<readonly [score: number, graphics: BuiltIn]> = {
+const SHORT_NAMES: StepTable<readonly [score: number, graphics: BuiltIn]> = {
   30: [60, RADEON_610M],
   110: [82, ['Radeon 660M', 15]],
   130: [122, ['Radeon 660M', 15]],
@@ -78,7 +78,7 @@ const SHORT_NAMES: Ladder<readonly [score: number, graphics: BuiltIn]> = {
 };
 
 /** The usual Ryzen 3, 5, 7 and 9 of each series: thin laptops first, then high-power ones. */
-const TYPICAL: Ladder<readonly [string, string]> = {
+const TYPICAL: StepTable<readonly [string, string]> = {
   2: ['2200u 2500u 2700u 4900h', '2300u 2600h 2800h 4900h'],
   3: ['3250u 3500u 3700u 4900h', '3300u 3550h 3750h 4900h'],
   4: ['4300u 4500u 4700u 4900h', '4300u 4600h 4800h 4900h'],
@@ -121,7 +121,7 @@ function readMention(words: string, match: RegExpExecArray, year?: number): Proc
   const [, long, suffix = '', short] = NUMBER.exec(words.slice(match.index + match[0].length)) ?? [];
 
   if (short && tier && !short.endsWith('00') && isAi === Number(short) > 300) {
-    const [score, graphics] = rung(SHORT_NAMES, Number(short));
+    const [score, graphics] = stepAt(SHORT_NAMES, Number(short));
     const infix = /^[34]7/.test(short) ? ' HX ' : /^3(?:88|9[25])/.test(short) ? '+ ' : ' ';
     return { maker: 'amd', name: family + infix + short, score, specificity: MODEL, graphics };
   }
@@ -134,7 +134,7 @@ function readMention(words: string, match: RegExpExecArray, year?: number): Proc
     };
   }
   if (isAi && tier) {
-    const [score, graphics] = rung(SHORT_NAMES, TYPICAL_AI[tier] ?? 330);
+    const [score, graphics] = stepAt(SHORT_NAMES, TYPICAL_AI[tier] ?? 330);
     return {
       maker: 'amd',
       name: family,
@@ -156,7 +156,7 @@ function readSeries(
   const generation = RENAMED[series] ?? Number(series[0] ?? statedGeneration(words));
   const isStated = generation >= 2 && generation <= 9;
   if (!tier && !isStated) return undefined;
-  const typical = rung(TYPICAL, isStated ? generation : Math.min(8, year - 2016))[
+  const typical = stepAt(TYPICAL, isStated ? generation : Math.min(8, year - 2016))[
     suggestsHighPower(words) ? 1 : 0
   ];
   const model = typical.split(' ')[(Number(tier ?? 5) - 3) / 2];
@@ -177,8 +177,8 @@ function scoreModel(digits: string, suffix: string): Pick<Processor, 'maker' | '
   // A few 2017 laptops had first-generation desktop parts, which lack graphics.
   if (digits.startsWith('1')) return { maker: 'amd', score: rank < 7 ? 78 : 98, graphics: undefined };
   const design = designOf(digits, suffix);
-  const score = rung(suffix.startsWith('h') ? design.h : design.u, rank);
-  return { maker: 'amd', score, graphics: rung(design.graphics, rank) };
+  const score = stepAt(suffix.startsWith('h') ? design.h : design.u, rank);
+  return { maker: 'amd', score, graphics: stepAt(design.graphics, rank) };
 }
 
 function designOf(digits: string, suffix: string): Design {
@@ -189,5 +189,5 @@ function designOf(digits: string, suffix: string): Design {
   if (series === 6) return ZEN_3_PLUS;
   if (suffix.startsWith('hx')) return series === 9 ? ZEN_5_HX : ZEN_4_HX;
   // From the 7000 series on, the last two digits name the design.
-  return rung({ 20: ZEN_2_ENTRY, 30: ZEN_3, 35: ZEN_3_PLUS, 40: ZEN_4 }, Number(digits.slice(2)));
+  return stepAt({ 20: ZEN_2_ENTRY, 30: ZEN_3, 35: ZEN_3_PLUS, 40: ZEN_4 }, Number(digits.slice(2)));
 }

@@ -7,7 +7,7 @@ const SEPARATORS = /[^a-z\d_]{2,}|[^a-z\d_ ]/g;
 const DECIMAL_POINT = /(\d)\.(?=\d)/g;
 const UNIT_AFTER_SPACE = /\b(\d[\d_]*) (?=(?:[gtm]b|[gm]?hz|nits|mah|wh|rpm)\b|x \d{3})/g;
 /** Marketplace titles boast of a part that the product does not have: "Ryzen 5 5500U (Beats i7-1165G7)". */
-const BOAST =
+const COMPARISON =
   /\b(?:beats?|outperforms?|(?:faster|better) than|(?:comparable|similar|equivalent) to|vs) (?:(?:intel|amd|nvidia|core|ultra|ryzen|celeron|pentium|geforce|[rg]tx|[ir]?\d) )*(?:[a-z]{0,3}\d{3,5}(?:[a-z]{1,2}\d?)?(?: ti)?|i\d|(?<=ryzen )\d)\b ?/g;
 
 /**
@@ -25,7 +25,7 @@ export function plainWords(text: string): string {
     .replace(DECIMAL_POINT, '$1_')
     .replace(SEPARATORS, ' ')
     .replace(UNIT_AFTER_SPACE, '$1')
-    .replace(BOAST, '')
+    .replace(COMPARISON, '')
     .trim();
 }
 

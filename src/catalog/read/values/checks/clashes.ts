@@ -1,9 +1,9 @@
 import { matches } from '../../../model/pattern';
-import { headerMatches } from '../../headers/headers';
-import type { Field } from '../../profile/profile';
-import { isFinding, type Outcome } from '../../profile/reader';
+import { headerMatches } from '../../headers/header-words';
+import type { Field } from '../../profile/field';
+import { isFinding, type CellResult } from '../../profile/finding';
 import { type Cells, textAt } from '../../table/cells';
-import type { Source } from '../sources/sources';
+import type { Source } from '../sources/source';
 
 /**
  * The sources, with a fault in place of each own cell that another column or attribute belies. The name
@@ -16,21 +16,21 @@ export function withClashes(
   detailsOf: (key: string | undefined) => Cells | undefined,
 ): Source[] {
   const tests = clashes.flatMap(({ header, attribute, says, atLeast = -Infinity, detail }) => {
-    const witness = detailsOf(attribute) ?? columns.find((cells) => headerMatches(header, cells.header));
-    const belies = witness?.texts.map((text) => matches(says, text));
-    return witness && belies?.includes(true) ? { witness, belies, atLeast, detail } : [];
+    const other = detailsOf(attribute) ?? columns.find((cells) => headerMatches(header, cells.header));
+    const belies = other?.texts.map((text) => matches(says, text));
+    return other && belies?.includes(true) ? { other, belies, atLeast, detail } : [];
   });
   if (tests.length === 0) return sources;
 
-  function checked(outcome: Outcome | undefined, row: number): Outcome | undefined {
-    if (!isFinding(outcome)) return outcome;
+  function checked(result: CellResult | undefined, row: number): CellResult | undefined {
+    if (!isFinding(result)) return result;
     const failed = tests.find(
-      ({ witness, belies, atLeast, detail }) =>
-        belies[witness.codes[row]!] &&
-        (outcome.value as number) >= atLeast &&
-        (!detail || matches(detail, outcome.detail ?? '')),
+      ({ other, belies, atLeast, detail }) =>
+        belies[other.codes[row]!] &&
+        (result.value as number) >= atLeast &&
+        (!detail || matches(detail, result.detail ?? '')),
     );
-    return failed ? { fault: `does not go with "${textAt(failed.witness, row)}"` } : outcome;
+    return failed ? { fault: `does not go with "${textAt(failed.other, row)}"` } : result;
   }
 
   return sources.map((source) =>

@@ -1,5 +1,5 @@
 import { commonest, median } from '../../../model/tally';
-import { type Finding, IMPLAUSIBLE } from '../../profile/reader';
+import { type Finding, IMPLAUSIBLE } from '../../profile/finding';
 import type { Verdict } from '../sources/weigh-sources';
 
 export function reject(
@@ -44,7 +44,11 @@ export function rejectOutliers(verdicts: Verdict[], spread: number): void {
 const FEWEST_PEERS = 5;
 
 /** A lost digit leaves a price that suits the catalog, but not the products with the same parts. */
-export function rejectBargains(verdicts: Verdict[], shared: (Finding | undefined)[][], spread: number): void {
+export function rejectBelowPeers(
+  verdicts: Verdict[],
+  shared: (Finding | undefined)[][],
+  spread: number,
+): void {
   const groups = new Map<number, number[]>();
   const groupOf = verdicts.map(({ finding }, row) => {
     const key = shared.reduce((sum, findings) => sum * 1e5 + Number(findings[row]?.value), 0);
@@ -70,7 +74,7 @@ const FEWEST_FOR_CLUSTER = 20;
 const GAP = 2.5;
 
 /** Tukey's fences on a log scale, set wide. A value beyond one must also lie past a gap, as long tails are real. */
-export function rejectLoners(verdicts: Verdict[]): void {
+export function rejectIsolated(verdicts: Verdict[]): void {
   const sorted = Float64Array.from(numbersIn(verdicts).filter((value) => value > 0)).sort();
   if (sorted.length < FEWEST_FOR_CLUSTER) return;
   let low = sorted.length >> 2;

@@ -1,4 +1,4 @@
-import { LONGEST_TEXT } from '../../readers/readers';
+import { LONGEST_TEXT } from '../../readers/reader-for';
 import { type Cells, mapTexts } from '../../table/cells';
 
 const OFFER =

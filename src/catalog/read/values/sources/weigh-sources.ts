@@ -1,10 +1,10 @@
 import { formatValue } from '../../../model/format';
 import { matches } from '../../../model/pattern';
 import { within } from '../../../model/range';
-import type { Field } from '../../profile/profile';
-import { agree, type Finding, isFinding } from '../../profile/reader';
+import type { Field } from '../../profile/field';
+import { agree, type Finding, isFinding } from '../../profile/finding';
 import { textAt } from '../../table/cells';
-import type { Source } from './sources';
+import type { Source } from './source';
 
 /** What one product's sources come to for one field. */
 export interface Verdict {
@@ -50,32 +50,32 @@ export function weighSources(
   for (const source of sources) {
     const held = verdict.finding;
     const isCheck = field.checkedAgainstName && verdict.source?.kind === 'own' && source.isName;
-    const isLastResort = source.kind === 'strayed' || source.kind === 'described';
+    const isLastResort = source.kind === 'shifted' || source.kind === 'described';
     if (held && (isLastResort || (held.specificity === undefined && !isCheck))) continue;
 
     const hint = source.kind === 'mention' && field.refinedBy?.[held?.specificity ?? 0];
     if (hint && !matches(hint, textAt(source.cells, row))) continue;
 
     const written = held && isCheck ? source.asWritten?.(row) : undefined;
-    let outcome = isFinding(written) && agree(held!, written) ? written : source.at(row);
-    if (isFinding(outcome) && isOutOfProportion(field, outcome, other))
-      outcome = { fault: 'implausible for this product' };
-    if (!outcome) continue;
-    if (!isFinding(outcome)) {
-      if (source.kind === 'own') verdict.doubt ??= { source, fault: outcome.fault };
-    } else if (!held || (outcome.specificity ?? 0) > (held.specificity ?? 0)) {
+    let result = isFinding(written) && agree(held!, written) ? written : source.at(row);
+    if (isFinding(result) && isOutOfProportion(field, result, other))
+      result = { fault: 'implausible for this product' };
+    if (!result) continue;
+    if (!isFinding(result)) {
+      if (source.kind === 'own') verdict.doubt ??= { source, fault: result.fault };
+    } else if (!held || (result.specificity ?? 0) > (held.specificity ?? 0)) {
       if (held && source.kind === 'own' && verdict.source!.cells.origin === 'option') continue;
-      verdict.finding = outcome;
+      verdict.finding = result;
       verdict.source = source;
-    } else if (isCheck && !agree(held, outcome) && !isPartOf(outcome, held)) {
-      if (!isPartOf(held, outcome)) return contradiction(field, verdict, outcome, source);
+    } else if (isCheck && !agree(held, result) && !isPartOf(result, held)) {
+      if (!isPartOf(held, result)) return contradiction(field, verdict, result, source);
       return {
-        finding: outcome,
+        finding: result,
         source,
         doubt: { source: verdict.source!, fault: 'is only part of the total' },
       };
-    } else if (!held.detail && outcome.value === held.value) {
-      verdict.finding = outcome;
+    } else if (!held.detail && result.value === held.value) {
+      verdict.finding = result;
     }
   }
   return verdict;

@@ -1,0 +1,51 @@
+import { type ColumnReport, UnclearColumnsError, type ColumnChoices } from '../../model/file-reading';
+import type { Settings } from '../../model/settings-schema';
+import type { Reading } from '../../model/types';
+import { exposedNames } from '../columns/hiding';
+import { meaningsOf } from '../columns/meanings';
+import { unmatchedHiding } from '../settings/column-settings';
+import type { ReadTable } from '../values/findings';
+import { reportColumns } from './column-reports';
+
+/** Why there is nothing to shop on, if there is nothing. A list of contacts has names and categories too. */
+function whyNoCatalog(
+  { catalog, problems, skipped }: Reading,
+  { profile, layout }: ReadTable,
+  settings: Settings,
+): string | undefined {
+  const first = problems[0] ?? skipped[0];
+  const example = first ? ` (row ${first.row}: ${first.reason})` : '';
+  if (!layout.names && catalog.ids.length === 0) return 'it has no column of names';
+  if (catalog.ids.length === 0) return `no row is a ${catalog.noun.one}${example}`;
+  const numbers = catalog.columns.filter(({ attribute }) => attribute.kind === 'number');
+  const isKnownKind = profile.kind !== 'other' || settings.kind !== undefined;
+  if ((isKnownKind ? catalog.columns : numbers).length > 0) return undefined;
+  return `it has no prices or other numbers that can be read${example}`;
+}
+
+/** What the settings seem meant to hide, and do not. */
+async function exposuresOf(
+  { catalog }: Reading,
+  { table, layout }: ReadTable,
+  columns: ColumnReport[],
+  settings: Settings,
+): Promise<string[]> {
+  const missed = unmatchedHiding(table.problems, settings);
+  if (missed.length === 0) return exposedNames(layout);
+  const kept = table.columns.filter(({ correction }) => correction?.show).map(({ title }) => title);
+  const { nearMisses } = await import('./near-misses');
+  return [...exposedNames(layout), ...nearMisses(missed, columns, catalog, kept)];
+}
+
+/** What an owner needs to check a reading. Throws an `UnclearColumnsError` where the reading is no catalog. */
+export async function reportOn(
+  reading: Reading,
+  read: ReadTable,
+  fileName: string,
+  settings: Settings,
+): Promise<ColumnChoices & { exposures: string[] }> {
+  const choices = { columns: reportColumns(read), meanings: meaningsOf(read.profile) };
+  const cause = whyNoCatalog(reading, read, settings);
+  if (cause) throw new UnclearColumnsError(`${fileName} does not look like a catalog: ${cause}.`, choices);
+  return { ...choices, exposures: await exposuresOf(reading, read, choices.columns, settings) };
+}

@@ -1,0 +1,64 @@
+import type { Verdict } from '../sources/weigh-sources';
+import { reject } from './outliers';
+
+const FEWEST_PAIRS = 30;
+const LEAST_CORRELATION = 0.8;
+/** A misfit is off by this factor at least, and by this many standard deviations. */
+const FACTOR = 4;
+const DEVIATIONS = 5;
+
+/** One measure of every product. */
+export interface Measured {
+  noun: string;
+  /** It only bears other, so that the work does not grow with the square of a file's columns. */
+  hidden?: boolean;
+  verdicts: Verdict[];
+}
+
+/** The rows in which `y` is far from what `x` predicts, and is the more unusual of the two. NaN is unknown. */
+function rowsOffTheLine(xs: Float64Array, ys: Float64Array): Set<number> {
+  let [count, sumX, sumY, sumXX, sumYY, sumXY] = [0, 0, 0, 0, 0, 0];
+  for (let row = 0; row < xs.length; row++) {
+    const x = xs[row]!;
+    const y = ys[row]!;
+    if (Number.isNaN(x + y)) continue;
+    count++;
+    sumX += x;
+    sumY += y;
+    sumXX += x * x;
+    sumYY += y * y;
+    sumXY += x * y;
+  }
+  const [meanX, meanY] = [sumX / count, sumY / count];
+  const spreadX = Math.sqrt(sumXX / count - meanX ** 2);
+  const spreadY = Math.sqrt(sumYY / count - meanY ** 2);
+  const correlation = (sumXY / count - meanX * meanY) / (spreadX * spreadY);
+  const rows = new Set<number>();
+  if (count < FEWEST_PAIRS || !(Math.abs(correlation) >= LEAST_CORRELATION)) return rows;
+
+  const reach = Math.max(Math.log(FACTOR) / spreadY, DEVIATIONS * Math.sqrt(1 - correlation ** 2));
+  for (let row = 0; row < xs.length; row++) {
+    const x = (xs[row]! - meanX) / spreadX;
+    const y = (ys[row]! - meanY) / spreadY;
+    if (Math.abs(y - correlation * x) > reach && Math.abs(y) > Math.abs(x)) rows.add(row);
+  }
+  return rows;
+}
+
+/**
+ * A lost decimal mark gives a small car the torque of a supercar, which the column alone cannot show. Where two
+ * measures go together on a log scale, a true extreme is extreme in both, and a false one in only one.
+ */
+export function rejectUncorrelated(measures: Measured[]): void {
+  const logs = measures.map(({ verdicts }) =>
+    new Float64Array(verdicts.length).map((_, row) => Math.log(Number(verdicts[row]!.finding?.value) || NaN)),
+  );
+  measures.forEach(({ verdicts, hidden }, own) => {
+    if (hidden) return;
+    measures.forEach(({ noun }, other) => {
+      const rows = other === own ? undefined : rowsOffTheLine(logs[other]!, logs[own]!);
+      if (rows?.size)
+        reject(verdicts, (_, row) => (rows.has(row) ? `implausible beside its ${noun}` : undefined));
+    });
+  });
+}

@@ -1,0 +1,60 @@
+import { formatValue } from '../../../catalog/model/format';
+import { matches } from '../../../catalog/model/pattern';
+import type { ReaderFor } from '../../../catalog/read/profile/field';
+import { IMPLAUSIBLE, type CellResult, UNREADABLE } from '../../../catalog/read/profile/finding';
+import { columnAmounts } from '../../../catalog/read/readers/column-amounts';
+import { spellingsIn } from '../../../catalog/read/readers/spelling';
+import { NOT_BUILT_IN } from './sizes';
+
+const EXTRA = new RegExp(`^\\D*\\d+ ?[gt]b? ?(?:${NOT_BUILT_IN})`, 'i');
+const BETWEEN_DRIVES =
+  /\+|&|, | and |(?<=(?:\d ?[gt]b.*|^\d+ ?)(?:ssd|hdd))[ /|,]+(?=\d+ ?[gt]b)|[/|] ?(?=ssd|hdd)/i;
+/** A bare size may be followed by its kind, which is no unit. */
+const BARE_SIZE = /^([\d., ]*\d) (?![gtm]i?[bo]\b|giga|tera|x)\D*$/i;
+/** In gigabytes. Less is a size in terabytes that lacks its unit. */
+const SMALLEST_DRIVE = 5;
+
+/** One rule for terabytes: shops write 1 TB as 1000 GB or as 1024 GB, and both become 1000. */
+function inDecimalTerabytes(gigabytes: number): number {
+  const isBinary = gigabytes % 128 === 0 && gigabytes % 1000 !== 0;
+  return isBinary ? gigabytes - 24 * Math.floor(gigabytes / 1024) : Math.round(gigabytes);
+}
+
+/** The total size of one or more drives. */
+export const drivesReader: ReaderFor = (field, column) => {
+  const { measuresIn, convert, ...conventions } = columnAmounts(field, column);
+
+  function read(text: string): CellResult {
+    // Brackets restate a size or offer an upgrade: "1 TB (2 x 512 GB)", "256 GB (up to 2 TB)".
+    const stated = text.replace(/(?<=\d.*)\([^)]*\d[^)]*\)|\b(?:expandable|upgradable|up to|max)\b.*/gi, ' ');
+    const builtIn = stated.split(BETWEEN_DRIVES).filter((part) => !EXTRA.test(part));
+    if (builtIn.length === 0) return UNREADABLE;
+    const parts: number[] = [];
+    const drives: string[] = [];
+    let isKindKnown = false;
+    for (const part of builtIn) {
+      if (matches(field.foreign, part)) continue;
+      const kinds = spellingsIn(field, part);
+      const measures = measuresIn(part.trimStart().replace(BARE_SIZE, '$1'));
+      if (!Array.isArray(measures)) {
+        if (drives.length > 0) continue;
+        return measures;
+      }
+      const amount = convert(measures[0]!);
+      if (typeof amount !== 'number') return amount;
+      if (amount === 0) continue;
+      if (amount < SMALLEST_DRIVE) return IMPLAUSIBLE;
+      const size = inDecimalTerabytes(amount);
+      parts.push(size);
+      isKindKnown ||= kinds.length > 0;
+      drives.push(`${formatValue(field.attribute, size, 'en')} ${kinds[0] ?? ''}`.trim());
+    }
+    return {
+      value: parts.reduce((total, size) => total + size, 0),
+      parts,
+      detail: isKindKnown ? drives.join(' + ') : undefined,
+    };
+  }
+
+  return { read, ...conventions };
+};

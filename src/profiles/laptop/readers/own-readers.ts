@@ -1,0 +1,25 @@
+import type { KnownProfile } from '../../../catalog/read/profile/profile';
+import { drivesReader } from './drives';
+import { processorReader, graphicsReader } from './parts';
+import { pixelsReader } from './pixels';
+
+const OWN_READERS = {
+  drives: drivesReader,
+  pixels: pixelsReader,
+  processor: processorReader,
+  graphics: graphicsReader,
+};
+
+/** The readers that only laptops need. Fields name them, so that the profile stays plain data. */
+export type LaptopReader = keyof typeof OWN_READERS;
+
+const isOwn = (reader: unknown): reader is LaptopReader =>
+  typeof reader === 'string' && Object.hasOwn(OWN_READERS, reader);
+
+export function withOwnReaders(profile: KnownProfile<LaptopReader>): KnownProfile {
+  const fields = profile.fields.map(({ reader, ...field }) => ({
+    ...field,
+    reader: isOwn(reader) ? OWN_READERS[reader] : reader,
+  }));
+  return { ...profile, fields };
+}
