@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { MAIN } from '../src/packaging/manual.fixture';
+import { fromLink } from '../src/store/storage/link';
 import { Shopper } from './shopper';
 import { type StaticHost, test } from './static-host';
 
@@ -123,8 +124,10 @@ test('a visit and saved products with version 1 ids open whole', async ({ shoppe
     [fixture('visit.json'), fixture('saved.json')] as const,
   );
   await page.goto(`${host.origin}/site/`);
-  await expect(shopper.path).toHaveCount(1 + JSON.parse(fixture('visit.json')).steps.length);
-  await expect(shopper.path.nth(3)).toContainText('Cheaper');
+  await expect(page).toHaveURL(/#visit=/);
+  const { steps, references } = fromLink(new URL(page.url()).hash)!.value!;
+  expect(steps.slice(1, 3).map(({ actions }) => actions[0]!.do)).toEqual(['pick', 'critique']);
+  expect(references!.map(({ name }) => name)).toHaveLength(3);
   await shopper.press('Saved 2');
   await expect(shopper.dialog).toContainText(/Aspire 3.*Swift Go 14/s);
   await expect(shopper.dialog).not.toContainText('no longer');
