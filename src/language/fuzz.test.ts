@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseRequests, type Visit } from '../engine/model/actions';
 import { createAdvisor } from '../engine/advisor';
+import { parseRequests, type Visit } from '../engine/model/actions';
 import { extendVisit } from '../engine/visit/steps';
 import { read, shopIn } from './situation.fixture';
 import { LONGEST_REQUEST, understand } from './understand';

@@ -2,7 +2,7 @@
 import { KILOGRAMS } from '../catalog/model/units';
 import type { Action } from '../engine/model/actions';
 import type { Need } from '../engine/model/screen';
-import { PURPOSES } from './laptop/purposes';
+import { USE_CASES } from '../profiles/laptop/words/use-cases';
 import { read, shopIn } from './situation.fixture';
 
 interface Label {
@@ -48,10 +48,10 @@ const TALL_SCREENS = [1200, 1600, 1800, 2000, 2400];
 const listed = (value: unknown) => [value].flat();
 const keyOf = ({ attr, value }: Label) =>
   attr === 'discrete_gpu' && value === true ? 'gpu' : ATTRIBUTES.find(([name]) => name.test(attr))?.[1];
-const recipesOf = (label: Label) =>
+const entriesOf = (label: Label) =>
   label.attr === 'use'
     ? listed(label.value).flatMap((use) =>
-        PURPOSES.filter(({ key }) => key === USES.find(([name]) => name.test(String(use)))?.[1]),
+        USE_CASES.filter(({ key }) => key === USES.find(([name]) => name.test(String(use)))?.[1]),
       )
     : [];
 
@@ -116,8 +116,8 @@ export function score({ text, needs: labels }: Labelled) {
   const { step } = read(text, shopIn(labels.find(({ attr }) => attr === 'price')?.unit ?? 'USD'));
   const on = (key: string | undefined) =>
     step.filter((action) => 'attribute' in action && action.attribute === key);
-  const recipes = labels.filter(({ op }) => op === 'in').flatMap(recipesOf);
-  const expressible = labels.filter((label) => keyOf(label) ?? recipesOf(label).length > 0);
+  const useCases = labels.filter(({ op }) => op === 'in').flatMap(entriesOf);
+  const expressible = labels.filter((label) => keyOf(label) ?? entriesOf(label).length > 0);
   const missed = expressible.filter((label) => {
     const key = keyOf(label);
     if (key)
@@ -127,10 +127,10 @@ export function score({ text, needs: labels }: Labelled) {
         labels.some((other) => other !== label && keyOf(other) === key),
       );
     if (label.op === 'not_in')
-      return !recipesOf(label).every(({ hingesOn }) =>
+      return !entriesOf(label).every(({ hingesOn }) =>
         isRead({ ...label, op: 'dont_care' }, on(hingesOn), false),
       );
-    return !recipesOf(label).every(({ weights }) =>
+    return !entriesOf(label).every(({ weights }) =>
       Object.keys(weights).every((one) => one === 'batteryLife' || on(one).length > 0),
     );
   });
@@ -139,7 +139,7 @@ export function score({ text, needs: labels }: Labelled) {
     if (action.do !== 'need') return false;
     const own = expressible.filter((label) => keyOf(label) === action.attribute);
     if (own.length > 0) return own.every((label) => missed.includes(label)) || overreaches(action, own);
-    return !recipes.some(({ demands }) => demands.some(({ attribute }) => attribute === action.attribute));
+    return !useCases.some(({ demands }) => demands.some(({ attribute }) => attribute === action.attribute));
   });
   return { text, expressible: expressible.length, missed, wrong };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readLines } from '../profiles/reading.fixture';
 import { createAdvisor } from '../engine/advisor';
+import { readLines } from '../profiles/reading.fixture';
 import { inShort, read, sample, shopIn } from './situation.fixture';
 import { LONGEST_REQUEST } from './understand';
 

@@ -2,28 +2,27 @@
 import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/model/actions';
 import type { Stated } from '../engine/model/screen';
-import { cancelDenials } from './scope/exceptions';
-import { doubtFallbacks } from './scope/doubts';
-import { withoutLayout } from './english/forms';
-import { lexiconOf } from './phrases/lexicon';
-import { findProducts } from './subjects/named-products';
-import { markWords } from './phrases/find-phrases';
-import { attributesOf, isCue, type Mark } from './phrases/phrase';
-import { doubtNames } from './scope/names';
-import { placeAmounts } from './subjects/assign-amounts';
-import { boundByOutgrown } from './background/owned-as-bound';
-import { setAsideOwned } from './background/owned';
-import { joinQualities } from './subjects/qualities';
-import { setAsideQuestions } from './background/questions';
-import { doubtRemarks } from './scope/remarks';
-import { reverseAdverse } from './scope/refused-bounds';
-import { attachCues } from './scope/attach-cues';
-import { columnsOf } from './columns/counts';
+import { pickExtreme } from './actions/pick-product';
 import { toStep } from './actions/step';
-import { pickExtreme } from './actions/superlatives';
-import { tokenise } from './tokens/tokens';
-import { unreadParts } from './actions/unread';
-import { applyVerdicts } from './background/later-opinions';
+import { unreadParts, usedTokens } from './actions/unread';
+import { applyLaterOpinions } from './background/later-opinions';
+import { setAsideOwned } from './background/owned';
+import { boundByOwned } from './background/owned-as-bound';
+import { setAsideQuestions } from './background/questions';
+import { findPhrases } from './phrases/find-phrases';
+import { type Lexicon, lexiconOf } from './phrases/lexicon';
+import { isCue, type Phrase } from './phrases/phrase';
+import { attachCues } from './scope/attach-cues';
+import { doubtFallbacks } from './scope/doubts';
+import { applyExceptions } from './scope/exceptions';
+import { doubtNames } from './scope/names';
+import { reverseRefusedBounds } from './scope/refused-bounds';
+import { doubtRemarks } from './scope/remarks';
+import { assignAmounts } from './subjects/assign-amounts';
+import { findProducts } from './subjects/named-products';
+import { joinQualities } from './subjects/qualities';
+import { withoutLayout } from './tokens/form-layout';
+import { type Token, tokenise } from './tokens/tokens';
 import { type Wish, wishesOf } from './wishes/wishes';
 
 /** A longer text is read up to its last clause within this many characters, and the rest is unread. */
@@ -36,7 +35,7 @@ export interface Situation {
   top?: string;
 }
 
-export interface Understanding {
+export interface Interpretation {
   /** Valid for the engine in this situation. Empty when nothing was understood. */
   step: Action[];
   /** What was not used, in the shopper's own words. */
@@ -50,55 +49,69 @@ function readableLength(text: string): number {
   return ends.at(-1)?.index ?? 0;
 }
 
-const isWord = ({ is }: Mark): boolean => is !== 'filler';
+const isWord = ({ is }: Phrase): boolean => is !== 'filler';
 
 /** "Cheaper and lighter" reacts to the screen. Within a fuller request, "more storage" is a weight. */
-function reactsToTop(wishes: readonly Wish[], marks: readonly Mark[]): boolean {
-  if (marks.some((mark) => mark.is === 'product' || isCue(mark, 'owned') || mark.cues.has('than')))
+function reactsToTop(wishes: readonly Wish[], phrases: readonly Phrase[]): boolean {
+  if (phrases.some((phrase) => phrase.is === 'product' || isCue(phrase, 'owned') || phrase.cues.has('than')))
     return false;
   return wishes.every(
-    (wish) => wish.asks === 'indifference' || (wish.asks === 'leaning' && wish.comparative),
+    (wish) => wish.asks === 'indifference' || (wish.asks === 'direction' && wish.comparative),
   );
 }
 
-/** Praise, the "like" of "like this", and a heading for something that was read. */
-function needsNoAnswer(mark: Mark, step: readonly Action[]): boolean {
-  if (mark.is !== 'topic') return mark.is === 'filler' || /^(?:like|than)$/.test(mark.text);
-  return (
-    !mark.unsaid &&
-    mark.cues.size === 0 &&
-    step.some((action) => 'attribute' in action && mark.attributes.includes(action.attribute))
-  );
+/** Sets aside what the shopper has, and keeps what is concluded from it: "mine has 8 GB and I need more". */
+function withoutBackground(said: readonly Phrase[], lexicon: Lexicon): Phrase[] {
+  const judged = applyLaterOpinions(setAsideOwned(said, lexicon), said, lexicon);
+  return boundByOwned(judged, said, lexicon);
 }
 
-export function understand(text: string, { catalog, stated, top }: Situation): Understanding {
+/** Joins the phrases that speak of one product or one attribute: "16 GB" and "of RAM". */
+function joinSubjects(phrases: readonly Phrase[], found: readonly Phrase[], lexicon: Lexicon): Phrase[] {
+  const named = findProducts(phrases.filter(isWord), lexicon);
+  return applyExceptions(joinQualities(assignAmounts(named, found, lexicon), lexicon), lexicon);
+}
+
+/** Gives each cue, such as "no" or "under", to the subjects that it is about, and doubts those that may not be wanted. */
+function resolveScope(
+  subjects: readonly Phrase[],
+  found: readonly Phrase[],
+  tokens: readonly Token[],
+  lexicon: Lexicon,
+): Phrase[] {
+  const phrases = subjects.filter(isWord).map((phrase) => ({ ...phrase, tokens: [...phrase.tokens] }));
+  attachCues(phrases, lexicon);
+  reverseRefusedBounds(phrases, tokens, lexicon);
+  doubtNames(phrases, tokens, lexicon);
+  doubtRemarks(phrases, found, lexicon);
+  doubtFallbacks(phrases, lexicon);
+  return phrases;
+}
+
+export function understand(text: string, { catalog, stated, top }: Situation): Interpretation {
   const lexicon = lexiconOf(catalog);
   const length = readableLength(text);
-  const tokens = tokenise(withoutLayout(text.slice(0, length)));
-  const words = markWords(tokens, lexicon);
-  const said = setAsideQuestions(words);
-  const typed = boundByOutgrown(applyVerdicts(setAsideOwned(said), said), said, lexicon);
-  const placed = placeAmounts(findProducts(typed.filter(isWord), lexicon), words, lexicon);
-  const joined = cancelDenials(joinQualities(placed));
-  const marks = joined.filter(isWord).map((mark) => ({ ...mark, tokens: [...mark.tokens] }));
-  attachCues(marks, (mark) => columnsOf(catalog, attributesOf(mark))[0]?.attribute.better);
-  reverseAdverse(marks, tokens, lexicon);
-  doubtNames(marks, tokens);
-  doubtRemarks(marks, words);
-  doubtFallbacks(marks);
 
-  const wishes = wishesOf(marks, lexicon);
-  const topAt = top !== undefined && reactsToTop(wishes, [...said, ...marks]) ? catalog.ids.indexOf(top) : -1;
-  const { actions, granted, needs } = toStep(wishes, catalog, stated, topAt < 0 ? undefined : topAt);
+  // Each stage has a folder: tokens, phrases, background, subjects, scope, wishes and actions.
+  const tokens = tokenise(withoutLayout(text.slice(0, length)));
+  const found = findPhrases(tokens, lexicon);
+  const said = setAsideQuestions(found);
+  const wanted = withoutBackground(said, lexicon);
+  const subjects = joinSubjects(wanted, found, lexicon);
+  const scoped = resolveScope(subjects, found, tokens, lexicon);
+  const wishes = wishesOf(scoped, lexicon);
+  const topAt =
+    top !== undefined && reactsToTop(wishes, [...said, ...scoped]) ? catalog.ids.indexOf(top) : -1;
+  const { actions, granted, needs } = toStep(wishes, lexicon, stated, topAt < 0 ? undefined : topAt);
   if (actions.length === 0) return { step: [], unread: text.trim() ? [text.trim()] : [] };
 
-  const idle = joined.filter((mark) => needsNoAnswer(mark, actions));
-  const whole = granted.map(({ mark }) => mark).filter((mark) => !('standsIn' in mark));
-  const used = [...whole, ...idle].flatMap((mark) => mark.tokens.map(({ at }) => at));
   const beyond = text.slice(length + 1).trim();
-  const unread = [...unreadParts(text, typed, new Set(used)), ...(beyond ? [beyond] : [])];
+  const unread = [
+    ...unreadParts(text, wanted, usedTokens(subjects, granted, actions)),
+    ...(beyond ? [beyond] : []),
+  ];
   // What was not read may well rule out the very cheapest, and so does "decent".
   const isWhole =
-    unread.length === 0 && !words.some((mark) => mark.is === 'quality' && mark.direction === 'better');
-  return { step: isWhole ? [...actions, ...pickExtreme(granted, catalog, needs)] : actions, unread };
+    unread.length === 0 && !found.some((phrase) => phrase.is === 'quality' && phrase.direction === 'better');
+  return { step: isWhole ? [...actions, ...pickExtreme(granted, lexicon, needs)] : actions, unread };
 }

@@ -5,8 +5,8 @@ import type { Advisor } from '../engine/advisor';
 import type { Explanations } from '../engine/explain/explanations';
 import { generationOf } from '../profiles/laptop/generation';
 import type { Product } from '../engine/model/screen';
-import type { Understanding } from '../language/understand';
-import type { Purpose } from '../language/actions/use-cases';
+import type { Interpretation } from '../language/understand';
+import type { UseCase } from '../language/actions/use-cases';
 import type { OftenPick } from '../trails/ranking/often-picked';
 import type { ProductLabel } from './product-labels';
 import type { Reference } from '../catalog/identity/references';
@@ -20,8 +20,8 @@ export interface WorkerState {
 
 /** Each kind of question, as a function from what it carries to its answer. */
 interface Topics extends Explanations {
-  words: (asked: { text: string }) => Understanding;
-  useCases: (asked: object) => Purpose[];
+  words: (asked: { text: string }) => Interpretation;
+  useCases: (asked: object) => UseCase[];
   oftenPicks: (asked: object) => Map<string, OftenPick>;
   labels: (asked: { products: string[] }) => Map<string, ProductLabel>;
   references: (asked: { references: readonly Reference[] }) => (Reference | undefined)[];
@@ -42,7 +42,7 @@ export async function answer(
   if (question.about === 'labels')
     return (await import('./product-labels')).labelsOf(catalog, question.products);
   if (question.about === 'useCases')
-    return (await import('../language/actions/use-cases')).purposesFor(catalog);
+    return (await import('../language/actions/use-cases')).offeredUseCases(catalog);
   if (question.about === 'references')
     return (await import('./references')).currentReferences(catalog, question.references);
   if (question.about === 'examples') return (await import('./references')).exampleReferences(catalog);

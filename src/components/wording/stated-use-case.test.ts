@@ -2,14 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { createAdvisor } from '../../engine/advisor';
 import type { Step } from '../../engine/model/actions';
-import { purposesFor } from '../../language/actions/use-cases';
+import { offeredUseCases } from '../../language/actions/use-cases';
 import { understand } from '../../language/understand';
 import { readCatalog } from '../../profiles/read-catalog';
 import { statedUseCase } from './stated-use-case';
 
 const { catalog } = await readCatalog(await readFile('public/sample-laptops.csv'), 'sample-laptops.csv');
 const advisor = createAdvisor(catalog);
-const useCases = purposesFor(catalog);
+const useCases = offeredUseCases(catalog);
 
 const nameOf = (step: Step): string | undefined =>
   statedUseCase(advisor.screen([step]).path[0]!, useCases)?.label;

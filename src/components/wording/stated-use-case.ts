@@ -2,7 +2,7 @@
 import { MAX_WEIGHT } from '../../engine/model/limits';
 import { isSameNeed } from '../../engine/model/needs';
 import type { PathStep } from '../../engine/model/screen';
-import type { Purpose } from '../../language/actions/use-cases';
+import type { UseCase } from '../../language/actions/use-cases';
 
 /** A use case sets several weights at once, which no control does. */
 export function mayBeUseCase(pathStep: PathStep): boolean {
@@ -10,7 +10,7 @@ export function mayBeUseCase(pathStep: PathStep): boolean {
 }
 
 /** What the shopper asks for beside a use case can replace some of its needs, and keeps it from playing those down. */
-function fits(pathStep: PathStep, { step }: Purpose): boolean {
+function fits(pathStep: PathStep, { step }: UseCase): boolean {
   const needs = new Map(
     pathStep.flatMap((action) => (action.did === 'need' ? [[action.need.attribute, action.need]] : [])),
   );
@@ -34,7 +34,7 @@ function fits(pathStep: PathStep, { step }: Purpose): boolean {
 }
 
 /** The use case that a step states, whether it was pressed or typed. Of several, it is the one that says most. */
-export function statedUseCase(pathStep: PathStep, useCases: readonly Purpose[]): Purpose | undefined {
+export function statedUseCase(pathStep: PathStep, useCases: readonly UseCase[]): UseCase | undefined {
   const fitting = mayBeUseCase(pathStep) ? useCases.filter((useCase) => fits(pathStep, useCase)) : [];
   const [first, second] = fitting.toSorted((a, b) => b.step.length - a.step.length);
   return first?.step.length === second?.step.length ? undefined : first;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { purposesFor } from '../../language/actions/use-cases';
+import { offeredUseCases } from '../../language/actions/use-cases';
 import { LAPTOP_PRESENTATION } from '../../profiles/laptop/presentation';
 import { readCatalog } from '../../profiles/read-catalog';
 
@@ -13,5 +13,5 @@ test('processors alone allow every use case that the first screen offers', async
   });
   const csv = ['Name,Price,Processor', ...rows].join('\n');
   const { catalog } = await readCatalog(new TextEncoder().encode(csv), 'shop.csv');
-  expect(purposesFor(catalog).map(({ label }) => label)).toEqual(LAPTOP_PRESENTATION.useCaseLabels);
+  expect(offeredUseCases(catalog).map(({ label }) => label)).toEqual(LAPTOP_PRESENTATION.useCaseLabels);
 });

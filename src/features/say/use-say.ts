@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Visit } from '../../engine/model/actions';
-import type { Understanding } from '../../language/understand';
+import type { Interpretation } from '../../language/understand';
 import { useCatalog } from '../../store/catalog/use-catalog';
 import { inTurn } from '../../store/visit/change-visit';
 import { useVisit } from '../../store/visit/use-visit';
@@ -31,9 +31,9 @@ export function useSay(): Say {
   const [isReading, setReading] = useState(false);
 
   async function say(): Promise<void> {
-    const read = async (): Promise<Partial<Understanding>> =>
+    const read = async (): Promise<Partial<Interpretation>> =>
       await engine.ask(useVisitStore.getState().visit, { about: 'words', text });
-    const { step = [], unread } = await inTurn(read).catch((): Partial<Understanding> => ({}));
+    const { step = [], unread } = await inTurn(read).catch((): Partial<Interpretation> => ({}));
     await state(() => step);
     const after = useVisitStore.getState().visit;
     const understood = after.at(-1) === step;

@@ -11,11 +11,11 @@ export interface Settled {
   granted: Wish[];
 }
 
-const isHedged = ({ mark }: Wish): boolean => mark.cues.has('hedge');
+const isHedged = ({ phrase }: Wish): boolean => phrase.cues.has('hedge');
 const isCrossed = ({ min = -Infinity, max = Infinity }: Bounds): boolean => min > max;
 
 function withMust(need: Need, wishes: readonly Wish[], current: Need | undefined): Need {
-  const isMust = wishes.some(({ mark, asks }) => mark.cues.has('must') && asks !== 'excluded');
+  const isMust = wishes.some(({ phrase, asks }) => phrase.cues.has('must') && asks !== 'excluded');
   return isMust || (current?.must && !wishes.some(isHedged)) ? { ...need, must: true } : need;
 }
 
@@ -28,10 +28,10 @@ export function settleBounds(
   if (wishes.length === 0) return undefined;
   // The later of two bounds on one side counts, but "16 GB, ideally 32" asks for 16.
   const yields = (wish: Wish): boolean =>
-    isHedged(wish) || wish.mark.cues.has('tooLittle') || wish.mark.cues.has('tooMuch');
+    isHedged(wish) || wish.phrase.cues.has('tooLittle') || wish.phrase.cues.has('tooMuch');
   // A size that is only mentioned does not undo "at least" or "at most".
-  const isBounded = ({ mark }: Wish): boolean =>
-    attribute.style !== 'money' && (mark.cues.has('atLeast') || mark.cues.has('atMost'));
+  const isBounded = ({ phrase }: Wish): boolean =>
+    attribute.style !== 'money' && (phrase.cues.has('atLeast') || phrase.cues.has('atMost'));
   const firmLast = wishes.toSorted(
     (a, b) => Number(yields(b)) - Number(yields(a)) || Number(isBounded(a)) - Number(isBounded(b)),
   );
@@ -49,12 +49,13 @@ export function settleBounds(
     bounds.min !== undefined
   ) {
     // So is "i5 or Ryzen 5", and "QHD or 4K".
-    const asked = wishes.filter(({ mark }) => !mark.cues.has('tooLittle') && !mark.cues.has('not'));
+    const asked = wishes.filter(({ phrase }) => !phrase.cues.has('tooLittle') && !phrase.cues.has('not'));
     bounds.min = Math.min(bounds.min, ...asked.map((wish) => wish.bounds.min ?? Infinity));
   }
   // "900, maybe 1000" stretches a budget, and "1000 at most, happier at 800" does not shrink it.
   const ceiling = wishes.findLast(
-    (wish, at) => wish.mark.cues.has('atMost') || wish.mark.cues.has('under') || (at > 0 && isHedged(wish)),
+    (wish, at) =>
+      wish.phrase.cues.has('atMost') || wish.phrase.cues.has('under') || (at > 0 && isHedged(wish)),
   );
   if (attribute.style === 'money' && ceiling && ceiling.bounds.max! > bounds.max!)
     bounds.max = ceiling.bounds.max;
@@ -77,10 +78,10 @@ export function settleLevels(
   const said = all.filter((wish) => 'values' in wish);
   const valuesOf = (list: typeof said, asks: Wish['asks']): Value[] =>
     list.flatMap((wish) => (wish.asks === asks ? wish.values : []));
-  const torn = valuesOf(said, 'excluded').filter((value) =>
+  const contradicted = valuesOf(said, 'excluded').filter((value) =>
     said.some((wish) => wish.asks !== 'excluded' && wish.values.includes(value)),
   );
-  const wishes = said.filter(({ values }) => !values.some((value) => torn.includes(value)));
+  const wishes = said.filter(({ values }) => !values.some((value) => contradicted.includes(value)));
   const [excluded, allowed] = [valuesOf(wishes, 'excluded'), valuesOf(wishes, 'allowed')];
   let wanted = valuesOf(wishes, 'wanted');
   if (attribute.kind === 'flag' && new Set(wanted).size > 1) return undefined;

@@ -1,23 +1,25 @@
 // Wishes as one step that the engine will take.
 import { valueAt } from '../../catalog/model/column';
-import type { Catalog, Column } from '../../catalog/model/types';
+import type { Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
+import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS, MAX_WEIGHT } from '../../engine/model/limits';
 import type { Need, Stated } from '../../engine/model/screen';
-import { MAX_CRITIQUES_PER_STEP, MAX_NEEDS } from '../../engine/model/limits';
-import { LASTING, type Recipe } from '../laptop/purposes';
-import { startingPoint } from '../subjects/named-products';
-import type { Importance } from '../phrases/phrase';
-import { settleBounds, settleLevels } from './needs';
+import type { StandIn } from '../../profiles/words/shopper-words';
+import type { Importance, Preset } from '../../profiles/words/use-case';
 import { quantile } from '../columns/counts';
-import { purposeStep, wellListed } from './use-cases';
+import type { Lexicon } from '../phrases/lexicon';
 import type { Wish } from '../wishes/wishes';
+import { settleBounds, settleLevels } from './needs';
+import { startingPoint } from './pick-product';
+import { presetActions, wellListed } from './use-cases';
 
 /** "Small" is the lowest quarter of a catalog, and "big" the highest. */
 const OUTER_SHARE = 0.25;
 /** "Not too small" only leaves out the smallest third. */
 const SHARE_UNREFUSED = 2 / 3;
 
-interface Outcome {
+/** Some actions, and the wishes that they answer. */
+interface PartOfStep {
   actions: Action[];
   granted: Wish[];
 }
@@ -26,24 +28,34 @@ function weigh({ attribute }: Column, importance: Importance): Action {
   return { do: 'weigh', attribute: attribute.key, importance };
 }
 
-/** Capacity is asked for as a sign of the hours that it gives. */
-function isForLasting(wish: Wish): boolean {
-  return (
-    (wish.asks === 'leaning' || wish.asks === 'stress') && wish.column.attribute.key === 'batteryCapacity'
-  );
+/** A battery's capacity is asked for as a sign of the hours that it gives. */
+function isForStandIn(wish: Wish, { attribute }: StandIn): boolean {
+  return (wish.asks === 'direction' || wish.asks === 'importance') && wish.column.attribute.key === attribute;
 }
 
-function ofNeeds(column: Column, wishes: readonly Wish[], current: Need | undefined): Outcome | undefined {
+/** The use cases that were named, and what a wish for a stand-in adds to them. */
+function presetsFor(
+  wishes: readonly Wish[],
+  granted: readonly Wish[],
+  { catalog, standIn }: Lexicon,
+): Preset[] {
+  const named = [...new Set(wishes.flatMap((wish) => (wish.asks === 'useCase' ? wish.useCase : [])))];
+  const yields = named.some(({ weights }) => weights[standIn.yieldsTo] === MAX_WEIGHT);
+  const isAskedFor = granted.some((wish) => isForStandIn(wish, standIn));
+  return isAskedFor && !yields && !wellListed(catalog, standIn.of) ? [...named, standIn.preset] : named;
+}
+
+function ofNeeds(column: Column, wishes: readonly Wish[], current: Need | undefined): PartOfStep | undefined {
   const settled = settleBounds(column, wishes, current) ?? settleLevels(column, wishes, current);
   if (!settled) return undefined;
   const { need, granted } = settled;
   const actions: Action[] = [
     need ? { do: 'need', ...need } : { do: 'drop', attribute: column.attribute.key },
   ];
-  const isOnlyHoped = granted.every(({ mark, asks }) => mark.cues.has('hedge') && asks !== 'excluded');
+  const isOnlyHoped = granted.every(({ phrase, asks }) => phrase.cues.has('hedge') && asks !== 'excluded');
   const isHopedBeyond =
-    !isOnlyHoped && column.attribute.better && granted.some(({ mark }) => mark.cues.has('hedge'));
-  if (granted.some(({ mark }) => mark.cues.has('matters'))) actions.push(weigh(column, 5));
+    !isOnlyHoped && column.attribute.better && granted.some(({ phrase }) => phrase.cues.has('hedge'));
+  if (granted.some(({ phrase }) => phrase.cues.has('matters'))) actions.push(weigh(column, 5));
   else if (isOnlyHoped && column.attribute.style !== 'money') actions.push(weigh(column, 2));
   // The hope in "16 GB, ideally 32" has no bound of its own.
   else if (isHopedBeyond) actions.push(weigh(column, 4));
@@ -51,33 +63,34 @@ function ofNeeds(column: Column, wishes: readonly Wish[], current: Need | undefi
 }
 
 /** Wishes without a number or a level. `reference` is the product that a comparative is about, if any. */
-function ofLeanings(
+function ofDirections(
   column: Column,
   wishes: readonly Wish[],
   hasNeed: boolean,
   reference: string | undefined,
-): Outcome | undefined {
+  standIn: StandIn,
+): PartOfStep | undefined {
   const { key: attribute, better } = column.attribute;
-  const granted = wishes.filter(({ asks }) => asks === 'leaning' || asks === 'stress');
-  const leanings = wishes.filter((wish) => wish.asks === 'leaning');
-  const [leaning] = leanings;
-  if (granted.length === 0 || leanings.some(({ direction }) => direction !== leaning!.direction))
+  const granted = wishes.filter(({ asks }) => asks === 'direction' || asks === 'importance');
+  const directed = wishes.filter((wish) => wish.asks === 'direction');
+  const [first] = directed;
+  if (granted.length === 0 || directed.some(({ direction }) => direction !== first!.direction))
     return undefined;
-  if (leaning && reference !== undefined && !hasNeed) {
+  if (first && reference !== undefined && !hasNeed) {
     return {
-      actions: [{ do: 'critique', product: reference, attribute, direction: leaning.direction }],
+      actions: [{ do: 'critique', product: reference, attribute, direction: first.direction }],
       granted,
     };
   }
-  if (better || !leaning) {
-    const isMild = granted.every((wish) => wish.mark.cues.has('hedge') || isForLasting(wish));
+  if (better || !first) {
+    const isMild = granted.every((wish) => wish.phrase.cues.has('hedge') || isForStandIn(wish, standIn));
     return { actions: [weigh(column, isMild ? 4 : 5)], granted };
   }
   if (hasNeed) return { actions: [], granted };
   // Where neither way is better, a weight would say nothing.
-  const share = leaning.mark.cues.has('not') ? SHARE_UNREFUSED : OUTER_SHARE;
+  const share = first.phrase.cues.has('not') ? SHARE_UNREFUSED : OUTER_SHARE;
   const bound =
-    leaning.direction === 'lower' ? { max: quantile(column, share) } : { min: quantile(column, 1 - share) };
+    first.direction === 'lower' ? { max: quantile(column, share) } : { min: quantile(column, 1 - share) };
   return { actions: [{ do: 'need', attribute, ...bound }], granted };
 }
 
@@ -85,7 +98,7 @@ function ofIndifference(
   column: Column,
   wishes: readonly Wish[],
   { needs, critiques }: Stated,
-): Outcome | undefined {
+): PartOfStep | undefined {
   const granted = wishes.filter(({ asks }) => asks === 'indifference');
   if (granted.length === 0) return undefined;
   const { key } = column.attribute;
@@ -99,24 +112,25 @@ function ofIndifference(
 /** `top` is the product that "cheaper" is about when no other is named. `needs` are all that hold after the step. */
 export function toStep(
   wishes: readonly Wish[],
-  catalog: Catalog,
+  lexicon: Lexicon,
   stated: Stated,
   top: number | undefined,
-): Outcome & { needs: Need[] } {
+): PartOfStep & { needs: Need[] } {
+  const { catalog, standIn } = lexicon;
   const actions: Action[] = [];
   const granted: Wish[] = [];
   const needs = new Map(stated.needs.map((need) => [need.attribute, need]));
   const count = (kind: Action['do']): number => actions.filter((action) => action.do === kind).length;
-  const take = (outcome: Outcome | undefined): boolean => {
+  const take = (part: PartOfStep | undefined): boolean => {
     const isFull = (action: Action): boolean =>
       action.do === 'need' && !needs.has(action.attribute) && needs.size >= MAX_NEEDS;
-    if (!outcome || outcome.actions.some(isFull)) return false;
-    for (const action of outcome.actions) {
+    if (!part || part.actions.some(isFull)) return false;
+    for (const action of part.actions) {
       if (action.do === 'need') needs.set(action.attribute, action);
       if (action.do === 'drop') needs.delete(action.attribute);
     }
-    actions.push(...outcome.actions);
-    granted.push(...outcome.granted);
+    actions.push(...part.actions);
+    granted.push(...part.granted);
     return true;
   };
 
@@ -125,33 +139,31 @@ export function toStep(
     wishes.filter((wish) => 'column' in wish && wish.column === column);
   const needed = columns.map((column) => ofNeeds(column, about(column), needs.get(column.attribute.key)));
 
-  const likeness = wishes.find((wish) => wish.asks === 'likeness');
-  const said = needed.flatMap((outcome) => outcome?.actions ?? []).filter((action) => action.do === 'need');
-  const ways = wishes.filter((wish) => wish.asks === 'leaning').filter(({ comparative }) => comparative);
-  const reference = likeness ? startingPoint(catalog, likeness.products, said, ways) : top;
+  const similar = wishes.find((wish) => wish.asks === 'similar');
+  const said = needed.flatMap((part) => part?.actions ?? []).filter((action) => action.do === 'need');
+  const ways = wishes.filter((wish) => wish.asks === 'direction').filter(({ comparative }) => comparative);
+  const reference = similar ? startingPoint(lexicon, similar.products, said, ways) : top;
   // "A better battery" is one critique: of the hours where they are known, and else of the capacity.
   const compared = ways
     .filter(({ column }) => reference !== undefined && valueAt(column, reference) !== undefined)
-    .filter((way, at, all) => all.findIndex(({ mark }) => mark === way.mark) === at);
+    .filter((way, at, all) => all.findIndex(({ phrase }) => phrase === way.phrase) === at);
   for (const [at, column] of columns.entries()) {
     const [own, hasNeed] = [about(column), take(needed[at])];
     const compares =
       count('critique') < MAX_CRITIQUES_PER_STEP && compared.some((way) => way.column === column);
-    const leans = take(ofLeanings(column, own, hasNeed, compares ? catalog.ids[reference!] : undefined));
-    if (!hasNeed && !leans) take(ofIndifference(column, own, stated));
+    const hasDirection = take(
+      ofDirections(column, own, hasNeed, compares ? catalog.ids[reference!] : undefined, standIn),
+    );
+    if (!hasNeed && !hasDirection) take(ofIndifference(column, own, stated));
   }
-  if (likeness) {
+  if (similar) {
     const pick: Action = { do: 'pick', product: catalog.ids[reference!]! };
-    take({ actions: count('critique') > 0 ? [] : [pick], granted: [likeness] });
+    take({ actions: count('critique') > 0 ? [] : [pick], granted: [similar] });
   }
 
-  const purposes = wishes.filter((wish) => wish.asks === 'purpose');
-  const recipes: Recipe[] = [...new Set(purposes.map(({ recipe }) => recipe))];
-  // Whoever needs strong graphics has to carry them.
-  const isHeavyWork = recipes.some(({ weights }) => weights.gpu === 5);
-  if (granted.some(isForLasting) && !isHeavyWork && !wellListed(catalog, 'batteryLife'))
-    recipes.push(LASTING);
-  const added = recipes.length > 0 ? purposeStep(catalog, recipes, [...needs.values()], actions) : [];
-  for (const action of added) take({ actions: [action], granted: purposes });
+  const presets = presetsFor(wishes, granted, lexicon);
+  const added = presets.length > 0 ? presetActions(catalog, presets, [...needs.values()], actions) : [];
+  const useCases = wishes.filter(({ asks }) => asks === 'useCase');
+  for (const action of added) take({ actions: [action], granted: useCases });
   return { actions, granted, needs: [...needs.values()] };
 }

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { dataPath, hasRealData } from '../../catalog/real-data.fixture';
-import { readLines } from '../../profiles/reading.fixture';
 import type { Catalog } from '../../catalog/model/types';
+import { dataPath, hasRealData } from '../../catalog/real-data.fixture';
 import { createAdvisor } from '../../engine/advisor';
+import { readLines } from '../../profiles/reading.fixture';
 import { catalogAt, inShort, read, sample } from '../situation.fixture';
-import { purposesFor } from './use-cases';
+import { offeredUseCases } from './use-cases';
 
 function expectSoundAdvice(catalog: Catalog) {
   const advisor = createAdvisor(catalog);
   const screens = Object.fromEntries(
-    purposesFor(catalog).map(({ key, step }) => [key, advisor.screen([step])]),
+    offeredUseCases(catalog).map(({ key, step }) => [key, advisor.screen([step])]),
   );
   const top = (key: string, attribute: string) => screens[key]!.top!.values[attribute] as number;
   expect(Object.keys(screens)).toEqual(['study', 'office', 'programming', 'gaming', 'creative', 'travel']);
@@ -30,14 +30,14 @@ test.skipIf(!hasRealData).each(['kaggle-2017', 'bestbuy-2023', 'pccomponentes-20
 );
 
 test('the least processor for study goes by the name of a modest one', () => {
-  const { facets, stated } = createAdvisor(sample).screen([purposesFor(sample)[0]!.step]);
+  const { facets, stated } = createAdvisor(sample).screen([offeredUseCases(sample)[0]!.step]);
   const least = stated.needs.find(({ attribute }) => attribute === 'cpu')!.min;
   const stops = facets.flatMap((facet) => (facet.attribute === 'cpu' && 'stops' in facet ? facet.stops : []));
   expect(stops.find(({ value }) => value === least)?.example).toMatch(/^Core i3/);
 });
 
 test('an attribute that few laptops list is left alone', () => {
-  expect(purposesFor(sample).flatMap(({ step }) => step)).not.toContainEqual(
+  expect(offeredUseCases(sample).flatMap(({ step }) => step)).not.toContainEqual(
     expect.objectContaining({ attribute: 'batteryLife' }),
   );
 });
@@ -59,5 +59,5 @@ test('the need that defines a use case is eased to what the budget allows', asyn
 
 test('other goods have no use cases', async () => {
   const { catalog } = await readLines('Name,Price,Weight (kg)', 'Kettle,30,1.2', 'Toaster,45,2');
-  expect(purposesFor(catalog)).toEqual([]);
+  expect(offeredUseCases(catalog)).toEqual([]);
 });

@@ -1,12 +1,12 @@
+// The needs and weights that use cases set in one catalog.
 import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
 import type { Need } from '../../engine/model/screen';
-import { type Demand, PURPOSES, type Recipe } from '../laptop/purposes';
-import { holdsLaptops } from '../laptop/recognise';
-import type { Importance } from '../phrases/phrase';
+import { labelledUseCasesFor } from '../../profiles/use-cases-for';
+import type { Demand, Importance, Preset } from '../../profiles/words/use-case';
 import { columnOf, commonest, countsAmong, listedShare, narrowed, quantile } from '../columns/counts';
 
-export interface Purpose {
+export interface UseCase {
   key: string;
   label: string;
   step: Action[];
@@ -14,10 +14,10 @@ export interface Purpose {
 
 /** A need or a weight on a patchy attribute would favour the products that happen to list it. */
 const WELL_LISTED = 0.75;
-/** That is a smaller harm than a purpose without the need that defines it. */
+/** That is a smaller harm than a use case without the need that defines it. */
 const MOSTLY_LISTED = 0.5;
 const MIDDLING = 3;
-/** A purpose leaves at least this many products, and this share of those that it started with. */
+/** A use case leaves at least this many products, and this share of those that it started with. */
 const ROOM = { count: 3, share: 0.05 };
 
 /** A choice of systems that keeps this share of the products is not worth its place among the needs. */
@@ -29,7 +29,6 @@ export function wellListed(catalog: Catalog, key: string, share = WELL_LISTED): 
   return column && column.levels.length > 1 && listedShare(column) >= share ? column : undefined;
 }
 
-/** A speed is shown by the name of a processor, so it rests on the commonest one that is nearly as fast. */
 function commonPartBelow(column: Column, score: number): number {
   return commonest(column, (level) => level <= score && level >= score * NEARLY_AS_FAST) ?? score;
 }
@@ -41,7 +40,7 @@ function needFor(column: Column, demand: Demand): Need {
   const usual = quantile(column, demand.share)!;
   if (demand.capped) return { attribute, max: Math.max(usual, demand.enough) };
   const min = Math.min(usual, demand.enough);
-  return { attribute, min: attribute === 'cpu' ? commonPartBelow(column, min) : min };
+  return { attribute, min: demand.atCommonPart ? commonPartBelow(column, min) : min };
 }
 
 /** The tightest bound that enough of the products that are left still meet. */
@@ -63,16 +62,16 @@ function easedNeed(
 
 function needsFor(
   catalog: Catalog,
-  recipes: readonly Recipe[],
+  presets: readonly Preset[],
   needs: readonly Need[],
   dismissed: ReadonlySet<string>,
 ): Need[] {
   let left = needs.reduce((rest, need) => narrowed(catalog, rest, need), Array.from(catalog.ids.keys()));
   const fewest = Math.max(ROOM.count, ROOM.share * left.length);
   const taken = new Set([...dismissed, ...needs.map(({ attribute }) => attribute)]);
-  const defining = recipes.flatMap(({ demands }) => demands.slice(0, 1));
+  const defining = presets.flatMap(({ demands }) => demands.slice(0, 1));
   const added = new Map<string, Need>();
-  for (const demand of [...defining, ...recipes.flatMap(({ demands }) => demands.slice(1))]) {
+  for (const demand of [...defining, ...presets.flatMap(({ demands }) => demands.slice(1))]) {
     const defines = defining.includes(demand) && 'share' in demand;
     const column = wellListed(catalog, demand.attribute, defines ? MOSTLY_LISTED : WELL_LISTED);
     if (!column || taken.has(demand.attribute)) continue;
@@ -83,7 +82,7 @@ function needsFor(
     // Travel's small screen is not undone by the office's large one.
     if (!need || (earlier && 'max' in earlier !== 'max' in need)) continue;
     const rest = narrowed(catalog, left, need);
-    // Of two purposes' needs on one attribute, the later counts only where it is the tighter.
+    // Of two use cases' needs on one attribute, the later counts only where it is the tighter.
     const addsLittle =
       isEased || earlier ? rest.length === left.length : need.oneOf && rest.length > NEARLY_ALL * left.length;
     if (rest.length < fewest || addsLittle) continue;
@@ -94,12 +93,12 @@ function needsFor(
 }
 
 /**
- * What purposes add to what a shopper has said, without causing a conflict. The shopper's need replaces a purpose's
+ * What use cases add to what a shopper has said, without causing a conflict. The shopper's need replaces a use case's
  * bound, and the shopper's weight its weight. An attribute that was critiqued, or does not matter, gets neither.
  */
-export function purposeStep(
+export function presetActions(
   catalog: Catalog,
-  recipes: readonly Recipe[],
+  presets: readonly Preset[],
   needs: readonly Need[] = [],
   said: readonly Action[] = [],
 ): Action[] {
@@ -109,10 +108,10 @@ export function purposeStep(
       action.do === 'critique' || (action.do === 'weigh' && action.importance === 1) ? action.attribute : [],
     ),
   );
-  const added = needsFor(catalog, recipes, needs, dismissed);
+  const added = needsFor(catalog, presets, needs, dismissed);
   const weights = new Map<string, Importance>();
-  for (const [key, importance] of recipes.flatMap((recipe) => Object.entries(recipe.weights))) {
-    // A purpose does not play down what the shopper asks for.
+  for (const [key, importance] of presets.flatMap((preset) => Object.entries(preset.weights))) {
+    // A use case does not play down what the shopper asks for.
     const least = weights.get(key) ?? (needs.some(({ attribute }) => attribute === key) ? MIDDLING : 0);
     const isUsable = wellListed(catalog, key) ?? added.some(({ attribute }) => attribute === key);
     if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key))
@@ -125,11 +124,9 @@ export function purposeStep(
 }
 
 /** The use cases to offer on a catalog, each as one step of needs and weights. None for other goods. */
-export function purposesFor(catalog: Catalog): Purpose[] {
-  if (!holdsLaptops(catalog)) return [];
-  return PURPOSES.flatMap((recipe) => {
-    const { key, label } = recipe;
-    const step = purposeStep(catalog, [recipe]);
-    return label && step.length > 0 ? { key, label, step } : [];
+export function offeredUseCases(catalog: Catalog): UseCase[] {
+  return labelledUseCasesFor(catalog).flatMap((useCase) => {
+    const step = presetActions(catalog, [useCase]);
+    return step.length > 0 ? { key: useCase.key, label: useCase.label, step } : [];
   });
 }

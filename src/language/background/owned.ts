@@ -1,37 +1,44 @@
+// What the shopper has, or had, is not what is wanted.
+import type { Nouns } from '../../profiles/words/shopper-words';
 import { WANTING } from '../english/everyday';
-import { type Figure, isCue, type Mark, recast, seek } from '../phrases/phrase';
+import type { Lexicon } from '../phrases/lexicon';
+import { type Figure, isCue, type Phrase, seek, withMeaning } from '../phrases/phrase';
+import { findAtStart, findBeginning } from '../phrases/word-lists';
 
-const WANTS = new RegExp(`^${WANTING}\\b`);
-const NEXT_ONE = /^(?:this time|next (?:time|one|laptop|machine))/;
 const POSSESSIVE = /^(?:my|his|their|our)$/;
 const PRICED = /\b(?:paid|spent|costs?|bought|sold|for|was|worth|make|earn|save)\b/;
-const DEVICES = /^(?:laptop|notebook|pc|computer|machine|desktop|rig|one|brick|beast|box|setup)/;
-const ELSEWHERE =
-  /desktop|console|rig\b|tower|\bpc|xbox|playstation|ps\d|deck|ipad|used to|^my \w+ (?:has|uses|owns)/;
+const ANY_PRODUCT = 'one, machine, brick, beast, box, setup';
+const DONE_BY_OTHERS = /used to|^my \w+ (?:has|uses|owns)/;
 
-function isMoney(mark: Mark): boolean {
-  if (mark.is !== 'amount') return false;
+const startsWish = ({ text }: Phrase): boolean => !!findAtStart(WANTING, text);
+/** "This time", "next one". */
+const looksAhead = ({ is, text }: Phrase): boolean => is === 'filler' && /^(?:this time|next )/.test(text);
+const isProductNoun = (phrase: Phrase | undefined, { described }: Nouns): boolean =>
+  [described, ANY_PRODUCT].some((nouns) => findBeginning(nouns, phrase?.text));
+
+function isMoney(phrase: Phrase): boolean {
+  if (phrase.is !== 'amount') return false;
   const isSum = ({ unit, readings, multiple }: Figure): boolean =>
     !unit && (readings.at(-1)! * multiple) % 100 === 0;
-  return mark.currency !== undefined || mark.figures.every(isSum);
+  return phrase.currency !== undefined || phrase.figures.every(isSum);
 }
 
 /** "I have $800" and "I have 800 to spend" tell of a budget. */
-function tellsOfBudget(rest: readonly Mark[]): boolean {
+function tellsOfBudget(rest: readonly Phrase[]): boolean {
   const [first, second] = rest.filter(({ is }) => is !== 'filler' && is !== 'cue');
-  const isPrice = (mark: Mark | undefined): boolean =>
-    (mark?.is === 'topic' || mark?.is === 'quality') && mark.attributes.includes('price');
+  const isPrice = (phrase: Phrase | undefined): boolean =>
+    (phrase?.is === 'topic' || phrase?.is === 'quality') && phrase.attributes.includes('price');
   return (
     first !== undefined && (isMoney(first) || isPrice(first) || (first.is === 'amount' && isPrice(second)))
   );
 }
 
-function hasToSpend(marks: readonly Mark[], at: number): boolean {
-  return /have|got|using/.test(marks[at]!.text) && tellsOfBudget(marks.slice(at + 1));
+function hasToSpend(phrases: readonly Phrase[], at: number): boolean {
+  return /have|got|using/.test(phrases[at]!.text) && tellsOfBudget(phrases.slice(at + 1));
 }
 
 /** "My Dell", "my 2015 MacBook" and "my 8 GB laptop", but not "my 2 kg limit". */
-function namesOwn(rest: readonly Mark[]): boolean {
+function namesOwn(rest: readonly Phrase[]): boolean {
   const [first, second] = rest.slice(seek(rest, -1, 1, ({ is }) => is === 'quality' || is === 'trait'));
   if (first?.is === 'level' || first?.is === 'part') return true;
   if (/^(?:first|next|new|ideal|dream|preferred)$/.test(first?.text ?? '')) return false;
@@ -41,81 +48,87 @@ function namesOwn(rest: readonly Mark[]): boolean {
 }
 
 /** A mishap tells of the words before it too: "15 inch Dell just died". */
-function leadsToMishap(rest: readonly Mark[]): boolean {
+function leadsToMishap(rest: readonly Phrase[]): boolean {
   const end = rest.find(
-    (mark) => mark.is === 'break' || mark.is === 'link' || mark.is === 'cue' || WANTS.test(mark.text),
+    (phrase) => phrase.is === 'break' || phrase.is === 'link' || phrase.is === 'cue' || startsWish(phrase),
   );
   return end?.is === 'cue' && end.cue === 'owned' && end.faces === 'previous';
 }
 
-function startsAccount(marks: readonly Mark[], at: number): boolean {
-  const [mark, rest] = [marks[at]!, marks.slice(at + 1)];
-  if (mark.is === 'cue') return mark.cue === 'owned' && !hasToSpend(marks, at);
-  return (POSSESSIVE.test(mark.text) && namesOwn(rest)) || (mark.is !== 'break' && leadsToMishap(rest));
+function startsOwned(phrases: readonly Phrase[], at: number): boolean {
+  const [phrase, rest] = [phrases[at]!, phrases.slice(at + 1)];
+  if (phrase.is === 'cue') return phrase.cue === 'owned' && !hasToSpend(phrases, at);
+  return (POSSESSIVE.test(phrase.text) && namesOwn(rest)) || (phrase.is !== 'break' && leadsToMishap(rest));
 }
 
-function turnsToWishes(marks: readonly Mark[], at: number): boolean {
-  const joint = marks[seek(marks, at, -1, ({ is }) => is === 'filler')];
-  return joint?.text === 'and' && /^(?:cant|cannot|wont|dont|must|never|no|nothing)\b/.test(marks[at]!.text);
+function turnsToWishes(phrases: readonly Phrase[], at: number): boolean {
+  const joint = phrases[seek(phrases, at, -1, ({ is }) => is === 'filler')];
+  return (
+    joint?.text === 'and' && /^(?:cant|cannot|wont|dont|must|never|no|nothing)\b/.test(phrases[at]!.text)
+  );
 }
 
 /** What the old one is used for is what the new one is for, unless another machine does it or it describes one. */
-function isStillDone(marks: readonly Mark[], at: number): boolean {
-  if (marks[at]!.is !== 'purpose' || DEVICES.test(marks[at + 1]?.text ?? '')) return false;
-  const clause = marks.slice(seek(marks, at, -1, ({ is }) => is !== 'break') + 1, at);
-  return clause.every((mark) => !ELSEWHERE.test(mark.text) && !isCue(mark, 'not'));
+function isStillDone(phrases: readonly Phrase[], at: number, nouns: Nouns): boolean {
+  if (phrases[at]!.is !== 'useCase' || isProductNoun(phrases[at + 1], nouns)) return false;
+  const clause = phrases.slice(seek(phrases, at, -1, ({ is }) => is !== 'break') + 1, at);
+  return clause.every(
+    (phrase) =>
+      !nouns.elsewhere.test(phrase.text) && !DONE_BY_OTHERS.test(phrase.text) && !isCue(phrase, 'not'),
+  );
 }
 
-/** A sum in an account is the budget, unless it is what something cost: "it was stolen and I got $900 back". */
-function isToSpend(marks: readonly Mark[], at: number): boolean {
-  const mark = marks[at]!;
-  if (mark.is !== 'amount' || !mark.currency) return false;
-  const from = seek(marks, at, -1, ({ is, text }) => is !== 'break' && text !== 'and') + 1;
-  const isProduct = ({ is, text }: Mark): boolean => is === 'level' || DEVICES.test(text);
+/** A sum among what is owned is the budget, unless it is what something cost: "it was stolen and I got $900 back". */
+function isToSpend(phrases: readonly Phrase[], at: number, nouns: Nouns): boolean {
+  const phrase = phrases[at]!;
+  if (phrase.is !== 'amount' || !phrase.currency) return false;
+  const from = seek(phrases, at, -1, ({ is, text }) => is !== 'break' && text !== 'and') + 1;
+  const isProduct = (word: Phrase): boolean => word.is === 'level' || isProductNoun(word, nouns);
   return (
-    !marks.slice(from, at + 3).some(isProduct) && !marks.slice(from, at).some(({ text }) => PRICED.test(text))
+    !phrases.slice(from, at + 3).some(isProduct) &&
+    !phrases.slice(from, at).some(({ text }) => PRICED.test(text))
   );
 }
 
 /** Sets aside what the shopper has, or had: "my old laptop has 8 GB, an i5 and a small screen". */
-export function setAsideOwned(marks: readonly Mark[]): Mark[] {
+export function setAsideOwned(phrases: readonly Phrase[], { nouns }: Lexicon): Phrase[] {
   let isOwned = false;
   let listsSpecs = false;
   let namesProduct = false;
   let isCompared = false;
-  return marks.map((mark, at) => {
-    if (!isOwned && startsAccount(marks, at))
-      [isOwned, listsSpecs, namesProduct, isCompared] = [
-        true,
-        false,
-        !/(?:have|got)$/.test(mark.text),
-        isCue(marks[at - 1], 'than'),
-      ];
+  return phrases.map((phrase, at) => {
+    if (!isOwned && startsOwned(phrases, at)) {
+      isOwned = true;
+      listsSpecs = false;
+      namesProduct = !/(?:have|got)$/.test(phrase.text);
+      isCompared = isCue(phrases[at - 1], 'than');
+    }
     // "Lighter than my old one, with a better battery" returns to the new one.
-    else if (isCompared && mark.is === 'link') isOwned = false;
-    else if (mark.is === 'break') isOwned &&= mark.strength === 'comma' && listsSpecs;
+    else if (isCompared && phrase.is === 'link') isOwned = false;
+    else if (phrase.is === 'break') isOwned &&= phrase.strength === 'comma' && listsSpecs;
     else if (
-      WANTS.test(mark.text) ||
-      NEXT_ONE.test(mark.text) ||
-      (mark.text === 'to' && ['level', 'amount', 'part'].includes(marks[at + 1]?.is ?? ''))
+      startsWish(phrase) ||
+      looksAhead(phrase) ||
+      (phrase.text === 'to' && ['level', 'amount', 'part'].includes(phrases[at + 1]?.is ?? ''))
     )
       isOwned = false;
     // Nobody describes what they have with a bound or an exclusion at the head of a clause.
-    else if (marks[at - 1]?.is === 'break' && (mark.is === 'cue' || hasToSpend(marks, at))) isOwned = false;
+    else if (phrases[at - 1]?.is === 'break' && (phrase.is === 'cue' || hasToSpend(phrases, at)))
+      isOwned = false;
     // Nor with "and can't ...", or "and it must ...".
-    else if (isOwned && turnsToWishes(marks, at)) isOwned = false;
+    else if (isOwned && turnsToWishes(phrases, at)) isOwned = false;
     // "I have a new job and 900 to spend" is about no product.
-    else if (mark.text === 'and' && !namesProduct) isOwned = false;
-    listsSpecs ||= mark.is === 'amount' || mark.is === 'part';
-    namesProduct ||= listsSpecs || mark.is === 'level' || DEVICES.test(mark.text);
+    else if (phrase.text === 'and' && !namesProduct) isOwned = false;
+    listsSpecs ||= phrase.is === 'amount' || phrase.is === 'part';
+    namesProduct ||= listsSpecs || phrase.is === 'level' || isProductNoun(phrase, nouns);
     const isAside =
       isOwned &&
-      mark.is !== 'break' &&
-      mark.is !== 'link' &&
-      !isStillDone(marks, at) &&
-      !isToSpend(marks, at);
+      phrase.is !== 'break' &&
+      phrase.is !== 'link' &&
+      !isStillDone(phrases, at, nouns) &&
+      !isToSpend(phrases, at, nouns);
     return isAside
-      ? recast(mark, { is: mark.is === 'filler' && mark.text !== 'my' ? 'filler' : 'trait' })
-      : mark;
+      ? withMeaning(phrase, { is: phrase.is === 'filler' && phrase.text !== 'my' ? 'filler' : 'trait' })
+      : phrase;
   });
 }

@@ -1,5 +1,5 @@
 // Questions name things without asking for them: those of a form that was filled in, and the shopper's own doubts.
-import { isCue, type Mark, recast, seek } from '../phrases/phrase';
+import { isCue, type Phrase, seek, withMeaning } from '../phrases/phrase';
 import { wordsOf } from '../tokens/tokens';
 
 const ASKS_THE_SHOPPER = /^(?:\W )*(?:wh|how|do|are|is|will|would|any|if).*\b(?:you|youre?|such as)\b/;
@@ -10,64 +10,67 @@ const WONDERS = /^(?:is|are|will|would|should|do|does) (?!there|you|any|it (?:be
 const LONGEST_TERSE = 3;
 
 // A short answer has taken in the question mark before it.
-const endsQuestion = ({ text }: Mark): boolean => text.startsWith('?') || text.endsWith('?');
-const endsSentence = (mark: Mark): boolean =>
-  endsQuestion(mark) || (mark.is === 'break' && mark.strength === 'stop');
-const isNamed = ({ is }: Mark): boolean => is === 'level' || is === 'purpose' || is === 'part';
+const endsQuestion = ({ text }: Phrase): boolean => text.startsWith('?') || text.endsWith('?');
+const endsSentence = (phrase: Phrase): boolean =>
+  endsQuestion(phrase) || (phrase.is === 'break' && phrase.strength === 'stop');
+const isNamed = ({ is }: Phrase): boolean => is === 'level' || is === 'useCase' || is === 'part';
 
-function isOfForm(question: readonly Mark[], words: string): boolean {
+function isOfForm(question: readonly Phrase[], words: string): boolean {
   if (
     question.length <= LONGEST_TERSE &&
-    question.every((mark) => mark.is === 'purpose' || mark.is === 'link')
+    question.every((phrase) => phrase.is === 'useCase' || phrase.is === 'link')
   )
     return true;
   return ASKS_THE_SHOPPER.test(words) && !ASKS_THE_SHOP.test(words);
 }
 
-/** What of a form's question counts, given the mark that ends it and may hold a short answer. */
-function counted(question: readonly Mark[], end: Mark): Mark[] {
+/** What of a form's question counts, given the phrase that ends it and may hold a short answer. */
+function counted(question: readonly Phrase[], end: Phrase): Phrase[] {
   const topics = question.filter(({ is }) => is === 'topic');
   const named = question.filter(isNamed);
   if (end.is === 'filler' && end.text !== '?') {
     // "Yes" to "CAD, editing or gaming?" does not say which.
-    const isClear = new Set(named.map((mark) => mark.is === 'purpose' && mark.key)).size <= 1;
+    const isClear = new Set(named.map((phrase) => phrase.is === 'useCase' && phrase.key)).size <= 1;
     return question.filter(({ is }) => isClear && is !== 'unknown');
   }
   if (end.is === 'cue' && end.faces === 'previous') {
     const items = named.length > 0 ? named : topics;
     const list = question.slice(question.indexOf(items[0]!), question.indexOf(items.at(-1)!) + 1);
-    return list.filter((mark) => items.includes(mark) || mark.is === 'link' || mark.text === ',');
+    return list.filter((phrase) => items.includes(phrase) || phrase.is === 'link' || phrase.text === ',');
   }
   return topics.length === 1 ? topics : [];
 }
 
-function asForm(question: readonly Mark[], end: Mark): Mark[] {
+function asForm(question: readonly Phrase[], end: Phrase): Phrase[] {
   const kept = counted(question, end);
-  const read = question.map((mark): Mark => {
-    if (kept.includes(mark)) return mark.is === 'topic' ? { ...mark, cues: new Set(['asked']) } : mark;
+  const read = question.map((phrase): Phrase => {
+    if (kept.includes(phrase))
+      return phrase.is === 'topic' ? { ...phrase, cues: new Set(['asked']) } : phrase;
     // What an answer that was not understood may have affirmed is reported as unread.
-    return recast(mark, { is: kept.length === 0 && isNamed(mark) ? 'trait' : 'filler' });
+    return withMeaning(phrase, { is: kept.length === 0 && isNamed(phrase) ? 'trait' : 'filler' });
   });
   // An answer such as "8" goes on from its topic.
-  return [...read, end.is === 'break' && kept.length > 0 ? recast(end, { is: 'filler' }) : end];
+  return [...read, end.is === 'break' && kept.length > 0 ? withMeaning(end, { is: 'filler' }) : end];
 }
 
-function asDoubt(question: readonly Mark[]): Mark[] {
-  return question.map((mark, at) => {
+function asDoubt(question: readonly Phrase[]): Phrase[] {
+  return question.map((phrase, at) => {
     const isSize =
-      mark.is === 'amount' && !!mark.figures[0]!.unit && !isCue(question[at - 1], 'under', 'atMost');
-    return isSize || mark.is === 'level' || mark.is === 'part' ? recast(mark, { is: 'trait' }) : mark;
+      phrase.is === 'amount' && !!phrase.figures[0]!.unit && !isCue(question[at - 1], 'under', 'atMost');
+    return isSize || phrase.is === 'level' || phrase.is === 'part'
+      ? withMeaning(phrase, { is: 'trait' })
+      : phrase;
   });
 }
 
-export function setAsideQuestions(marks: readonly Mark[]): Mark[] {
-  const read = [...marks];
-  marks.forEach((end, endAt) => {
+export function setAsideQuestions(phrases: readonly Phrase[]): Phrase[] {
+  const read = [...phrases];
+  phrases.forEach((end, endAt) => {
     if (!endsQuestion(end)) return;
-    const from = seek(marks, endAt, -1, (mark) => !endsSentence(mark)) + 1;
-    const question = marks.slice(from, endAt);
+    const from = seek(phrases, endAt, -1, (phrase) => !endsSentence(phrase)) + 1;
+    const question = phrases.slice(from, endAt);
     const words = wordsOf([...question, end].flatMap(({ tokens }) => tokens));
-    const isAnswered = end.text !== '?' || endAt + 1 < marks.length;
+    const isAnswered = end.text !== '?' || endAt + 1 < phrases.length;
     const changed =
       isAnswered && isOfForm(question, words)
         ? asForm(question, end)

@@ -1,8 +1,9 @@
 // What a catalog holds, for turning "small" or "enough for games" into a number that suits it.
 import type { Catalog, Column } from '../../catalog/model/types';
+import { levelAtShare } from '../../engine/model/levels';
 import { meets } from '../../engine/model/needs';
 import type { Need } from '../../engine/model/screen';
-import { remembered } from './memoised';
+import { memoised } from './memoised';
 
 export function columnOf({ columns }: Catalog, key: string): Column | undefined {
   return columns.find(({ attribute }) => attribute.key === key);
@@ -13,14 +14,14 @@ export function columnsOf(catalog: Catalog, keys: readonly string[]): Column[] {
 }
 
 /** How many products have each level, with the unknown ones last. */
-const countsOf = remembered(({ levels, codes }: Column): Uint32Array => {
+const countsOf = memoised(({ levels, codes }: Column): Uint32Array => {
   const counts = new Uint32Array(levels.length + 1);
   for (const code of codes) counts[code]!++;
   return counts;
 });
 
 /** The same for each name that the levels stand for, such as "Core i5-1235U". */
-const countsByName = remembered(({ codes, details = [] }: Column) => {
+const countsByName = memoised(({ codes, details = [] }: Column) => {
   const byName = new Map<string, Map<number, number>>();
   details.forEach((name = '', product) => {
     if (!byName.has(name)) byName.set(name, new Map());
@@ -60,10 +61,8 @@ export function listedShare(column: Column): number {
 }
 
 /** The number that a share of the products lie at or below. Undefined when none of them has one. */
-export function quantile(column: Column, share: number, all = countsOf(column)): number | undefined {
-  const counts = all.subarray(0, -1);
-  let left = Math.max(1, share * counts.reduce((sum, count) => sum + count, 0));
-  return (column.levels as number[])[counts.findIndex((count) => (left -= count) <= 0)];
+export function quantile(column: Column, share: number, counts = countsOf(column)): number | undefined {
+  return (column.levels as number[])[levelAtShare(counts, share, 'lower')];
 }
 
 /** Those of the products that a need lets in. */

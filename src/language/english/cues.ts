@@ -1,74 +1,129 @@
-import { cue, type Phrase } from '../phrases/phrase';
-import { ACCOUNTS, MISHAPS } from './ownership';
-import { INDIFFERENCES } from './indifference';
-import { LIMITS } from './limits';
+// All the words that say something about a subject.
+import type { Nouns } from '../../profiles/words/shopper-words';
+import { cue, type WordEntry } from '../../profiles/words/word-entry';
+import {
+  AMOUNT,
+  ANY_TOKEN,
+  COMMA,
+  inOrder,
+  optional,
+  signs,
+  TEXT_END,
+  whole,
+} from '../../profiles/words/word-list';
+import { FIRMNESS } from './firmness';
+import { indifferences } from './indifference';
+import { limits } from './limits';
+import { ownership } from './ownership';
 import { REFUSALS } from './refusals';
-import { STRESSES } from './firmness';
 
-const FRAMES: Phrase[] = [
-  cue(
-    'corrected',
-    'list',
-    `
-    (?:scratch|strike)_that no_(?:,_)?wait wait_(?:,_)?no (?<=,_)(?:sorry_(?:,_)?)?i_meant? make_that
-    make_it(?=_[\\d$€£₹]) correction on_second_thoughts? changed_my_mind`,
-  ),
-  cue(
-    'likewise',
-    'next',
-    `
-    (?<=[,.;]_(?:and_)?)(?:neither|nor|so)_(?:is|are|does|do)(?!_(?:there|it|you|i)\\b) (?:the_)?same_(?:goes_)?(?:for|with)
-    ditto(?:_for)? likewise(?:_for)?`,
-  ),
-  cue('doubt', 'next', 'unless if_only nowhere_near half_(?:of|that)'),
-  cue('than', 'next', `than (?<=[a-z]{3}er_)(?:then(?=_an?_|_my_)|(?:then|as)(?=_[\\d$€£₹]))`),
-  cue(
-    'like',
-    'next',
-    `like similar_to basically(?=_an?) comparable_to (?:alternatives?|equivalent)_(?:to|of|for)`,
-  ),
-  cue('like', 'previous', `alternatives? equivalent clone style lookalike (?:sort|kind|type)_of_thing`),
-  [ACCOUNTS, { is: 'cue', cue: 'owned', faces: 'next' }],
-  [MISHAPS, { is: 'cue', cue: 'owned', faces: 'previous' }],
-  cue(
-    'doubt',
-    'either',
-    `
-    not_sure(?:_(?:about|if|whether))? unsure(?:_about)? vs versus or_not
-    dont_know(?:_(?:about|if|whether))?`,
-  ),
-  cue(
-    'fallback',
-    'next',
-    `
-    (?:otherwise|or_else|failing_that|if_not|worst_case|at_worst|at_a_(?:push|pinch)|in_a_pinch|(?:second_choice|fall_?back|plan_b)(?:_is)?)(?:_,|_then)?
-    settle_for put_up_with fall_back_(?:to|on)`,
-  ),
-  cue(
-    'fallback',
-    'previous',
-    `
-    (?:only_)?if_(?:i_(?:really_)?(?:have_to|must)|need_be|necessary|all_else_fails)
-    (?:as|is)_(?:an?_|my_|the_)?(?:fall_?back|back_?up(?=_[,.;]|$)|last_resort|second_choice|plan_b)
-    (?:at_a_(?:push|pinch)|in_a_pinch|otherwise|at_worst)(?=_[,.;]|$)`,
-  ),
-  cue(
-    'doubt',
-    'previous',
-    `
-    (?:is_|are_)?(?:done_|happens_)?on_(?:my|an?|the)_(?:desktop|console|ps\\d|playstation|xbox)`,
-  ),
+/** Corrections, comparisons, doubts and second choices. */
+const qualifications = (nouns: Nouns): WordEntry[] => [
+  {
+    means: cue('corrected', 'list'),
+    words: [
+      `scratch that, strike that, make that, correction, on second thought, on second thoughts,
+       changed my mind`,
+      inOrder('no', optional(COMMA), 'wait'),
+      inOrder('wait', optional(COMMA), 'no'),
+      { words: inOrder(optional(inOrder('sorry', optional(COMMA))), 'I mean, I meant'), after: COMMA },
+      { words: 'make it', before: AMOUNT },
+    ],
+  },
+  {
+    means: cue('likewise', 'next'),
+    words: [
+      'ditto, ditto for, likewise, likewise for',
+      inOrder(optional('the'), 'same', optional('goes'), 'for, with'),
+      {
+        words: inOrder('neither, nor, so', 'is, are, does, do'),
+        after: inOrder(signs(',.;'), optional('and')),
+        notBefore: whole('there, it, you, I'),
+      },
+    ],
+  },
+  { means: cue('doubt', 'next'), words: 'unless, if only, nowhere near, half of, half that' },
+  {
+    means: cue('than', 'next'),
+    words: [
+      'than',
+      // After a comparative, as in "lighter then my old one".
+      {
+        words: [
+          { words: 'then', before: inOrder('a, an, my', ANY_TOKEN) },
+          { words: 'then, as', before: AMOUNT },
+        ],
+        after: /[a-z]{3}er/,
+      },
+    ],
+  },
+  {
+    means: cue('like', 'next'),
+    words: [
+      'like, similar to, comparable to',
+      inOrder('alternative, alternatives, equivalent', 'to, of, for'),
+      { words: 'basically', before: 'a, an' },
+    ],
+  },
+  {
+    means: cue('like', 'previous'),
+    words: `alternative, alternatives, equivalent, clone, style, lookalike, sort of thing, kind of thing,
+      type of thing`,
+  },
+  ...ownership(nouns),
+  {
+    means: cue('doubt', 'either'),
+    words: `not sure, not sure about, not sure if, not sure whether, unsure, unsure about, vs, versus,
+      or not, don't know, don't know about, don't know if, don't know whether`,
+  },
+  {
+    means: cue('fallback', 'next'),
+    words: [
+      'settle for, put up with, fall back to, fall back on',
+      inOrder(
+        [
+          `otherwise, or else, failing that, if not, worst case, at worst, at a push, at a pinch,
+           in a pinch`,
+          inOrder('second choice, fallback, fall back, plan b', optional('is')),
+        ],
+        optional(['then', COMMA]),
+      ),
+    ],
+  },
+  {
+    means: cue('fallback', 'previous'),
+    words: [
+      inOrder(
+        optional('only'),
+        'if',
+        'I have to, I must, I really have to, I really must, need be, necessary, all else fails',
+      ),
+      inOrder('as, is', optional('a, an, my, the'), [
+        'fallback, fall back, last resort, second choice, plan b',
+        { words: 'backup, back up', before: [signs(',.;'), TEXT_END] },
+      ]),
+      { words: 'at a push, at a pinch, in a pinch, otherwise, at worst', before: [signs(',.;'), TEXT_END] },
+    ],
+  },
+  {
+    means: cue('doubt', 'previous'),
+    words: inOrder(optional('is, are'), optional('done, happens'), 'on', 'my, a, an, the', nouns.doneOn),
+  },
 ];
 
-const GRUDGING =
-  '(?<=(?:but|though)_(?:i_)?)(?:can|could)_(?:live_with|tolerate|cope_with|make_do_with)(?=_(?:an?_)?(?:windows|linux|mac|chrome))';
-
 /** Of equally long phrases, the first counts. */
-export const CUES: Phrase[] = [
-  cue('fallback', 'next', GRUDGING),
-  ...LIMITS,
-  ...INDIFFERENCES,
+export const cues = (nouns: Nouns): WordEntry[] => [
+  {
+    means: cue('fallback', 'next'),
+    words: {
+      words: inOrder('can, could', 'live with, tolerate, cope with, make do with'),
+      after: 'but, but I, though, though I',
+      before: inOrder(optional('a, an'), nouns.secondBest),
+    },
+  },
+  ...limits(nouns),
+  ...indifferences(nouns),
   ...REFUSALS,
-  ...STRESSES,
-  ...FRAMES,
+  ...FIRMNESS,
+  ...qualifications(nouns),
 ];

@@ -1,85 +1,177 @@
 // Words for how firmly a thing is wanted.
-import { cue, type Phrase } from '../phrases/phrase';
-import { ENDS } from './fragments';
+import { cue, type WordEntry } from '../../profiles/words/word-entry';
+import {
+  CLAUSE_END,
+  CLAUSE_OR_BRACKET_END,
+  COMMA,
+  DIGIT,
+  inOrder,
+  optional,
+  signs,
+  TEXT_END,
+} from '../../profiles/words/word-list';
 
-export const STRESSES: Phrase[] = [
-  cue(
-    'must',
-    'next',
-    `
-    must (?:have_to|gotta|got_to)_have insist_on has_to_(?:be|have|run|weigh) strict(?:ly)?
-    absolutely_needs? (?:cant|cannot)_(?:live|do)_without nothing_but`,
-  ),
-  cue(
-    'must',
-    'previous',
-    `
-    (?:is|are)_a_(?:must(?:_have)?|given) a_must is_must must(?:_have)?(?=_[,.;]|$) required compulsory mandatory
-    essential not_(?:optional|negotiable) non_?negotiable no_exceptions firm`,
-  ),
-  cue('must', 'either', `(?:hard|absolute)(?=_(?:limit|cap|max|min|budget|ceiling))`),
-  cue('hedge', 'either', `ideally preferably maybe perhaps hopefully possibly optionally if_possible`),
-  cue(
-    'hedge',
-    'next',
-    `
-    another prefer(?:ence|s)? (?<=,_)better(?=_\\d) (?:id|would)_be_happier_with (?:id_)?rather_have
-    (?:id|would)_rather(?!_(?:not|avoid)) (?:wouldnt|wont|cant)_hurt_to_have partial_to soft_spot_for
-    keen_on fond_of drawn_to tempted_by (?:wouldnt|would_not|wont)_say_no_to bonus_(?:points_)?(?:for|if)
-    cant_go_wrong_with swear_by loyal_to (?:good|great)_(?:luck|experiences?)_with (?:big_|huge_)?fan_of
-    lean(?:ing)?(?:_towards?)? thinking(?:_(?:of|about))? considering`,
-  ),
-  cue(
-    'hedge',
-    'previous',
-    `
-    preferred preferable pref (?:is|would_be)_(?:the|my)_sweet_spot
-    (?:as_|is_|would_be_)?(?:my_)?(?:first_(?:choice|pick)|top_(?:choice|pick)|favou?rite|go_to|preference)${ENDS}
-    (?:as|is|would_be)_my_(?:first|top)_(?:choice|pick) appeals?
-    (?:would_be|is|are)_(?:a_)?(?:nice_to_have|nicer?|ideal|bonus|plus) (?:is_|would_be_)?even_better
-    a_(?:bonus|plus)${ENDS}
-    if_(?:affordable|available|(?:the_)?(?:budget|money)_(?:allows|permits|stretches)|i_can_(?:afford|get|swing)_(?:it|one)|it_fits_the_budget)
-    (?:wouldnt|wont)_hurt(?!_to)
-    if_(?:it_|that_|thats_)?(?:is_)?(?:not|isnt)_(?:asking_)?too_much(?:_to_ask)?
-    would_be_(?:great|good|better|best|cool|perfect|lovely|handy|useful) nice_to_have`,
-  ),
-  cue(
-    'matters',
-    'either',
-    `
-    important (?:top_)?priority (?:priority_)?#_1 priorities crucial critical vital
-    (?:main|biggest|top|primary|only|number_(?:one|1))_(?:thing|concern|factor|priority|requirement)`,
-  ),
-  cue(
-    'matters',
-    'next',
-    `
-    care_(?:most_|more_|mostly_|a_lot_)?about prioriti[sz]e focus_on
-    (?:all|only_thing|what)_(?:that_)?(?:i_(?:really_)?care_(?:most_)?about|matters|counts)(?:_most)?(?:_to_me)?_is
-    optimi[sz](?:e|ing)_for emphasis_on obsessed_with (?:its_)?all_about
-    (?:wont|cant|not|no)_(?:compromis(?:e|ing)|skimp(?:ing)?|budg(?:e|ing))_on (?:cant|wont)_bend_on i_value
-    maximi[sz]e max_out as_much(?!_as) number_(?:one|1)_is`,
-  ),
-  cue(
-    'matters',
-    'previous',
-    `
-    (?:is|are)_(?:(?:an?|the|my|very)_)?(?:(?:top|main)_)?(?:priority|important|crucial|critical|vital)(?!_to_have)
-    matters?(?:_most|_more|_a_lot)? (?:is|are)_(?:key|everything|king|a_big_deal) comes_first
-    (?:is|are)_(?:the_)?(?:most|more)_important
-    (?:trumps?|beats?|outweighs?|over|before|above|ahead_of|more_than)_(?:everything|anything|all)(?:_else)?
-    above_all first_and_foremost (?:comes?_)?first(?=_[,.;!]|$|_(?:then|and))
-    (?:is|are)_(?:what|all)_(?:that_)?(?:i_(?:really_)?care_(?:most_)?about(?:_most|_more_than_anything)?|matters(?:_most)?|counts|decides(?:_it)?|im_after)
-    (?:is|are)_(?:the_)?(?:decider|clincher|deciding_factor|whole_point|name_of_the_game|big_one|number_(?:one|1))
-    (?:is|are)_(?:an?|the)_(?:big|huge|major|key|main)_(?:factor|thing|one|concern|consideration) paramount
-    decides(?:_it)? wins rules(?=_[,.;!]|$) (?:is_)?(?:at_the_)?top_of_(?:my|the)_list tops_(?:my|the)_list
-    takes_(?:priority|precedence) counts_(?:most|for_a_lot)`,
-  ),
-  cue(
-    'utmost',
-    'previous',
-    `
-    the_(?:better|merrier) is_better as_possible
-    as_(?:it_gets|they_come|can_be|(?:i|you)_can(?:_(?:get|find))?) (?:that_)?money_can_buy`,
-  ),
+export const FIRMNESS: WordEntry[] = [
+  {
+    means: cue('must', 'next'),
+    words: `must, have to have, gotta have, got to have, insist on, has to be, has to have, has to run,
+      has to weigh, strict, strictly, absolutely need, absolutely needs, can't live without,
+      can't do without, cannot live without, cannot do without, nothing but`,
+  },
+  {
+    means: cue('must', 'previous'),
+    words: [
+      `is a must, is a must have, is a given, are a must, are a must have, are a given, a must, is must,
+       required, compulsory, mandatory, essential, not optional, not negotiable, nonnegotiable,
+       non negotiable, no exceptions, firm`,
+      { words: 'must, must have', before: [signs(',.;'), TEXT_END] },
+    ],
+  },
+  {
+    means: cue('must', 'either'),
+    words: { words: 'hard, absolute', before: 'limit, cap, max, min, budget, ceiling' },
+  },
+  {
+    means: cue('hedge', 'either'),
+    words: 'ideally, preferably, maybe, perhaps, hopefully, possibly, optionally, if possible',
+  },
+  {
+    means: cue('hedge', 'next'),
+    words: [
+      `another, prefer, preference, prefers, I'd be happier with, would be happier with, rather have,
+       wouldn't hurt to have, won't hurt to have, can't hurt to have, partial to, soft spot for, keen on,
+       fond of, drawn to, tempted by, wouldn't say no to, would not say no to, won't say no to, bonus for,
+       bonus if, bonus points for, bonus points if, can't go wrong with, swear by, loyal to, fan of,
+       big fan of, huge fan of, lean, lean toward, lean towards, leaning, leaning toward, leaning towards,
+       thinking, thinking of, thinking about, considering`,
+      inOrder('good, great', 'luck, experience, experiences', 'with'),
+      { words: 'better', after: COMMA, before: DIGIT },
+      { words: "I'd rather, would rather", notBefore: 'not, avoid' },
+    ],
+  },
+  {
+    means: cue('hedge', 'previous'),
+    words: [
+      `preferred, preferable, pref, is the sweet spot, is my sweet spot, would be the sweet spot,
+       would be my sweet spot, appeal, appeals, even better, is even better, would be even better,
+       nice to have`,
+      inOrder('as, is, would be', 'my first, my top', 'choice, pick'),
+      inOrder('would be, is, are', optional('a'), 'nice to have, nice, nicer, ideal, bonus, plus'),
+      inOrder('if', [
+        'affordable, available, it fits the budget',
+        inOrder(optional('the'), 'budget, money', 'allows, permits, stretches'),
+        inOrder('I can', 'afford, get, swing', 'it, one'),
+      ]),
+      inOrder(
+        'if',
+        optional('it, that, thats'),
+        optional('is'),
+        "not, isn't",
+        optional('asking'),
+        'too much',
+        optional('to ask'),
+      ),
+      inOrder('would be', 'great, good, better, best, cool, perfect, lovely, handy, useful'),
+      {
+        words: [
+          'a bonus, a plus',
+          inOrder(
+            optional('as, is, would be'),
+            optional('my'),
+            'first choice, first pick, top choice, top pick, favorite, favourite, go to, preference',
+          ),
+        ],
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      { words: "wouldn't hurt, won't hurt", notBefore: 'to' },
+    ],
+  },
+  {
+    means: cue('matters', 'either'),
+    words: [
+      'important, priority, top priority, #1, priority #1, priorities, crucial, critical, vital',
+      inOrder(
+        'main, biggest, top, primary, only, number one, number 1',
+        'thing, concern, factor, priority, requirement',
+      ),
+    ],
+  },
+  {
+    means: cue('matters', 'next'),
+    words: [
+      `care about, care most about, care more about, care mostly about, care a lot about, prioritise,
+       prioritize, focus on, optimise for, optimising for, optimize for, optimizing for, emphasis on,
+       obsessed with, all about, its all about, can't bend on, won't bend on, I value, maximise, maximize,
+       max out, number one is, number 1 is`,
+      inOrder(
+        'all, only thing, what',
+        optional('that'),
+        'I care about, I care most about, I really care about, I really care most about, matters, counts',
+        optional('most'),
+        optional('to me'),
+        'is',
+      ),
+      inOrder("won't, can't, not, no", 'compromise, compromising, skimp, skimping, budge, budging', 'on'),
+      { words: 'as much', notBefore: 'as' },
+    ],
+  },
+  {
+    means: cue('matters', 'previous'),
+    words: [
+      `comes first, above all, first and foremost, paramount, decides, decides it, wins, tops my list,
+       tops the list, takes priority, takes precedence, counts most, counts for a lot`,
+      inOrder('matter, matters', optional('most, more, a lot')),
+      inOrder('is, are', 'key, everything, king, a big deal'),
+      inOrder('is, are', optional('the'), 'most important, more important'),
+      inOrder(
+        'trump, trumps, beat, beats, outweigh, outweighs, over, before, above, ahead of, more than',
+        'everything, anything, all',
+        optional('else'),
+      ),
+      inOrder('is, are', 'what, all', optional('that'), [
+        "matters, matters most, counts, decides, decides it, I'm after",
+        inOrder(
+          'I',
+          optional('really'),
+          'care',
+          optional('most'),
+          'about',
+          optional('most, more than anything'),
+        ),
+      ]),
+      inOrder(
+        'is, are',
+        optional('the'),
+        `decider, clincher, deciding factor, whole point, name of the game, big one, number one, number 1`,
+      ),
+      inOrder(
+        'is, are',
+        'a, an, the',
+        'big, huge, major, key, main',
+        'factor, thing, one, concern, consideration',
+      ),
+      inOrder(optional('is'), optional('at the'), 'top of my list, top of the list'),
+      {
+        words: inOrder(
+          'is, are',
+          optional('a, an, the, my, very'),
+          optional('top, main'),
+          'priority, important, crucial, critical, vital',
+        ),
+        notBefore: 'to have',
+      },
+      { words: 'first, come first, comes first', before: ['then, and', CLAUSE_END] },
+      { words: 'rules', before: CLAUSE_END },
+    ],
+  },
+  {
+    means: cue('utmost', 'previous'),
+    words: [
+      'the better, the merrier, is better, as possible, money can buy, that money can buy',
+      inOrder(
+        'as',
+        'it gets, they come, can be, I can, I can get, I can find, you can, you can get, you can find',
+      ),
+    ],
+  },
 ];

@@ -1,53 +1,97 @@
 // Requests that are laid out as a form: numbered questions with short answers, and lists under headings.
-import { anyOf, type Cue, type Facing, type Phrase } from '../phrases/phrase';
+import { cue, type WordEntry } from '../../profiles/words/word-entry';
+import {
+  ANY_WORD,
+  CLAUSE_END,
+  inOrder,
+  LETTER,
+  optional,
+  signs,
+  TEXT_START,
+  type WordList,
+} from '../../profiles/words/word-list';
 
-/** The bracket of "2)" closes nothing, unlike that of "(RAM 16)". */
-const ITEM_NUMBER = '\\d\\d? (?<!\\([^)]{0,200})\\)|(?<=^|; )\\d\\d? \\.(?= [a-z])';
-const ENDS = `(?= [,.;!]|$| (?:${ITEM_NUMBER}))`;
-const NO = 'no(?:_thanks|_way)? nope nah never none';
+const ITEM_NUMBER = [
+  // "2)", unless the bracket closes one that is open, as in "(RAM 16)".
+  { words: /\d\d? \)/, notAfter: /\([^)]{0,199}/ },
+  // "2. Weight".
+  { words: /\d\d? \./, after: [TEXT_START, ';'], before: LETTER },
+];
+const ANSWER_END = [CLAUSE_END, ITEM_NUMBER];
+const NO = 'no, no thanks, no way, nope, nah, never, none';
 
-const phrase = (cue: Cue, faces: Facing, pattern: string): Phrase => [pattern, { is: 'cue', cue, faces }];
 /** An answer takes in the sign before it, which would otherwise part it from its question. */
-const answer = (name: Cue, words: string): Phrase => phrase(name, 'previous', `[?:] ${anyOf(words)}${ENDS}`);
-const heading = (name: Cue, words: string): Phrase =>
-  phrase(name, 'list', `(?<=^|[,.;!?] )${anyOf(words)} :`);
+const answer = (words: WordList): WordList => ({ words: inOrder(signs('?:'), words), before: ANSWER_END });
+const heading = (words: WordList): WordList => ({
+  words: inOrder(words, ':'),
+  after: [TEXT_START, signs(',.;!?')],
+});
 
-const blank = (written: string): string => ' '.repeat(written.length);
-
-/** A text of the same length without the layout that parts answers from their questions, and lists from their headings. */
-export function withoutLayout(text: string): string {
-  return text
-    .replace(/\*\*|(?<=^|\n|[.?!] )(?:q|a|ans|answer|question)\d{0,2}:/gi, blank)
-    .replace(/(?<=\? )(?:list|if indifferent|please (?:list|specify))\b[^.?\n]{0,80}\./gi, blank)
-    .replace(/(?<=:) ?(?:\r?\n ?[-*•][^\n]*)+/g, (list) =>
-      list.replace(/\n ?[-*•]/, blank).replaceAll('\n', ','),
-    )
-    .replace(/ \/(?= [a-z ]{2,20}:)/gi, ' ;')
-    .replace(/\?\s+(?:[->•] )?/g, (gap) => `?${blank(gap.slice(1))}`);
-}
-
-export const FORMS: Phrase[] = [
-  [ITEM_NUMBER, { is: 'break', strength: 'stop' }],
-  [`[?:] ${anyOf('yes yeah yep yup sure absolutely definitely')}`, { is: 'filler' }],
-  phrase('unneeded', 'previous', `(?<=you (?:need|require) [^?.;]{1,60})\\? ${anyOf(NO)}${ENDS}`),
-  answer('not', NO),
-  answer(
-    'unneeded',
-    'not_(?:really|very|much|at_all|needed|necessary|required|(?:very_|that_)?important|fussed|bothered) (?:dont|do_not)_(?:care|mind) (?:doesnt|does_not)_matter no_preference any either n_/_a rarely',
-  ),
-  answer('matters', '(?:very|extremely)(?:_important)? important crucial'),
-  answer('hedge', 'maybe ideally preferably preferred if_possible would_be_nice nice_to_have'),
-  heading('must', 'musts? must_haves? non_?negotiables? essentials?'),
-  heading('hedge', 'nice_to_haves? would_be_nice bonus(?:_points)? wish_?list optional preferred ideally'),
-  heading('not', '(?:brands?_)?(?:avoid|excluded?) (?:dont|do_not)_want no_gos? not_wanted'),
-  phrase(
-    'not',
-    'list',
-    `(?<!(?:prefer|like|want) (?:\\w+ )?or (?:\\w+ ){0,3})${anyOf(`
-      (?:to_|you_)(?:avoid|exclude) (?:you_)?dislikes? you_(?:hate|dont_(?:like|want))`)} [?:]`,
-  ),
-  heading('unneeded', '(?:dont|do_not)_(?:care(?:_about)?|need) not_(?:needed|important) unimportant'),
-  heading('matters', 'priorit(?:y|ies) (?:most_)?important'),
+export const FORMS: WordEntry[] = [
+  { means: { is: 'break', strength: 'stop' }, words: ITEM_NUMBER },
+  {
+    means: { is: 'filler' },
+    words: inOrder(signs('?:'), 'yes, yeah, yep, yup, sure, absolutely, definitely'),
+  },
+  // "Do you need a touchscreen? No."
+  {
+    means: cue('unneeded', 'previous'),
+    words: { words: inOrder('?', NO), after: /you (need|require) [^?.;]{1,59}/, before: ANSWER_END },
+  },
+  { means: cue('not', 'previous'), words: answer(NO) },
+  {
+    means: cue('unneeded', 'previous'),
+    words: answer([
+      `don't care, don't mind, do not care, do not mind, doesn't matter, does not matter, no preference,
+       any, either, n/a, rarely`,
+      inOrder(
+        'not',
+        `really, very, much, at all, needed, necessary, required, important, very important,
+         that important, fussed, bothered`,
+      ),
+    ]),
+  },
+  {
+    means: cue('matters', 'previous'),
+    words: answer('very, very important, extremely, extremely important, important, crucial'),
+  },
+  {
+    means: cue('hedge', 'previous'),
+    words: answer('maybe, ideally, preferably, preferred, if possible, would be nice, nice to have'),
+  },
+  {
+    means: cue('must', 'list'),
+    words: heading(`must, musts, must have, must haves, nonnegotiable, nonnegotiables, non negotiable,
+      non negotiables, essential, essentials`),
+  },
+  {
+    means: cue('hedge', 'list'),
+    words: heading(`nice to have, nice to haves, would be nice, bonus, bonus points, wishlist, wish list,
+      optional, preferred, ideally`),
+  },
+  {
+    means: cue('not', 'list'),
+    words: [
+      heading([
+        "don't want, do not want, no go, no gos, not wanted",
+        inOrder(optional('brand, brands'), 'avoid, exclude, excluded'),
+      ]),
+      {
+        words: inOrder(
+          `to avoid, to exclude, you avoid, you exclude, dislike, dislikes, you dislike, you dislikes,
+           you hate, you don't like, you don't want`,
+          signs('?:'),
+        ),
+        notAfter: inOrder('prefer, like, want', optional(ANY_WORD), 'or', optional(ANY_WORD, 3)),
+      },
+    ],
+  },
+  {
+    means: cue('unneeded', 'list'),
+    words: heading(`don't care, don't care about, don't need, do not care, do not care about, do not need,
+      not needed, not important, unimportant`),
+  },
+  { means: cue('matters', 'list'), words: heading('priority, priorities, important, most important') },
   // These may be what it must have, or what it must not.
-  heading('doubt', 'deal_?breakers?'),
+  { means: cue('doubt', 'list'), words: heading('dealbreaker, dealbreakers, deal breaker, deal breakers') },
 ];

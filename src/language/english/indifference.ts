@@ -1,89 +1,218 @@
 // Words for what is not needed, and for what would be put up with.
-import { cue, type Phrase } from '../phrases/phrase';
-import { DONT, ENDS, ISNT } from './fragments';
+import type { Nouns } from '../../profiles/words/shopper-words';
+import { cue, type WordEntry } from '../../profiles/words/word-entry';
+import {
+  ANY_WORD,
+  CLAUSE_OR_BRACKET_END,
+  COMMA,
+  inOrder,
+  LETTER,
+  optional,
+} from '../../profiles/words/word-list';
+import { DO_NOT, IS_NOT } from './negations';
 
-const ABOUT = '(?:_about|_for)?';
-
-export const INDIFFERENCES: Phrase[] = [
-  cue(
-    'unneeded',
-    'next',
-    `
-    ${DONT}(?:need|require|have_to) no_need no_longer_need with_or_without take_or_leave never_used? neednt need_not
-    (?:can|could)_(?:live|do)_without(?!_it) who_needs less_interested_in rarely seldom hardly(?:_ever)? barely never_?mind
-    (?:remove|drop|clear|scrap)(?=_the) no(?=_(?:budget|price)_(?:limit|cap|constraint))
-    no(?=(?:_\\w+){1,2}_(?:needed|required|necessary)) regardless_of forget ignore
-    any(?=_brand|_os|_size|_screen|_weight|_price|_budget|_colou?r|_make)
-    (?:not|never)_(?:too_|that_|really_|overly_|very_)?(?:fussed|fussy|bothered|picky|worried|concerned|particular|precious|choosy|hung_up|fixated)(?=_(?:about|with|on|by|over|how|what|which))
-    (?:not|never)_(?:loyal|tied|wedded|married|attached)_to indifferent_(?:to|about|on)
-    (?:agnostic|flexible|easy|relaxed|open|neutral)_(?:on|about)
-    no_(?:strong_|real_|particular_)?(?:opinions?|feelings?|views?|requirements?|constraints?|restrictions?|limits?|cap|ceiling)_(?:on|about|for|regarding)
-    no_(?:particular|specific|preferred|favou?rite|set|fixed)
-    no(?=_(?:brand|os|size|weight)_(?:loyalty|allegiance|preferences?|requirements?|limits?|restrictions?))
-    (?:dont|do_not|no_need_to)_(?:worry|fret)_about disregard to_hell_with could_care_less
-    (?:dont|do_not|no_need_to)_(?:factor_in|consider|count|weigh|look_at|optimi[sz]e_for)(?=_(?:the_)?(?:battery|weight|price|cost|size|brand))
-    (?:i_)?doubt_(?:that_)?(?:i|ill|id)_(?:will_)?(?:need|use) (?:cant|dont)_(?:see|imagine)_(?:myself_)?needing
-    (?:unlikely|not_going)_to_need
-    (?:no|(?:dont|do_not)_have_an?)_(?:real|set|fixed|strict|particular)(?=_budget) any_old
-    any(?=_(?:cpu|processor|gpu|graphics|resolution|manufacturer|operating))
-    (?:willing|happy|ready)_to_(?:sacrifice|compromise_on|give_up)
-    (?:can|id|ill|would)_(?:sacrifice|compromise_on|trade|give_up)
-    (?:whichever|whatever)(?=_(?:brand|make|os|size)) (?:could|can)_go_either_way_on
-    no_matter(?:_(?:the|what|how))? irrespective_of`,
-  ),
-  cue(
-    'unneeded',
-    'either',
-    `
-    ${DONT}(?:care|matter)${ABOUT} (?:couldnt|could_not)_care_less${ABOUT} (?:idc|idg?af|who_cares)${ABOUT}
-    (?:${DONT}|couldnt_)give_an?_\\w+${ABOUT} no_preferences?${ABOUT} makes_no_difference${ABOUT}
-    whatever(?!_is|_has|_you|_gets|_gives|_works|_runs)${ABOUT}`,
-  ),
-  cue(
-    'unneeded',
-    'previous',
-    `
-    (?<=no_(?:\\w+_){1,2})(?:needed|required|necessary)
-    ${ISNT}(?:an?_)?(?:(?:big|huge|major)_(?:of_an?_)?)?(?:deal_?breaker|requirement|constraint|important|necessary|essential|priority|required|concern|problem|factor|object|needed|issue|must|deal|bar)
-    irrelevant pointless not_so_much${ENDS} n_/_a secondary unimportant unnecessary optional unlimited no_limit (?<=budget_)is_open
-    overkill (?<=(?:,|but)_(?:i_)?)(?:can|could)_(?:live|do)_without_it (?:(?:is|are)_|(?<=(?:price|size|weight|brand)_))flexible
-    (?:matters?|is)_less(?:_important)?(?!_than) less_important
-    (?<=[a-z]_)i_(?:really_)?(?:dont|do_not)_mind${ENDS} i_(?:can|could)_take_or_leave${ENDS}
-    (?:isnt|not)_something_(?:i|im)_(?:worry|care|think|worried|fussed|bothered)_about
-    (?:im_)?not_(?:too_|that_|really_)?(?:fussed|bothered|picky|fussy)${ENDS} comes_(?:second|last)
-    wasted(?:_on_(?:me|her|him))? (?:is|are)_a_waste non_?issues? non_?factors? immaterial moot inconsequential
-    negotiable neither_here_nor_there besides?_the_point an_afterthought for_all_(?:i|we)_care
-    or_not_(?:,_)?(?:i_)?(?:dont|do_not)_(?:mind|care)
-    (?:is|are)_(?:way_|far_|much_)?more_than_(?:i|we|she|he)_(?:ll_)?(?:needs?|use) agnostic be_damned
-    of_(?:no|little)_(?:consequence|importance|concern|interest|relevance)
-    (?:low(?:est)?|last)_(?:priority|on_(?:my|the)_list|of_my_(?:worries|concerns))
-    (?:the_)?least_(?:of_my_(?:worries|concerns)|important)
-    (?:doesnt|dont|does_not|do_not|wont)_(?:really_|much_)?(?:bother|worry|concern|faze|phase|interest|bug)_(?:me|us|her|him)
-    (?:doesnt|dont|does_not)_(?:come|enter|factor)_in(?:to_it)? (?:hardly|barely|scarcely)_matters?
-    (?:means?|matters?)_(?:nothing|little) (?:is|are)_all_the_same (?:isnt|not)_everything
-    can_be_(?:anything|whatever|terrible|awful|bad|poor|rubbish) (?:is_)?(?:up_to_you|your_call|wide_open)
-    (?<!to_)(?:not|isnt|arent)_(?:really_)?(?:an?_)?(?:relevant|critical|crucial|vital|consideration|worry|biggie|criteri(?:on|a)|my_(?:concern|problem|priority)|the_(?:issue|point|problem|priority))
-    (?<=no_(?:brand|os|size|weight)_)(?:loyalty|allegiance|preferences?|requirements?|limits?|restrictions?)
-    (?:take_it_or_leave_it|(?:can|could)_go_either_way)${ENDS}
-    (?<=,_(?:im_)?)(?:either_(?:one_)?(?:is_(?:fine|ok|okay|good)|works|will_do|way)|both_(?:are_)?(?:fine|ok|okay|work)|(?:its_)?all_the_same|not_(?:fussed|fussy|bothered|picky)|easy|(?:i_)?dont_mind)(?:_(?:which|either_way|(?:to|for|by)_me))?${ENDS}`,
-  ),
-  cue(
-    'tolerated',
-    'next',
-    `
-    ${DONT}mind (?<!(?:is|are|refurb|refurbished|used|hand)_)(?:ok|okay|fine|happy|cool)_(?:with|buying|getting|going)
-    no_(?:problem|issue|objection)s?_(?:with|to) open_to (?:not|nothing)_against
-    (?:happy|willing)_to_(?:buy|get|go|take) (?:can|could)_live_with
-    (?:would|will|id)_(?:also_)?(?:accept|consider) (?:can|may)_be(?!_used_\\w)
-    (?:can|will)_(?:accept|tolerate) willing_to_(?:accept|consider)`,
-  ),
-  cue(
-    'tolerated',
-    'previous',
-    `
-    ok okay fine alright acceptable workable doable manageable welcome no_problem no_bother works_(?:too|for_me) suits_me does_the_job
-    (?:is|are)_(?:fair_game|an_option|on_the_table|cool|all_good)
-    (?<!(?:small|big|large|light|fast|powerful|cheap|portable)_)enough sufficient suffices?
-    (?:will|would|should)_do (?:is|are)_plenty`,
-  ),
+export const indifferences = (nouns: Nouns): WordEntry[] => [
+  {
+    means: cue('unneeded', 'next'),
+    words: [
+      `no need, no longer need, with or without, take or leave, never use, never used, needn't, need not,
+       who needs, less interested in, rarely, seldom, hardly, hardly ever, barely, nevermind, never mind,
+       regardless of, forget, ignore, indifferent to, indifferent about, indifferent on, disregard,
+       to hell with, could care less, unlikely to need, not going to need, any old, could go either way on,
+       can go either way on, no matter, no matter the, no matter what, no matter how, irrespective of`,
+      inOrder(DO_NOT, 'need, require, have to'),
+      inOrder('not, never', 'loyal, tied, wedded, married, attached', 'to'),
+      inOrder('agnostic, flexible, easy, relaxed, open, neutral', 'on, about'),
+      inOrder(
+        'no',
+        optional('strong, real, particular'),
+        `opinion, opinions, feeling, feelings, view, views, requirement, requirements, constraint,
+         constraints, restriction, restrictions, limit, limits, cap, ceiling`,
+        'on, about, for, regarding',
+      ),
+      inOrder('no', 'particular, specific, preferred, favorite, favourite, set, fixed'),
+      inOrder("don't, do not, no need to", 'worry about, fret about'),
+      inOrder(optional('I'), 'doubt', optional('that'), "I, I'll, I'd", optional('will'), 'need, use'),
+      inOrder("can't, don't", 'see, imagine', optional('myself'), 'needing'),
+      inOrder('willing, happy, ready', 'to', 'sacrifice, compromise on, give up'),
+      inOrder("can, I'd, I'll, would", 'sacrifice, compromise on, trade, give up'),
+      { words: 'can live without, can do without, could live without, could do without', notBefore: 'it' },
+      { words: 'remove, drop, clear, scrap', before: 'the' },
+      { words: 'no', before: inOrder('budget, price', 'limit, cap, constraint') },
+      { words: 'no', before: inOrder(ANY_WORD, optional(ANY_WORD), 'needed, required, necessary') },
+      {
+        words: 'any',
+        before: ['brand, size, weight, price, budget, color, colour, make, manufacturer', nouns.any],
+      },
+      {
+        words: inOrder(
+          'not, never',
+          optional('too, that, really, overly, very'),
+          `fussed, fussy, bothered, picky, worried, concerned, particular, precious, choosy, hung up,
+           fixated`,
+        ),
+        before: 'about, with, on, by, over, how, what, which',
+      },
+      {
+        words: 'no',
+        before: inOrder(
+          ['brand, size, weight', nouns.tastes],
+          `loyalty, allegiance, preference, preferences, requirement, requirements, limit, limits,
+           restriction, restrictions`,
+        ),
+      },
+      {
+        words: inOrder(
+          "don't, do not, no need to",
+          'factor in, consider, count, weigh, look at, optimise for, optimize for',
+        ),
+        before: inOrder(optional('the'), ['weight, price, cost, size, brand', nouns.supplies]),
+      },
+      {
+        words: inOrder(
+          "no, don't have a, don't have an, do not have a, do not have an",
+          'real, set, fixed, strict, particular',
+        ),
+        before: 'budget',
+      },
+      { words: 'whichever, whatever', before: ['brand, make, size', nouns.tastes] },
+    ],
+  },
+  {
+    means: cue('unneeded', 'either'),
+    words: [
+      'makes no difference, makes no difference about, makes no difference for',
+      inOrder(DO_NOT, 'care, matter', optional('about, for')),
+      inOrder("couldn't care less, could not care less", optional('about, for')),
+      inOrder('idc, idaf, idgaf, who cares', optional('about, for')),
+      inOrder(["couldn't", DO_NOT], 'give a, give an', ANY_WORD, optional('about, for')),
+      inOrder('no preference, no preferences', optional('about, for')),
+      inOrder(
+        { words: 'whatever', notBefore: 'is, has, you, gets, gives, works, runs' },
+        optional('about, for'),
+      ),
+    ],
+  },
+  {
+    means: cue('unneeded', 'previous'),
+    words: [
+      `irrelevant, pointless, n/a, secondary, unimportant, unnecessary, optional, unlimited, no limit,
+       overkill, is flexible, are flexible, less important, comes second, comes last, wasted, wasted on me,
+       wasted on her, wasted on him, is a waste, are a waste, nonissue, nonissues, non issue, non issues,
+       nonfactor, nonfactors, non factor, non factors, immaterial, moot, inconsequential, negotiable,
+       neither here nor there, beside the point, besides the point, an afterthought, for all I care,
+       for all we care, agnostic, be damned, is all the same, are all the same, isn't everything,
+       not everything, up to you, your call, wide open, is up to you, is your call, is wide open`,
+      inOrder(
+        IS_NOT,
+        optional('a, an'),
+        optional(inOrder('big, huge, major', optional('of a, of an'))),
+        `dealbreaker, deal breaker, requirement, constraint, important, necessary, essential, priority,
+         required, concern, problem, factor, object, needed, issue, must, deal, bar`,
+      ),
+      inOrder(
+        "isn't something, not something",
+        "I, I'm",
+        'worry, care, think, worried, fussed, bothered',
+        'about',
+      ),
+      inOrder('or not', optional(COMMA), optional('I'), "don't, do not", 'mind, care'),
+      inOrder(
+        'is, are',
+        optional('way, far, much'),
+        'more than',
+        'I, we, she, he',
+        optional('ll'),
+        'need, needs, use',
+      ),
+      inOrder('of no, of little', 'consequence, importance, concern, interest, relevance'),
+      inOrder('low, lowest, last', 'priority, on my list, on the list, of my worries, of my concerns'),
+      inOrder(optional('the'), 'least', 'of my worries, of my concerns, important'),
+      inOrder(
+        "doesn't, don't, does not, do not, won't",
+        optional('really, much'),
+        'bother, worry, concern, faze, phase, interest, bug',
+        'me, us, her, him',
+      ),
+      inOrder("doesn't, don't, does not", 'come, enter, factor', 'in, into it'),
+      inOrder('hardly, barely, scarcely', 'matter, matters'),
+      inOrder('mean, means, matter, matters', 'nothing, little'),
+      inOrder('can be', 'anything, whatever, terrible, awful, bad, poor, rubbish'),
+      { words: 'needed, required, necessary', after: inOrder('no', ANY_WORD, optional(ANY_WORD)) },
+      {
+        words: [
+          `not so much, I can take or leave, I could take or leave, take it or leave it, can go either way,
+           could go either way`,
+          inOrder(optional("I'm"), 'not', optional('too, that, really'), 'fussed, bothered, picky, fussy'),
+        ],
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      { words: 'is open', after: 'budget' },
+      {
+        words: 'can live without it, can do without it, could live without it, could do without it',
+        after: inOrder(['but', COMMA], optional('I')),
+      },
+      { words: 'flexible', after: 'price, size, weight, brand' },
+      { words: inOrder('matter, matters, is', 'less', optional('important')), notBefore: 'than' },
+      {
+        words: "I don't mind, I do not mind, I really don't mind, I really do not mind",
+        after: LETTER,
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      {
+        words: inOrder(
+          "not, isn't, aren't",
+          optional('really'),
+          optional('a, an'),
+          `relevant, critical, crucial, vital, consideration, worry, biggie, criterion, criteria,
+           my concern, my problem, my priority, the issue, the point, the problem, the priority`,
+        ),
+        notAfter: 'to',
+      },
+      {
+        words: `loyalty, allegiance, preference, preferences, requirement, requirements, limit, limits,
+          restriction, restrictions`,
+        after: inOrder('no', ['brand, size, weight', nouns.tastes]),
+      },
+      {
+        words: inOrder(
+          [
+            `all the same, its all the same, not fussed, not fussy, not bothered, not picky, easy,
+             don't mind, I don't mind`,
+            inOrder('either', optional('one'), 'is fine, is ok, is okay, is good, works, will do, way'),
+            inOrder('both', optional('are'), 'fine, ok, okay, work'),
+          ],
+          optional('which, either way, to me, for me, by me'),
+        ),
+        after: inOrder(COMMA, optional("I'm")),
+        before: CLAUSE_OR_BRACKET_END,
+      },
+    ],
+  },
+  {
+    means: cue('tolerated', 'next'),
+    words: [
+      `open to, not against, nothing against, can live with, could live with, can accept, can tolerate,
+       will accept, will tolerate, willing to accept, willing to consider`,
+      inOrder(DO_NOT, 'mind'),
+      inOrder('no', 'problem, problems, issue, issues, objection, objections', 'with, to'),
+      inOrder('happy to, willing to', 'buy, get, go, take'),
+      inOrder("would, will, I'd", optional('also'), 'accept, consider'),
+      {
+        words: inOrder('ok, okay, fine, happy, cool', 'with, buying, getting, going'),
+        notAfter: 'is, are, refurb, refurbished, used, hand',
+      },
+      { words: 'can be, may be', notBefore: inOrder('used', ANY_WORD) },
+    ],
+  },
+  {
+    means: cue('tolerated', 'previous'),
+    words: [
+      `ok, okay, fine, alright, acceptable, workable, doable, manageable, welcome, no problem, no bother,
+       works too, works for me, suits me, does the job, sufficient, suffice, suffices, will do, would do,
+       should do, is plenty, are plenty`,
+      inOrder('is, are', 'fair game, an option, on the table, cool, all good'),
+      { words: 'enough', notAfter: 'small, big, large, light, fast, powerful, cheap, portable' },
+    ],
+  },
 ];

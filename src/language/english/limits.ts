@@ -1,112 +1,227 @@
 // Words that bound an amount, or complain of it.
-import { cue, type Phrase } from '../phrases/phrase';
-import { DONT, ENDS, ISNT } from './fragments';
+import type { Nouns } from '../../profiles/words/shopper-words';
+import { cue, type WordEntry } from '../../profiles/words/word-entry';
+import {
+  AMOUNT,
+  ANY_TOKEN,
+  ANY_WORD,
+  CLAUSE_OR_BRACKET_END,
+  DIGIT,
+  inOrder,
+  optional,
+  signs,
+} from '../../profiles/words/word-list';
+import { DO_NOT, IS_NOT } from './negations';
 
-const IS_TOO =
-  '(?:(?:is|are|was|feels)_|(?<=(?:\\d|kgs?|lbs?|in|inch|inches|"|[gt]b|gigs)_))(?:way_|far_|a_bit_)?too';
-
-const AFTER_SIZE = '(?<=(?:\\d|gigs?|inch|inches|"|[gt]b|ram|storage|screens?|hours)_)';
-const SEEMS = '(?:(?:is|are|was|seems?|feels?|would_be)_)?(?:just_|a_bit_|really_|pretty_)?';
+const TOO = 'too, way too, far too, a bit too';
+const IS_TOO = [
+  inOrder('is, are, was, feels', TOO),
+  { words: TOO, after: [DIGIT, 'kg, kgs, lb, lbs, in, inch, inches, ", GB, TB, gigs'] },
+];
+const SEEMS = inOrder(
+  optional('is, are, was, seem, seems, feel, feels, would be'),
+  optional('just, a bit, really, pretty'),
+);
+// "2020".
+const YEAR = /\d{4}/;
 
 /** "A 4050 or above 50k" is two wishes, and "nothing under 16 GB or above 2 kg" a list of bounds. */
-const UNBOUNDED = '(?<!(?:under|below|than|over|above|no|not|nothing)_(?:\\S+_){1,4})';
+const EARLIER_BOUND = inOrder(
+  'under, below, than, over, above, no, not, nothing',
+  ANY_TOKEN,
+  optional(ANY_TOKEN, 3),
+);
 
-export const LIMITS: Phrase[] = [
-  cue(
-    'under',
-    'next',
-    `
-    under below (?:less|fewer|lower)_th[ae]n south_of (?:shy|short)_of beneath inside(?=_[\\d$€£₹]) sub <
-    before(?=_\\d{4}) unter moins_de menos_de`,
-  ),
-  cue(
-    'over',
-    'next',
-    `
-    over above more_as(?=_[\\d$€£₹]) (?:more|higher|greater|better)_th[ae]n north_of in_excess_of beyond
-    past exceed(?:s|ing)? cross(?:es|ing)?
-    (?<=(?:nt|not|never|without)_(?:to_)?)(?:top(?:ping)?|(?:break|pass|surpass|breach|bust|blow)(?:ing)?)(?=_[\\d$€£₹])
-    > after(?=_\\d{4}) (?<=(?:not|no)_)more(?=_[\\d$€£₹])`,
-  ),
-  cue(
-    'atMost',
-    'next',
-    `
-    up_?to within <= until till? bis hasta hochstens
-    (?:stretch|extend|push|go_up)(?:_it)?(?:_up)?_(?:to|till) as_(?:high|much)_as(?=_[\\d$€£₹]) capped_at
-    (?:tops?|topping|max(?:es|ing)?)_out_at draw_the_line_at`,
-  ),
-  cue(
-    'atMost',
-    'either',
-    `
-    max maximum maximal (?:is_)?(?:the|my)_(?:absolute|very)_most at_(?:the_(?:very_)?)?most
-    (?:is_)?(?:the_most|all)_i_(?:have|(?:can|want_to)_(?:do|spend|pay|afford|go)) (?:upper_)?limit cap
-    ceiling cut_?off
-    (?:is_)?the_(?:most|heaviest|biggest|largest|highest)_(?:i|id|ill|we|wed)(?:_(?:can|could|would|will))?(?:_(?:go|do|lug|manage|take|carry))?
-    is_(?:the|my)_(?:real_|hard_)?line as_(?:high|far|big|heavy)_as_(?:i|id|ill|we)`,
-  ),
-  cue(
-    'atMost',
-    'previous',
-    `
-    tops (?:and_|but_)?(?:no|not_an?_\\w+)_(?:more|higher|bigger|larger|heavier|over)${ENDS}
-    at_the_(?:very_)?(?:largest|biggest|heaviest|outside|highest)${ENDS}
-    or_(?:smaller|lighter|cheaper|lower|fewer|older|less)(?!_th[ae]n) (?:or|and|&)_(?:under|below)(?!_[\\d$€£₹]) ${UNBOUNDED}or_below`,
-  ),
-  cue('atLeast', 'next', `>= start(?:s|ing)?_(?:at|from) upwards_of mindestens`),
-  cue(
-    'atLeast',
-    'either',
-    `
-    (?:bare_)?min(?:imum)? at_?least at_the_(?:very_)?least (?<=(?:the|my|a)_)(?:floor|baseline)
-    (?:is_)?the_(?:least|smallest|lowest)_(?:i|id|ill)(?:_(?:can|could|would|will))?(?:_(?:go|accept|take))?`,
-  ),
-  cue(
-    'atLeast',
-    'previous',
-    `
-    \\+ ${UNBOUNDED}or_(?:above|up)(?!_to) (?<=from_\\S+_(?:\\w+_)?)up(?:wards?)?(?!_to)
-    (?:plus|upwards?|(?:and_|but_)?no_(?:less|lower|smaller))${ENDS}
-    at_the_(?:very_)?(?:smallest|lowest)${ENDS} onwards?
-    (?:or_(?:greater|better|higher|bigger|larger|faster|longer|newer|later|more)|(?:or|and|&)_(?:(?:above|up|over)(?!_[\\d$€£₹])|higher|newer))(?!_th[ae]n|_to|_battery|_expensive|_pricey|_portable)`,
-  ),
-  cue(
-    'about',
-    'next',
-    `
-    around about ballpark(?=_[\\d$€£₹]) approx approximately roughly near closer?_to
-    (?:neighbou?rhood|ballpark|region|vicinity)_of circa ~`,
-  ),
-  cue(
-    'about',
-    'next',
-    `
-    (?:can|could|willing_to|ok_to)_(?:go|stretch|spend|pay)_(?:a_bit_|a_little_|slightly_)?(?:over|above|past|more_than)`,
-  ),
-  cue(
-    'about',
-    'previous',
-    `
-    ish or_so (?<=(?:\\d|k|dollars?|euros?|bucks?|pounds?|[$€£])_)(?:mark|ballpark|region|area)
-    or_there_?abouts give_or_take or_(?:similar|equivalent)`,
-  ),
-  cue(
-    'tooLittle',
-    'previous',
-    `
-    ${ISNT}(?:be_)?(?:enough|sufficient) insufficient ${DONT}(?:cut_it|be_enough)
-    (?<=dont_think_(?:\\S+_){1,4})(?:will_be|would_be|is)_enough
-    ${IS_TOO}_(?:little|small|slow|low|short|weak|few|tight|cramped|tiny|limiting)
-    ${AFTER_SIZE}(?:(?:just_)?(?:wont|will_not)_do|${SEEMS}(?:a_joke|cramped|tiny|tight|pathetic|painful|laughable|inadequate|limiting|a_struggle))`,
-  ),
-  cue('tooMuch', 'next', `too(?=_(?:heavy|bulky|expensive|pricey|big|large|small|slow))`),
-  cue(
-    'tooMuch',
-    'previous',
-    `
-    ${IS_TOO}_(?:much|big|large|heavy|expensive|pricey|high|many|steep|dear|bulky|rich|unwieldy)
-    ${SEEMS}(?:silly|excessive|steep|unwieldy|absurd|ridiculous)${ENDS}
-    (?:out_of|over|above|beyond)_(?:my_)?(?:budget|reach|(?:price_)?range)(?!_\\d)`,
-  ),
+export const limits = (nouns: Nouns): WordEntry[] => [
+  {
+    means: cue('under', 'next'),
+    words: [
+      `under, below, less than, less then, fewer than, fewer then, lower than, lower then, south of,
+       shy of, short of, beneath, sub, <, unter, moins de, menos de`,
+      { words: 'inside', before: AMOUNT },
+      { words: 'before', before: YEAR },
+    ],
+  },
+  {
+    means: cue('over', 'next'),
+    words: [
+      `over, above, north of, in excess of, beyond, past, exceed, exceeds, exceeding, cross, crosses,
+       crossing, >`,
+      inOrder('more, higher, greater, better', 'than, then'),
+      { words: 'more as', before: AMOUNT },
+      {
+        words: `top, topping, break, breaking, pass, passing, surpass, surpassing, breach, breaching, bust,
+          busting, blow, blowing`,
+        after: inOrder('nt, not, never, without', optional('to')),
+        before: AMOUNT,
+      },
+      { words: 'after', before: YEAR },
+      { words: 'more', after: 'not, no', before: AMOUNT },
+    ],
+  },
+  {
+    means: cue('atMost', 'next'),
+    words: [
+      `upto, up to, within, <=, until, til, till, bis, hasta, hochstens, capped at, top out at,
+       tops out at, topping out at, max out at, maxes out at, maxing out at, draw the line at`,
+      inOrder('stretch, extend, push, go up', optional('it'), optional('up'), 'to, till'),
+      { words: 'as high as, as much as', before: AMOUNT },
+    ],
+  },
+  {
+    means: cue('atMost', 'either'),
+    words: [
+      `max, maximum, maximal, at most, at the most, at the very most, limit, upper limit, cap, ceiling,
+       cutoff, cut off`,
+      inOrder(optional('is'), 'the, my', 'absolute most, very most'),
+      inOrder(optional('is'), 'all I', ['have', inOrder('can, want to', 'do, spend, pay, afford, go')]),
+      inOrder(
+        optional('is'),
+        'the',
+        'most, heaviest, biggest, largest, highest',
+        "I, I'd, I'll, we, we'd",
+        optional('can, could, would, will'),
+        optional('go, do, lug, manage, take, carry'),
+      ),
+      inOrder('is the, is my', optional('real, hard'), 'line'),
+      inOrder('as', 'high, far, big, heavy', 'as', "I, I'd, I'll, we"),
+    ],
+  },
+  {
+    means: cue('atMost', 'previous'),
+    words: [
+      'tops',
+      {
+        words: [
+          inOrder(
+            optional('and, but'),
+            ['no', inOrder('not a, not an', ANY_WORD)],
+            'more, higher, bigger, larger, heavier, over',
+          ),
+          inOrder('at the', optional('very'), 'largest, biggest, heaviest, outside, highest'),
+        ],
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      {
+        words: 'or smaller, or lighter, or cheaper, or lower, or fewer, or older, or less',
+        notBefore: 'than, then',
+      },
+      { words: 'or under, or below, and under, and below, & under, & below', notBefore: AMOUNT },
+      { words: 'or below', notAfter: EARLIER_BOUND },
+    ],
+  },
+  {
+    means: cue('atLeast', 'next'),
+    words: `>=, start at, start from, starts at, starts from, starting at, starting from, upwards of,
+      mindestens`,
+  },
+  {
+    means: cue('atLeast', 'either'),
+    words: [
+      'min, minimum, bare min, bare minimum, atleast, at least, at the least, at the very least',
+      inOrder(
+        optional('is'),
+        'the',
+        'least, smallest, lowest',
+        "I, I'd, I'll",
+        optional('can, could, would, will'),
+        optional('go, accept, take'),
+      ),
+      { words: 'floor, baseline', after: 'the, my, a' },
+    ],
+  },
+  {
+    means: cue('atLeast', 'previous'),
+    words: [
+      '+, onward, onwards',
+      { words: 'or above, or up', notAfter: EARLIER_BOUND, notBefore: 'to' },
+      {
+        words: 'up, upward, upwards',
+        after: inOrder('from', ANY_TOKEN, optional(ANY_WORD)),
+        notBefore: 'to',
+      },
+      {
+        words: [
+          'plus, upward, upwards, at the smallest, at the lowest, at the very smallest, at the very lowest',
+          inOrder(optional('and, but'), 'no', 'less, lower, smaller'),
+        ],
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      {
+        words: [
+          inOrder('or', 'greater, better, higher, bigger, larger, faster, longer, newer, later, more'),
+          inOrder('or, and, &', ['higher, newer', { words: 'above, up, over', notBefore: AMOUNT }]),
+        ],
+        notBefore: ['than, then, to, expensive, pricey, portable', nouns.supplies],
+      },
+    ],
+  },
+  {
+    means: cue('about', 'next'),
+    words: [
+      `around, about, approx, approximately, roughly, near, close to, closer to, neighborhood of,
+       neighbourhood of, ballpark of, region of, vicinity of, circa, ~`,
+      inOrder(
+        'can, could, willing to, ok to',
+        'go, stretch, spend, pay',
+        optional('a bit, a little, slightly'),
+        'over, above, past, more than',
+      ),
+      { words: 'ballpark', before: AMOUNT },
+    ],
+  },
+  {
+    means: cue('about', 'previous'),
+    words: [
+      'ish, or so, or thereabouts, or there abouts, give or take, or similar, or equivalent',
+      {
+        words: 'mark, ballpark, region, area',
+        after: ['k, dollar, dollars, euro, euros, buck, bucks, pound, pounds', DIGIT, signs('$€£')],
+      },
+    ],
+  },
+  {
+    means: cue('tooLittle', 'previous'),
+    words: [
+      'insufficient',
+      inOrder(IS_NOT, optional('be'), 'enough, sufficient'),
+      inOrder(DO_NOT, 'cut it, be enough'),
+      inOrder(IS_TOO, 'little, small, slow, low, short, weak, few, tight, cramped, tiny, limiting'),
+      {
+        words: 'will be enough, would be enough, is enough',
+        after: inOrder("don't think", ANY_TOKEN, optional(ANY_TOKEN, 3)),
+      },
+      {
+        words: [
+          "won't do, will not do, just won't do, just will not do",
+          inOrder(
+            SEEMS,
+            'a joke, cramped, tiny, tight, pathetic, painful, laughable, inadequate, limiting, a struggle',
+          ),
+        ],
+        after: ['gig, gigs, inch, inches, ", gb, tb, hours', DIGIT, nouns.sized],
+      },
+    ],
+  },
+  {
+    means: cue('tooMuch', 'next'),
+    words: { words: 'too', before: 'heavy, bulky, expensive, pricey, big, large, small, slow' },
+  },
+  {
+    means: cue('tooMuch', 'previous'),
+    words: [
+      inOrder(
+        IS_TOO,
+        'much, big, large, heavy, expensive, pricey, high, many, steep, dear, bulky, rich, unwieldy',
+      ),
+      {
+        words: inOrder(SEEMS, 'silly, excessive, steep, unwieldy, absurd, ridiculous'),
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      {
+        words: inOrder('out of, over, above, beyond', optional('my'), 'budget, reach, range, price range'),
+        notBefore: DIGIT,
+      },
+    ],
+  },
 ];

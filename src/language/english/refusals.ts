@@ -1,68 +1,153 @@
 // Words that refuse the thing after or before them.
-import { cue, type Phrase } from '../phrases/phrase';
-import { ENDS } from './fragments';
-
-const WONT =
-  '(?:wont|will_not|wouldnt|would_not|dont|do_not|doesnt|does_not|cant|cannot|never|not|refuse_to)';
-const EVER = '(?:ever_|even_|really_)?';
+import { cue, type WordEntry } from '../../profiles/words/word-entry';
+import {
+  AMOUNT,
+  ANY_WORD,
+  CLAUSE_END,
+  CLAUSE_OR_BRACKET_END,
+  inOrder,
+  LETTER,
+  optional,
+  signs,
+  TEXT_END,
+  whole,
+} from '../../profiles/words/word-list';
 
 /** These refuse by themselves, even a sentence later. */
-export const FLAT_REFUSALS = `
-  (?:i_)?(?:really_|just_)?(?:dont|do_not)_want_(?:one|that|it|those)(?=_[,.;!]|$)
-  never_again no_thanks? no_thank_you (?:hard|ill)_pass (?:no_way|(?:hard|hell|big)_no|nope)(?=_[,.;!?)]|$)`;
+export const FLAT_REFUSALS = [
+  "never again, no thank, no thanks, no thank you, hard pass, I'll pass",
+  {
+    words: inOrder(
+      optional('I'),
+      optional('really, just'),
+      "don't want, do not want",
+      'one, that, it, those',
+    ),
+    before: CLAUSE_END,
+  },
+  { words: 'no way, hard no, hell no, big no, nope', before: [signs(',.;!?)'), TEXT_END] },
+];
 
-export const REFUSALS: Phrase[] = [
-  cue(
-    'not',
-    'previous',
-    `
-    ${FLAT_REFUSALS} sucks? excluded banned blacklisted ruled_out off_limits need_not_apply is_the_last_thing_i_(?:want|need)
-    (?<=(?:leave|keep|count|rule|cross|filter)_(?:\\w+_){1,3})out(?:_of_it)?${ENDS} can_go${ENDS}
-    (?:not|isnt|arent)_(?:really_)?my_(?:thing|style|cup_of_tea)
-    (?:is|are)_(?:out_of_the_question|out|a_(?:(?:hard|big)_)?no(?:_go|_no)?|a_deal_?breaker)
-    (?:is|are)_(?:trash|garbage|junk|crap|rubbish|terrible|awful|bad|overpriced)
-    (?:not|isnt|arent|wont_be)_(?:allowed|wanted|supported|permitted|accepted|acceptable|approved|welcome|happening|an_option|ok|okay|for_(?:me|us))
-    (?:wont|will_not|doesnt|dont)_(?:work|do|fly)(?:_for_(?:me|us))?${ENDS} forbidden prohibited vetoed
-    off_(?:the|my)_(?:table|list|cards|menu) on_my_(?:black_?|ban_|shit_?)list
-    (?:is|are)_(?:dead_to_me|a_non_?starter|a_turn_?off|(?:no_good|no_use|useless|unusable|worthless|unacceptable)(?:_(?:to|for)_(?:me|us))?)
-    (?:burne?[dt]|let|screwed|failed)_me(?:_(?:down|over))? lost_(?:me|my_(?:trust|business|custom))
-    can_(?:get_lost|go_to_hell|stay_on_the_shelf|jog_on|take_a_hike)
-    (?:(?:is|are)_)?(?:too_)?(?:hard|difficult)_(?:for_me_)?to_(?:read|see)
-    (?:wont|doesnt|dont|will_not|wouldnt)_fit (?:hurts?|kills?|strains?)_my_(?:back|shoulders?|eyes)
-    (?<=[a-z]_)no${ENDS} (?:drives?|drove)_me_(?:mad|nuts|crazy|insane|up_the_wall)
-    (?:annoys?|irritates?)_me`,
-  ),
-  cue(
-    'not',
-    'next',
-    `
-    no no_more(?!_th[ae]n|_as|_[\\d$€£₹]) not(?:_so|_that|_a_(?:penny|cent|dollar|rupee|gram))? zero nowt
-    lack_of anti allergic_to non never nothing none without w/o dont doesnt wont cant cannot shouldnt mustnt
-    wouldnt isnt arent didnt wasnt hasnt aint (?:leave|rule|filter)_out minus neither avoid(?:ing)?
-    except(?:ing|_not|_no)? exclud(?:e|ing) skip hates? dislikes? despises? refuses? boycott(?:ing)? kein(?:e|en)?
-    ohne sin sans
-    (?:any(?:thing|_\\w+)?|everything|all)_(?:but(?!_(?:i|im|ive|id|it|its|no|not|must|prefer\\w*|ideally)\\b)|except|besides)
-    other_than apart_from instead_of rather_than (?:done|fed_up|through)_with (?:sick|tired|enough)_of
-    (?:away|clear)_(?:from|of) ditching leaving
-    (?:had_(?:a_)?)?(?:bad|terrible|awful|poor)_(?:experiences?|luck)_with burne?[dt]_(?:by|buying|with|on)
-    (?:dont|do_not)_(?:like|trust) (?:cant|cannot)_stand (?:id_)?rather_(?:not|avoid)
-    not_a_(?:big_|huge_)?fan_of not_(?:really_)?(?:into|keen_on|after) (?:no|zero)_interest_in
-    (?:dont|do_not)_(?:even_)?(?:bother(?:_with)?|mention|care_for) (?:cant|cannot)_(?:afford|justify)
-    ${WONT}_${EVER}(?:allow|permit|accept|approve|own|touch|go_near|tolerate|abide|bear|stomach|rate|deal_with|get_(?:on|along)_with|be_(?:caught|seen)_dead_(?:with|using)|hear_(?:of|about)|come_(?:at_me|back)_with|send(?:_me)?|offer(?:_me)?|include|list|push|sell_me|put_up_with|settle_for)(?:ing)?
-    (?:couldnt|cant|could_not)_pay_me_(?:enough_)?to_\\w+
-    (?:sworn|swore|swearing|gone|went|put_me|turned_me)_off (?:given|gave|giving)_up_on bans?
-    banned(?!_[,.;!)]|$|_(?:at|by|in|here)) forbids? prohibits? disallows? blacklist(?:s|ing) blocks
-    vetoe?s? ban_on (?:struggle|cant_cope|cannot_cope)_with
-    (?:hard|difficult|struggle|impossible)_to_justify (?:dont|do_not)_tell_me_to
-    before_(?:anyone|anybody|you)_(?:says?|suggests?)(?!_it)
-    (?:quit|stopped|gave_up|given_up|giving_up|no_longer|grown_out_of|no_time_(?:for|to)|(?:dont|do_not)_have_(?:the_)?time_(?:for|to))
-    detests? loathes? hated hating abhor distrust wary_of averse_to opposed_to (?<!(?:not|nothing)_)against
-    spare_me miss_me_with pass_on say_no_to no_to nix (?:had_it|finished)_with had_(?:enough|my_fill)_of
-    (?:lost|no)_(?:all_)?(?:faith|trust|patience)_(?:in|with|for) no_(?:love|time|use)_for
-    (?:sick_and_tired|sick_to_death|wary|weary)_of (?:let_down|screwed(?:_over)?|bitten|stung)_by
-    (?:im|i_am)_(?:so_)?over(?!_[\\d$€£₹]) escap(?:e|ing)(?:_from)? ditch get(?:ting)?_(?:rid_of|off) omit
-    barring (?:anything|anyone|anybody|everything|all)_bar (?:count|cross|take|strike)_(?:out|off)
-    (?:anyone|anybody|whatever)_(?:but|except) (?:screw|f[u]?ck) with_the_exception_of aside_from
-    stop_(?:recommend|suggest|show|push|offer|tell)ing (?:the_)?last_thing_i_(?:want|need)_is`,
-  ),
+export const REFUSALS: WordEntry[] = [
+  {
+    means: cue('not', 'previous'),
+    words: [
+      `suck, sucks, excluded, banned, blacklisted, ruled out, off limits, need not apply,
+       is the last thing I want, is the last thing I need, forbidden, prohibited, vetoed, on my blacklist,
+       on my black list, on my ban list, on my shitlist, on my shit list, lost me, lost my trust,
+       lost my business, lost my custom, can get lost, can go to hell, can stay on the shelf, can jog on,
+       can take a hike, won't fit, doesn't fit, don't fit, will not fit, wouldn't fit, annoy me, annoys me,
+       irritate me, irritates me`,
+      FLAT_REFUSALS,
+      inOrder("not, isn't, aren't", optional('really'), 'my', 'thing, style, cup of tea'),
+      inOrder('is, are', [
+        'out of the question, out, a dealbreaker, a deal breaker',
+        inOrder('a', optional('hard, big'), 'no', optional('go, no')),
+      ]),
+      inOrder('is, are', 'trash, garbage, junk, crap, rubbish, terrible, awful, bad, overpriced'),
+      inOrder(
+        "not, isn't, aren't, won't be",
+        `allowed, wanted, supported, permitted, accepted, acceptable, approved, welcome, happening,
+         an option, ok, okay, for me, for us`,
+      ),
+      inOrder('off the, off my', 'table, list, cards, menu'),
+      inOrder('is, are', [
+        'dead to me, a nonstarter, a non starter, a turnoff, a turn off',
+        inOrder(
+          'no good, no use, useless, unusable, worthless, unacceptable',
+          optional('to me, to us, for me, for us'),
+        ),
+      ]),
+      inOrder('burnd, burnt, burned, burnet, let, screwed, failed', 'me', optional('down, over')),
+      inOrder(optional('is, are'), optional('too'), 'hard, difficult', optional('for me'), 'to read, to see'),
+      inOrder('hurt, hurts, kill, kills, strain, strains', 'my', 'back, shoulder, shoulders, eyes'),
+      inOrder('drive, drives, drove', 'me', 'mad, nuts, crazy, insane, up the wall'),
+      {
+        words: 'out, out of it',
+        after: inOrder('leave, keep, count, rule, cross, filter', ANY_WORD, optional(ANY_WORD, 2)),
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      {
+        words: [
+          'can go',
+          inOrder("won't, will not, doesn't, don't", 'work, do, fly', optional('for me, for us')),
+        ],
+        before: CLAUSE_OR_BRACKET_END,
+      },
+      { words: 'no', after: LETTER, before: CLAUSE_OR_BRACKET_END },
+    ],
+  },
+  {
+    means: cue('not', 'next'),
+    words: [
+      `no, zero, nowt, non, never, nothing, none, neither, don't, doesn't, won't, can't, cannot, shouldn't,
+       mustn't, wouldn't, isn't, aren't, didn't, wasn't, hasn't, ain't, kein, keine, keinen`,
+      // Leaving out.
+      `without, w/o, ohne, sin, sans, minus, lack of, except, excepting, except not, except no,
+       with the exception of, other than, apart from, aside from, barring, anything bar, anyone bar,
+       anybody bar, everything bar, all bar, instead of, rather than, exclude, excluding, leave out,
+       rule out, filter out, skip, omit, nix, avoid, avoiding, away from, away of, clear from, clear of`,
+      // Disliking.
+      `hate, hates, hated, hating, dislike, dislikes, despise, despises, detest, detests, loathe, loathes,
+       abhor, distrust, anti, allergic to, averse to, opposed to, wary of, don't like, don't trust,
+       do not like, do not trust, can't stand, cannot stand, not a fan of, not a big fan of,
+       not a huge fan of, no interest in, zero interest in, no love for, no use for, no time for,
+       no time to, struggle with, can't cope with, cannot cope with, screw, fck, fuck,
+       last thing I want is, last thing I need is, the last thing I want is, the last thing I need is`,
+      // Having had enough.
+      `done with, fed up with, through with, finished with, had it with, sick of, tired of, weary of,
+       sick and tired of, sick to death of, enough of, had enough of, had my fill of, sworn off, swore off,
+       swearing off, gone off, went off, put me off, turned me off, let down by, screwed by,
+       screwed over by, bitten by, stung by`,
+      // Giving up.
+      `quit, stopped, no longer, grown out of, gave up, given up, giving up, gave up on, given up on,
+       giving up on, leaving, ditch, ditching, escape, escape from, escaping, escaping from, get rid of,
+       getting rid of, get off, getting off`,
+      // Declining.
+      `refuse, refuses, boycott, boycotting, rather not, rather avoid, I'd rather not, I'd rather avoid,
+       pass on, say no to, no to, spare me, miss me with, don't tell me to, do not tell me to,
+       can't afford, cannot afford, can't justify, cannot justify, hard to justify, difficult to justify,
+       struggle to justify, impossible to justify`,
+      // Forbidding.
+      `ban, bans, ban on, forbid, forbids, prohibit, prohibits, disallow, disallows, blacklists,
+       blacklisting, blocks, veto, vetos, vetoe, vetoes`,
+      inOrder('not', optional('so, that, a penny, a cent, a dollar, a rupee, a gram')),
+      inOrder(
+        ['anything, any, everything, all', inOrder('any', ANY_WORD)],
+        [
+          'except, besides',
+          {
+            words: 'but',
+            notBefore: ['prefer', whole("I, I'm, I've, I'd, it, its, no, not, must, ideally")],
+          },
+        ],
+      ),
+      inOrder(optional('had, had a'), 'bad, terrible, awful, poor', 'experience, experiences, luck', 'with'),
+      inOrder('burnd, burnt, burned, burnet', 'by, buying, with, on'),
+      inOrder('not', optional('really'), 'into, keen on, after'),
+      inOrder("don't, do not", optional('even'), 'bother, bother with, mention, care for'),
+      inOrder(
+        `won't, will not, wouldn't, would not, don't, do not, doesn't, does not, can't, cannot, never, not,
+         refuse to`,
+        optional('ever, even, really'),
+        `allow, permit, accept, approve, own, touch, go near, tolerate, abide, bear, stomach, rate,
+         deal with, get on with, get along with, be caught dead with, be caught dead using,
+         be seen dead with, be seen dead using, hear of, hear about, come at me with, come back with, send,
+         send me, offer, offer me, include, list, push, sell me, put up with, settle for, allowing,
+         permitting, accepting, owning, touching, bearing, stomaching, sending, offering, listing, pushing,
+         permiting, approveing, tolerateing, abideing, rateing, includeing`,
+      ),
+      inOrder("couldn't, can't, could not", 'pay me', optional('enough'), 'to', ANY_WORD),
+      inOrder("don't have, do not have", optional('the'), 'time for, time to'),
+      inOrder('lost, no', optional('all'), 'faith, trust, patience', 'in, with, for'),
+      inOrder('count, cross, take, strike', 'out, off'),
+      inOrder('anyone, anybody, whatever', 'but, except'),
+      inOrder('stop', 'recommending, suggesting, showing, pushing, offering, telling'),
+      { words: 'no more', notBefore: ['than, then, as', AMOUNT] },
+      { words: 'banned', notBefore: ['at, by, in, here', CLAUSE_OR_BRACKET_END] },
+      { words: inOrder('before', 'anyone, anybody, you', 'say, says, suggest, suggests'), notBefore: 'it' },
+      { words: 'against', notAfter: 'not, nothing' },
+      { words: "I'm over, I'm so over, I am over, I am so over", notBefore: AMOUNT },
+    ],
+  },
 ];

@@ -1,11 +1,12 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
-import { familyOf } from '../../catalog/model/unit-families';
 import { currencyIn } from '../../catalog/model/currency';
 import { meanings } from '../../catalog/model/number';
+import { familyOf } from '../../catalog/model/unit-families';
+import { MAKER } from '../../profiles/common/words/attributes';
+import { columnOf } from '../columns/counts';
 import { currencyOf, leadsCurrency } from './currencies';
 import type { Found, Lexicon } from './lexicon';
 import type { Figure } from './phrase';
-import { columnOf } from '../columns/counts';
 
 /** Words that count only before a multiple or a unit. */
 const VAGUE_COUNTS: [RegExp, number][] = [
@@ -31,11 +32,11 @@ interface Side {
   end: number;
 }
 
-function isUnit(word: string, { habits, lookUp }: Lexicon): boolean {
-  const isHabit = Object.values(habits).some((habit) => Object.hasOwn(habit?.units ?? {}, word));
-  if (isHabit || PLAIN_WORDS.has(word) || !familyOf(word)) return isHabit;
-  // Among laptops, "HP" is no horsepower.
-  return !lookUp([word], 0).some(({ meaning }) => meaning.is === 'level' && meaning.attribute === 'brand');
+function isUnit(word: string, { amounts, lookUp }: Lexicon): boolean {
+  const isInformal = Object.values(amounts).some((usual) => Object.hasOwn(usual?.units ?? {}, word));
+  if (isInformal || PLAIN_WORDS.has(word) || !familyOf(word)) return isInformal;
+  // Where it names a maker, "HP" is no horsepower.
+  return !lookUp([word], 0).some(({ meaning }) => meaning.is === 'level' && meaning.attribute === MAKER);
 }
 
 /** The "L" of "1.2L", and "mil", which is a thousand where Spanish or Portuguese is spoken. */
@@ -102,8 +103,8 @@ function readSide(words: readonly string[], from: number, lexicon: Lexicon): Sid
   const unit = isCompound ? compound : (words[unitAt] ?? '');
   const isMoney =
     currencies.length > 0 || (/^(?:in|pounds?)$/.test(unit) && readings.at(-1)! * multiple >= 100);
-  // The "To" of French drives is a unit only before the drive.
-  if (!isMoney && (isUnit(unit, lexicon) || (unit === 'to' && words[unitAt + 1] === 'ssd'))) {
+  const isUnitHere = unitAt + 1 < words.length && lexicon.unitsOnlyBefore[unit] === words[unitAt + 1];
+  if (!isMoney && (isUnit(unit, lexicon) || isUnitHere)) {
     at = unitAt + (isCompound ? 3 : 1);
     takeHalf();
     return { figure: { readings, multiple, unit }, currencies, end: at };

@@ -1,9 +1,10 @@
 // The words that a catalog brings: its headings, its levels and the wording of its directions.
 import type { Catalog, Column, Direction } from '../../catalog/model/types';
-import type { Meaning } from './phrase';
+import { MAKER } from '../../profiles/common/words/attributes';
 import { plainText } from '../tokens/tokens';
+import type { Meaning } from './phrase';
 
-type Entry = [words: string, Meaning];
+type CatalogWord = [words: string, Meaning];
 
 /** "Light" and "lightest" from "lighter". A form that is no word, such as "larg", is never typed. */
 function plainForms(comparative: string): string[] {
@@ -11,50 +12,50 @@ function plainForms(comparative: string): string[] {
   return stem ? [stem.replace(/i$/, 'y').replace(/([gnt])\1$/, '$1'), `${stem}e`, `${stem}est`] : [];
 }
 
-function directionEntries({ attribute }: Column, direction: Direction): Entry[] {
+function directionEntries({ attribute }: Column, direction: Direction): CatalogWord[] {
   const words = plainText(attribute.wording?.[direction].button ?? '');
   const meaning = { is: 'quality', direction, attributes: [attribute.key] } satisfies Meaning;
-  const plain = plainForms(words).map((form): Entry => [form, { ...meaning, general: true }]);
+  const plain = plainForms(words).map((form): CatalogWord => [form, { ...meaning, general: true }]);
   return [[words, { ...meaning, comparative: true }], ...plain];
 }
 
-function levelEntries({ attribute, levels }: Column): Entry[] {
+function levelEntries({ attribute, levels }: Column): CatalogWord[] {
   const label = plainText(attribute.label);
   return levels.flatMap((value) => {
     const meaning = { is: 'level', attribute: attribute.key, value } as const;
     // "AWD (All Wheel Drive)" has two names.
     const names = String(value).split(/[()]/).map(plainText).filter(Boolean);
     // "Maruti Suzuki" is "Maruti" too, but "Land Rover" is not "land".
-    const short = attribute.key === 'brand' ? /^\p{L}{5,}(?= )/u.exec(names[0] ?? '') : null;
+    const short = attribute.key === MAKER ? /^\p{L}{5,}(?= )/u.exec(names[0] ?? '') : null;
     return [...names, ...(short ?? [])].flatMap((name) => {
       // "M" and "42" are levels only beside their heading.
       const alone = /\p{L}.|.\p{L}/u.test(name)
         ? [name, ...(attribute.kind === 'category' ? [`${name}s`] : [])]
         : [];
-      return [...alone, `${label} ${name}`, `${name} ${label}`].map((words): Entry => [words, meaning]);
+      return [...alone, `${label} ${name}`, `${name} ${label}`].map((words): CatalogWord => [words, meaning]);
     });
   });
 }
 
-function entriesOf(column: Column): Entry[] {
+function entriesOf(column: Column): CatalogWord[] {
   const { key, label, noun, kind } = column.attribute;
   const names = [label, noun]
     .map(plainText)
     .flatMap((name) => [name, name.replace(/s$/, ''), name.replace(/s$/, 'er')]);
   if (kind === 'flag') return names.map((name) => [name, { is: 'level', attribute: key, value: true }]);
-  const topics = names.map((name): Entry => [name, { is: 'topic', attributes: [key] }]);
+  const topics = names.map((name): CatalogWord => [name, { is: 'topic', attributes: [key] }]);
   if (kind !== 'number') return [...topics, ...levelEntries(column)];
   return [...topics, ...directionEntries(column, 'lower'), ...directionEntries(column, 'higher')];
 }
 
 /** The "resolution" of "Max resolution". */
-function lastWordOf({ attribute: { key, label, kind } }: Column): Entry[] {
+function lastWordOf({ attribute: { key, label, kind } }: Column): CatalogWord[] {
   const word = /(?<= )\p{L}{5,}$/u.exec(plainText(label))?.[0];
   return word && kind === 'number' ? [[word, { is: 'topic', attributes: [key] }]] : [];
 }
 
 /** Meanings by their plain words. Where attributes share a word, the one that shoppers see first has it. */
 export function catalogWords({ noun, columns }: Catalog): Map<string, Meaning> {
-  const goods = [noun.one, noun.many].map((name): Entry => [plainText(name), { is: 'filler' }]);
+  const goods = [noun.one, noun.many].map((name): CatalogWord => [plainText(name), { is: 'filler' }]);
   return new Map([...goods, ...columns.flatMap(entriesOf), ...columns.flatMap(lastWordOf)].reverse());
 }

@@ -1,15 +1,19 @@
-import { familyOf } from '../../catalog/model/unit-families';
+// All that is known of the words for one catalog: English, its profile's words, and its own headings and values.
 import type { Catalog } from '../../catalog/model/types';
-import { catalogWords } from './catalog-words';
-import { CUES } from '../english/cues';
+import { familyOf } from '../../catalog/model/unit-families';
+import { MAKER } from '../../profiles/common/words/attributes';
+import { wordsFor } from '../../profiles/words-for';
+import type { ShopperWords } from '../../profiles/words/shopper-words';
+import type { WordEntry } from '../../profiles/words/word-entry';
+import type { WordList } from '../../profiles/words/word-list';
+import { memoised } from '../columns/memoised';
+import { cues } from '../english/cues';
 import { EVERYDAY, LAST_RESORTS } from '../english/everyday';
 import { FORMS } from '../english/forms';
-import { type Habit, HABITS } from '../laptop/habits';
-import { holdsLaptops } from '../laptop/recognise';
-import { LAPTOP_WORDS, OFTEN_MISSPELT } from '../laptop/words';
+import { catalogWords } from './catalog-words';
 import type { Meaning, Phrase } from './phrase';
-import { remembered } from '../columns/memoised';
 import { createCorrector } from './typos';
+import { createListMatcher } from './word-lists';
 
 /** What the words at some place mean, and how many they are. */
 export interface Found {
@@ -17,12 +21,9 @@ export interface Found {
   length: number;
 }
 
-/** All that is known of the words for one catalog. */
-export interface Lexicon {
+export interface Lexicon extends ShopperWords {
   catalog: Catalog;
-  isLaptops: boolean;
-  habits: Record<string, Habit | undefined>;
-  /** Every phrase that starts at a word, the surest first. */
+  /** The phrases that start at a word, the surest first. */
   lookUp: (words: readonly string[], at: number) => Found[];
   correct: (word: string) => string;
 }
@@ -30,36 +31,29 @@ export interface Lexicon {
 const LONGEST_CATALOG_PHRASE = 6;
 const LONG_WORD = /^[a-z]{6,}$/;
 
-const lineOf = remembered((words: readonly string[]) => {
-  let length = 0;
-  return {
-    line: words.join(' '),
-    starts: words.map((word) => (length += word.length + 1) - word.length - 1),
-  };
-});
+function meaningsOf(entry: WordEntry): { words: WordList; means: Meaning }[] {
+  if (!('comparatives' in entry)) return [entry];
+  return [entry, { words: entry.comparatives, means: { ...entry.means, comparative: true } }];
+}
 
-function matcher(phrases: readonly Phrase[]): Lexicon['lookUp'] {
-  const compiled = phrases.map(([pattern, meaning]) => ({
-    meaning,
-    expression: new RegExp(`(?:${pattern})(?= |$)`, 'y'),
-  }));
+function lookUpIn(entries: readonly WordEntry[]): Lexicon['lookUp'] {
+  const lists = entries.flatMap(meaningsOf);
+  const match = createListMatcher(lists.map(({ words }) => words));
   return (words, at) => {
-    const { line, starts } = lineOf(words);
-    const found: Found[] = [];
-    for (const { meaning, expression } of compiled) {
-      expression.lastIndex = starts[at]!;
-      const match = expression.exec(line);
-      if (match) found.push({ meaning, length: match[0].split(' ').length });
-    }
-    return found;
+    const found = match(words, at);
+    return found ? [{ meaning: lists[found.list]!.means, length: found.length }] : [];
   };
 }
 
-function build(catalog: Catalog): Lexicon {
-  const isLaptops = holdsLaptops(catalog);
+const listsOf = memoised(({ nouns, entries, lastResorts }: ShopperWords) => ({
+  first: lookUpIn([...FORMS, ...cues(nouns), ...entries, ...EVERYDAY]),
+  last: lookUpIn([...lastResorts, ...LAST_RESORTS]),
+}));
+
+export const lexiconOf = memoised((catalog: Catalog): Lexicon => {
+  const shopperWords = wordsFor(catalog);
+  const { first, last } = listsOf(shopperWords);
   const own = catalogWords(catalog);
-  const first = matcher([...FORMS, ...CUES, ...(isLaptops ? LAPTOP_WORDS : []), ...EVERYDAY]);
-  const last = matcher(LAST_RESORTS);
   const inCatalog: Lexicon['lookUp'] = (words, at) =>
     words.slice(at, at + LONGEST_CATALOG_PHRASE).flatMap((_, more, next) => {
       const meaning = own.get(next.slice(0, more + 1).join(' '));
@@ -71,16 +65,15 @@ function build(catalog: Catalog): Lexicon {
   const long = [...own].flatMap(([word, { is }]) =>
     is !== 'quality' && LONG_WORD.test(word.replace(/s$/, '')) ? word : [],
   );
-  return {
-    catalog,
-    isLaptops,
-    habits: isLaptops ? HABITS : {},
-    lookUp,
-    correct: createCorrector(
-      [...long, ...(isLaptops ? OFTEN_MISSPELT.split(/\s+/) : [])],
-      (word) => familyOf(word) !== undefined || lookUp([word], 0).length > 0,
-    ),
-  };
-}
+  const correct = createCorrector(
+    [...long, ...shopperWords.oftenMisspelt],
+    shopperWords.respellings,
+    (word) => familyOf(word) !== undefined || lookUp([word], 0).length > 0,
+  );
+  return { ...shopperWords, catalog, lookUp, correct };
+});
 
-export const lexiconOf = remembered(build);
+/** Whether a phrase names a maker or a system, which people praise, blame and compare with. */
+export function isName(phrase: Phrase, { system }: Lexicon): boolean {
+  return phrase.is === 'level' && (phrase.attribute === MAKER || phrase.attribute === system.attribute);
+}

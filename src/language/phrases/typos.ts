@@ -1,20 +1,5 @@
 import SearchableMap from 'minisearch/SearchableMap';
-import { RESPELT } from '../english/respellings';
-
-const OFTEN_MISSPELT = `budget cheap cheaper cheapest weight lightweight lighter portable powerful expensive minimum maximum
-  under around without prefer preferably inches hours dollars rupees refurbished decent`;
-
-/** Real words that lie one slip from a word of ours. */
-const NO_SLIPS = new Set(
-  `budge cheat cheater lighten lighted fighter potable expansive undue udder aground prefers house horus hurts window widows
-  recent decant batter buttery battered gaping gazing gambling gaining screed screech risen editor edition eating graphic memoir inched
-  process processes professor dedicate delicate medicated revolution solution universal universe
-  noon acre coed loose lose quit dose sing sins overs surfaces surfaced inspiring
-  miss room step bets extensive exiting fired litter sped sues tone tones acres alienates baring barley budged budges butt
-  complies cots deceit fats gating hatted itches pats perused ruts tinny wright revolutions abound batters`.split(
-    /\s+/,
-  ),
-);
+import { NO_SLIPS, OFTEN_MISSPELT, RESPELLINGS } from '../english/spelling';
 
 const CORRECTABLE = /^[a-z]{4,20}$/;
 const SHORTEST = 5;
@@ -40,12 +25,18 @@ function fumbles(word: string): string[] {
  */
 export function createCorrector(
   vocabulary: readonly string[],
+  respellings: Record<string, string>,
   isKnown: (word: string) => boolean,
 ): (word: string) => string {
-  const words = [...OFTEN_MISSPELT.split(/\s+/), ...vocabulary];
+  const respelt = new Map(
+    Object.entries({ ...RESPELLINGS, ...respellings }).flatMap(([word, slips]) =>
+      slips.split(', ').map((slip) => [slip, word]),
+    ),
+  );
+  const words = [...OFTEN_MISSPELT, ...vocabulary];
   const tree = SearchableMap.from(words.map((word): [string, true] => [word, true]));
   return (word) => {
-    if (RESPELT.has(word) || !CORRECTABLE.test(word) || NO_SLIPS.has(word)) return RESPELT.get(word) ?? word;
+    if (respelt.has(word) || !CORRECTABLE.test(word) || NO_SLIPS.has(word)) return respelt.get(word) ?? word;
     const fumbled = [...fumbles(word), ...(word.length > SHORTEST ? soundalikes(word) : [])].find(isKnown);
     if (fumbled !== undefined || word.length < SHORTEST) return fumbled ?? word;
     const near = [...tree.fuzzyGet(word, 2)]

@@ -1,22 +1,24 @@
 // An exception to a denial is a wish: "can't work without 16 GB", "nothing other than a Lenovo".
-import { isCue, type Mark, recast, seek } from '../phrases/phrase';
+import type { Lexicon } from '../phrases/lexicon';
+import { isCue, type Phrase, seek, withMeaning } from '../phrases/phrase';
 
 const EXCEPTS = /^(?:without|w\/o|except|other than|apart from|aside from|anything (?:but|except|besides))$/;
 
-const isIdle = ({ is }: Mark): boolean => is === 'unknown' || is === 'filler';
+const isIdle = ({ is }: Phrase): boolean => is === 'unknown' || is === 'filler';
 
-export function cancelDenials(typed: readonly Mark[]): Mark[] {
-  const marks = [...typed];
-  marks.forEach((mark, at) => {
-    if (!EXCEPTS.test(mark.text)) return;
-    const from = seek(marks, at, -1, isIdle);
-    const [denial, next] = [marks[from], marks[at + 1]];
+export function applyExceptions(typed: readonly Phrase[], { usage }: Lexicon): Phrase[] {
+  const phrases = [...typed];
+  phrases.forEach((phrase, at) => {
+    if (!EXCEPTS.test(phrase.text)) return;
+    const from = seek(phrases, at, -1, isIdle);
+    const [denial, next] = [phrases[from], phrases[at + 1]];
     if (!isCue(denial, 'not', 'unneeded')) return;
     // "No preference except Apple" more likely rules it out.
     const isEasy =
       denial!.text === 'no' || (isCue(denial, 'unneeded') && !denial!.text.endsWith('care about'));
-    if (isEasy && next?.is === 'level' && next.attribute !== 'touch') return;
-    for (let place = from; place <= at; place++) marks[place] = recast(marks[place]!, { is: 'filler' });
+    if (isEasy && next?.is === 'level' && !usage[next.attribute]?.wantedAsException) return;
+    for (let place = from; place <= at; place++)
+      phrases[place] = withMeaning(phrases[place]!, { is: 'filler' });
   });
-  return marks;
+  return phrases;
 }

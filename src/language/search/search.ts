@@ -1,6 +1,8 @@
 // There is no index. One scan of 100,000 joined names takes a few milliseconds, and indexing them takes seconds.
 import SearchableMap from 'minisearch/SearchableMap';
 import type { Catalog } from '../../catalog/model/types';
+import { MAKER } from '../../profiles/common/words/attributes';
+import { memoised } from '../columns/memoised';
 
 /** Product indices, best first. Every word of the text must be found. */
 export type Search = (text: string, limit?: number) => number[];
@@ -55,21 +57,15 @@ function partsSource(details: readonly (string | undefined)[]): Source {
   return toSource([...lineOf.keys()], lines, IN_PARTS);
 }
 
-const corpora = new WeakMap<Catalog, Corpus>();
-
-function corpusOf(catalog: Catalog): Corpus {
-  if (!corpora.has(catalog)) {
-    const { names, columns } = catalog;
-    const ownLines = new Uint32Array(names.length).map((_, product) => product);
-    const sources = [toSource(names, ownLines, 1)];
-    for (const { attribute, levels, codes, details } of columns) {
-      if (details) sources.push(partsSource(details));
-      if (attribute.key === 'brand') sources.push(toSource([...levels.map(String), ''], codes, 1));
-    }
-    corpora.set(catalog, { sources });
+const corpusOf = memoised(({ names, columns }: Catalog): Corpus => {
+  const ownLines = new Uint32Array(names.length).map((_, product) => product);
+  const sources = [toSource(names, ownLines, 1)];
+  for (const { attribute, levels, codes, details } of columns) {
+    if (details) sources.push(partsSource(details));
+    if (attribute.key === MAKER) sources.push(toSource([...levels.map(String), ''], codes, 1));
   }
-  return corpora.get(catalog)!;
-}
+  return { sources };
+});
 
 /** Each line in which a word starts with these letters, and whether it also ends with them. */
 function* occurrences({ text, ends }: Source, word: string): Generator<[line: number, isWhole: boolean]> {

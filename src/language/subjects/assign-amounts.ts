@@ -1,45 +1,51 @@
 // Which attribute each amount is of. One that cannot be told is left unread.
 import { within } from '../../catalog/model/range';
+import { columnOf, columnsOf } from '../columns/counts';
 import { currencyOf } from '../phrases/currencies';
-import { readLongHours, readShorthand } from './shorthand';
 import type { Lexicon } from '../phrases/lexicon';
 import {
   type Amount,
   attributesOf,
+  isAbout,
   isCue,
-  type Mark,
   type Meaning,
-  recast,
+  type Phrase,
   seek,
   touches,
+  withMeaning,
 } from '../phrases/phrase';
+import { findBeginning, findExactly } from '../phrases/word-lists';
 import { measure, measureByUnit, type Measured } from './measure';
-import { columnOf, columnsOf } from '../columns/counts';
+import { readShorthand } from './shorthand';
 
 const YEARS: [number, number] = [2001, 2039];
 /** Sums that people name as a least price are round, unlike "at least 1080". */
 const ROUND_SUM = 50;
 
 /** A cue that faces back has closed what came before it: "storage does not matter under 900". */
-const isAside = (mark: Mark): boolean => mark.is === 'cue' && mark.faces !== 'previous';
+const isAside = (phrase: Phrase): boolean => phrase.is === 'cue' && phrase.faces !== 'previous';
 
 const sizeOf = ({ figures }: Amount): number => figures.at(-1)!.readings.at(-1)! * figures.at(-1)!.multiple;
 
 /** Whether the words before an amount put a cap on it: "under", "no more than". */
-function isCapped(marks: readonly Mark[], at: number): boolean {
-  const isDenied = isCue(marks[at - 2], 'not');
+function isCapped(phrases: readonly Phrase[], at: number): boolean {
+  const isDenied = isCue(phrases[at - 2], 'not');
   return isDenied
-    ? isCue(marks[at - 1], 'over', 'atMost', 'about')
-    : isCue(marks[at - 1], 'under', 'atMost', 'about');
+    ? isCue(phrases[at - 1], 'over', 'atMost', 'about')
+    : isCue(phrases[at - 1], 'under', 'atMost', 'about');
 }
 
-/** The marks beside an amount that may name it, the likelier first. */
-function namersOf(marks: readonly Mark[], at: number, lexicon: Lexicon): (Mark | undefined)[] {
-  const amount = marks[at] as Mark<Amount>;
+/** The phrases beside an amount that may name it, the likelier first. */
+function namersOf(phrases: readonly Phrase[], at: number, lexicon: Lexicon): (Phrase | undefined)[] {
+  const amount = phrases[at] as Phrase<Amount>;
   const isBare = !amount.figures[0]!.unit;
-  const beforeAt = seek(marks, at, -1, isAside);
-  const afterAt = seek(marks, at, 1, (mark) => isCue(mark, 'atLeast', 'atMost', 'about'));
-  const [before, after, then] = [marks[beforeAt], marks[afterAt], marks[seek(marks, afterAt, 1, isAside)]];
+  const beforeAt = seek(phrases, at, -1, isAside);
+  const afterAt = seek(phrases, at, 1, (phrase) => isCue(phrase, 'atLeast', 'atMost', 'about'));
+  const [before, after, then] = [
+    phrases[beforeAt],
+    phrases[afterAt],
+    phrases[seek(phrases, afterAt, 1, isAside)],
+  ];
   // The 2 of "RAM 2 USB ports" is a count.
   if (
     isBare &&
@@ -49,35 +55,35 @@ function namersOf(marks: readonly Mark[], at: number, lexicon: Lexicon): (Mark |
   )
     return [];
   // In "32 when the budget is there", the topic starts another thought.
-  const isFar = (after?.tokens[0]!.at ?? 0) - marks[afterAt - 1]!.tokens.at(-1)!.at > 2;
+  const isFar = (after?.tokens[0]!.at ?? 0) - phrases[afterAt - 1]!.tokens.at(-1)!.at > 2;
   const isUsualFor = (one: Amount): boolean =>
     columnsOf(lexicon.catalog, attributesOf(after)).some((column) => measure(one, column, false, lexicon));
   // In "16 GB SSD 512", the topic has an amount that suits it better.
   if ((isBare && isFar) || (then?.is === 'amount' && isUsualFor(then) && !isUsualFor(amount)))
     return [before];
   // In "RAM 16 storage 512", each topic goes with the amount after it.
-  return then?.is === 'amount' || (isBare && marks[beforeAt - 1]?.is !== 'quality')
+  return then?.is === 'amount' || (isBare && phrases[beforeAt - 1]?.is !== 'quality')
     ? [before, after]
     : [after, before];
 }
 
 /** The amount as the topic beside it names it: "16 GB of RAM", "weighs under 3", "cheaper than 900". */
-function byTopic(marks: readonly Mark[], at: number, lexicon: Lexicon): [Measured, Mark?] | undefined {
-  const amount = marks[at] as Mark<Amount>;
+function byTopic(phrases: readonly Phrase[], at: number, lexicon: Lexicon): [Measured, Phrase?] | undefined {
+  const amount = phrases[at] as Phrase<Amount>;
   // Nobody asks for "under 900 SSD".
   const isBudget =
     !amount.figures[0]!.unit &&
     sizeOf(amount) % ROUND_SUM === 0 &&
-    isCapped(marks, at) &&
-    !isCue(marks[at - 1], 'about');
-  for (const side of namersOf(marks, at, lexicon)) {
-    const isCompared = side?.is === 'quality' && isCue(marks[at - 1], 'than');
+    isCapped(phrases, at) &&
+    !isCue(phrases[at - 1], 'about');
+  for (const side of namersOf(phrases, at, lexicon)) {
+    const isCompared = side?.is === 'quality' && isCue(phrases[at - 1], 'than');
     if (side?.is !== 'topic' && !isCompared) continue;
     for (const column of columnsOf(lexicon.catalog, side.attributes)) {
-      if (isBudget && lexicon.isLaptops && column.attribute.better === 'higher') continue;
+      if (isBudget && lexicon.roundCapIsPrice && column.attribute.better === 'higher') continue;
       const measured = measure(amount, column, true, lexicon);
-      // "16 GB SSD" is memory, and a kind of drive.
-      if (/ssd|nvme/.test(side.text) && measured && measured.values[0]! <= 32) continue;
+      const { words, above } = lexicon.topicsOfLargeAmounts;
+      if (words.test(side.text) && measured && measured.values[0]! <= above) continue;
       if (measured) return isCompared ? [measured] : [measured, side];
     }
   }
@@ -85,12 +91,12 @@ function byTopic(marks: readonly Mark[], at: number, lexicon: Lexicon): [Measure
 }
 
 /** A number in brackets spells out the words before them: "not too heavy (under 1.5)". */
-function inBrackets(marks: readonly Mark[], at: number, lexicon: Lexicon): Measured | undefined {
-  const opening = seek(marks, at, -1, isAside);
-  const closing = seek(marks, at, 1, ({ is }) => is === 'cue');
-  if (marks[opening]?.text !== '(' || marks[closing]?.text !== ')') return undefined;
-  const [column] = columnsOf(lexicon.catalog, attributesOf(marks[opening - 1]));
-  return column && measure(marks[at] as Mark<Amount>, column, false, lexicon);
+function inBrackets(phrases: readonly Phrase[], at: number, lexicon: Lexicon): Measured | undefined {
+  const opening = seek(phrases, at, -1, isAside);
+  const closing = seek(phrases, at, 1, ({ is }) => is === 'cue');
+  if (phrases[opening]?.text !== '(' || phrases[closing]?.text !== ')') return undefined;
+  const [column] = columnsOf(lexicon.catalog, attributesOf(phrases[opening - 1]));
+  return column && measure(phrases[at] as Phrase<Amount>, column, false, lexicon);
 }
 
 /** What came before an amount. */
@@ -100,24 +106,49 @@ interface Lead {
   attribute?: string;
 }
 
-/** A number with neither unit nor topic: a telling size, more of the last attribute, a year or a price. */
-function byItself(marks: readonly Mark[], at: number, lead: Lead, lexicon: Lexicon): Measured | undefined {
-  const amount = marks[at] as Mark<Amount>;
-  const [before, after] = [marks[at - 1], marks[at + 1]];
-  const isGlued = (mark: Mark | undefined): boolean => mark?.is === 'unknown' || mark?.is === 'thing';
-  const [{ multiple }, size, hasCap] = [amount.figures.at(-1)!, sizeOf(amount), isCapped(marks, at)];
+/** The attribute that a bare number shows by its size, or by the words after it: "512", "13 or 14", "2 or lighter". */
+function impliedAttribute(
+  { figures }: Amount,
+  after: Phrase | undefined,
+  isAskedOf: (key: string) => boolean,
+  { usage, amounts }: Lexicon,
+): string | undefined {
+  const byWords = Object.keys(usage).find((key) => {
+    const words = usage[key]?.impliedBy;
+    return words && findBeginning(words, after?.text);
+  });
+  const hasUsualSize = (key: string): boolean =>
+    figures.some(
+      ({ readings, multiple }) =>
+        amounts[key]?.alone?.includes(readings.at(-1)! * multiple) ||
+        (isAskedOf(key) && amounts[key]?.besideBound?.includes(readings[0]! * multiple)),
+    );
+  return byWords ?? Object.keys(amounts).find(hasUsualSize);
+}
+
+/** A number with neither unit nor topic: a well-known size, more of the last attribute, a year or a price. */
+function byItself(
+  phrases: readonly Phrase[],
+  at: number,
+  lead: Lead,
+  lexicon: Lexicon,
+): Measured | undefined {
+  const amount = phrases[at] as Phrase<Amount>;
+  const [before, after] = [phrases[at - 1], phrases[at + 1]];
+  const isGlued = (phrase: Phrase | undefined): boolean => phrase?.is === 'unknown' || phrase?.is === 'thing';
+  const [{ multiple }, size, hasCap] = [amount.figures.at(-1)!, sizeOf(amount), isCapped(phrases, at)];
   // The next word may be what is counted, as in "12+ cores", though not in "under 900 altogether".
-  const counted = after?.text === '+' ? marks[at + 2] : after;
-  const isPluralPurpose =
-    counted?.is === 'purpose' && counted.text.endsWith('s') && !isCue(before, 'under', 'atMost');
+  const counted = after?.text === '+' ? phrases[at + 2] : after;
+  const isPluralUseCase =
+    counted?.is === 'useCase' && counted.text.endsWith('s') && !isCue(before, 'under', 'atMost');
   const isCounting =
-    (isGlued(counted) || isPluralPurpose) &&
+    (isGlued(counted) || isPluralUseCase) &&
     !amount.text.endsWith('grand') &&
     touches(after === counted ? amount : after, counted);
   const mayBeUnit =
-    counted?.is === 'purpose' ||
+    counted?.is === 'useCase' ||
     (counted?.is === 'unknown' &&
-      (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(marks[at + 2]?.text, undefined)));
+      (/s$|^.{1,4}$/.test(counted.text) || !!currencyOf(phrases[at + 2]?.text, undefined)));
   const isManyThousands = multiple === 1000 && size >= 20_000;
   if (isCounting && !((hasCap || isManyThousands) && size % ROUND_SUM === 0 && !mayBeUnit)) return undefined;
   if ((isGlued(before) || before?.is === 'level') && touches(before, amount) && multiple === 1)
@@ -130,39 +161,43 @@ function byItself(marks: readonly Mark[], at: number, lead: Lead, lexicon: Lexic
   const isAskedFor = /^(?:an?|the|wants?|needs?|with|so|me|(?:id |would )?like)$/.test(lead.word);
   // In a list of specs, as in "i5 512 14", a number needs no word to ask for it.
   const isListed = [before, after].every(
-    (mark, side) =>
-      !mark || (mark.is !== 'unknown' && (side ? touches(amount, mark) : touches(mark, amount))),
+    (phrase, side) =>
+      !phrase || (phrase.is !== 'unknown' && (side ? touches(amount, phrase) : touches(phrase, amount))),
   );
   const isStated =
     before?.is === 'cue' ||
     after?.is === 'cue' ||
     amount.figures.length > 1 ||
     isAskedFor ||
-    (isListed && [before, after].some((mark) => mark?.is === 'number' || mark?.is === 'amount'));
-  if (/^or (?:lighter|heavier)/.test(after?.text ?? '')) return as('weight');
-  const [telling] =
-    Object.entries(lexicon.habits).find(
-      ([key, habit]) =>
-        amount.figures.some((figure) =>
-          habit?.telling?.includes(figure.readings.at(-1)! * figure.multiple),
-        ) ||
-        ((isStated || lead.attribute === key) &&
-          amount.figures.some((figure) => habit?.hinting?.includes(figure.readings[0]! * figure.multiple))),
-    ) ?? [];
-  if (telling) return as(telling);
+    (isListed && [before, after].some((phrase) => phrase?.is === 'number' || phrase?.is === 'amount'));
+  const implied = impliedAttribute(amount, after, (key) => isStated || lead.attribute === key, lexicon);
+  if (implied) return as(implied);
   const year = as(lexicon.catalog.columns.find(({ attribute }) => attribute.isYear)?.attribute.key);
   if (multiple === 1 && (within(YEARS, size) || (year && !hasCap))) return year;
 
   const continued =
-    isStated && lexicon.habits[lead.attribute ?? ''] && size < 100 ? as(lead.attribute) : undefined;
+    isStated && lexicon.amounts[lead.attribute ?? ''] && size < 100 ? as(lead.attribute) : undefined;
   const isSum = hasCap || isCue(after, 'atMost') || size % ROUND_SUM === 0 || size % 100 === 99;
   return continued ?? (isSum ? as('price') : undefined);
 }
 
+/** Where a catalog lists no hours, "10 hours of battery" still asks for much of what stands in for them. */
+function readStandIn(phrases: readonly Phrase[], at: number, { standIn }: Lexicon): Meaning | undefined {
+  const { attribute, much } = standIn;
+  const { unit, readings } = (phrases[at] as Phrase<Amount>).figures[0]!;
+  const sides = ([-1, 1] as const).map((way) => phrases[seek(phrases, at, way, ({ is }) => is === 'cue')]);
+  const isOfIt =
+    sides.some((phrase) => isAbout(phrase, attribute)) ||
+    sides.every((phrase) => (phrase?.is ?? 'break') === 'break');
+  return isOfIt && findExactly(much.units, unit) && readings[0]! >= much.from
+    ? { is: 'quality', direction: 'higher', attributes: [attribute], standsIn: true }
+    : undefined;
+}
+
 /** "$200 cheaper", "(+5k if it is worth it)", "can go up by 100", "100 more for a better screen". */
-function isDifference(marks: readonly Mark[], at: number, { word }: Lead): boolean {
-  const [before, amount, after, next] = [marks[at - 1], marks[at]!, marks[at + 1], marks[at + 2]];
-  const isAdded = before?.text === '+' && marks[at - 2]?.is === 'break';
+function isDifference(phrases: readonly Phrase[], at: number, { word }: Lead): boolean {
+  const [before, amount, after, next] = [phrases[at - 1], phrases[at]!, phrases[at + 1], phrases[at + 2]];
+  const isAdded = before?.text === '+' && phrases[at - 2]?.is === 'break';
   if (isAdded || /^(?:by|extra|additional|another)$/.test(word)) return true;
   if (after?.is !== 'quality' || !after.comparative || !touches(amount, after)) return false;
   const ends = !next || next.is === 'break' || next.text === 'for' || !touches(after, next);
@@ -170,44 +205,44 @@ function isDifference(marks: readonly Mark[], at: number, { word }: Lead): boole
 }
 
 function read(
-  marks: readonly Mark[],
+  phrases: readonly Phrase[],
   at: number,
   lead: Lead,
   lexicon: Lexicon,
-): [Meaning | undefined, Mark?] {
-  const amount = marks[at] as Mark<Amount>;
-  const named = byTopic(marks, at, lexicon);
-  const [before, after] = [marks[seek(marks, at, -1, isAside)], marks[at + 1]];
+): [Meaning | undefined, Phrase?] {
+  const amount = phrases[at] as Phrase<Amount>;
+  const named = byTopic(phrases, at, lexicon);
+  const [before, after] = [phrases[seek(phrases, at, -1, isAside)], phrases[at + 1]];
   const isMoney = amount.currency !== undefined;
-  const rivalFollows =
-    after?.is === 'rival' && !after.text.endsWith(' to') && !(named && amount.figures[0]!.unit);
-  const rivalLeads = before?.is === 'rival' && !isMoney && (!named || before.text.endsWith('to'));
-  if (rivalFollows || (rivalLeads && amount.figures[0]!.multiple === 1)) return [undefined];
-  if (isDifference(marks, at, lead)) return [undefined];
-  const shorthand = lexicon.isLaptops ? readShorthand(marks, at, named !== undefined) : undefined;
+  const otherFollows =
+    after?.is === 'measuredThing' && !after.text.endsWith(' to') && !(named && amount.figures[0]!.unit);
+  const otherLeads = before?.is === 'measuredThing' && !isMoney && (!named || before.text.endsWith('to'));
+  if (otherFollows || (otherLeads && amount.figures[0]!.multiple === 1)) return [undefined];
+  if (isDifference(phrases, at, lead)) return [undefined];
+  const shorthand = readShorthand(phrases, at, named !== undefined, lexicon);
   if (shorthand) return [shorthand];
   if (named) return named;
   if (!isMoney && !amount.figures[0]!.unit)
-    return [byItself(marks, at, lead, lexicon) ?? inBrackets(marks, at, lexicon)];
-  return [measureByUnit(amount, lexicon) ?? readLongHours(marks, at)];
+    return [byItself(phrases, at, lead, lexicon) ?? inBrackets(phrases, at, lexicon)];
+  return [measureByUnit(amount, lexicon) ?? readStandIn(phrases, at, lexicon)];
 }
 
 /** `said` also has the fillers, and what was set aside. */
-export function placeAmounts(typed: readonly Mark[], said: readonly Mark[], lexicon: Lexicon): Mark[] {
-  const marks = [...typed];
+export function assignAmounts(typed: readonly Phrase[], said: readonly Phrase[], lexicon: Lexicon): Phrase[] {
+  const phrases = [...typed];
   const lead: Lead = { word: '' };
   for (const word of said) {
-    const at = marks.findIndex(({ tokens }) => tokens[0] === word.tokens[0]);
-    let measured: Meaning | undefined = marks[at];
-    if (marks[at]?.is === 'amount') {
-      const [meaning = { is: 'thing' }, topic] = read(marks, at, lead, lexicon);
-      measured = marks[at] = recast(marks[at], meaning, ...(topic ? [topic] : []));
-      if (topic) marks.splice(marks.indexOf(topic), 1);
+    const at = phrases.findIndex(({ tokens }) => tokens[0] === word.tokens[0]);
+    let measured: Meaning | undefined = phrases[at];
+    if (phrases[at]?.is === 'amount') {
+      const [meaning = { is: 'thing' }, topic] = read(phrases, at, lead, lexicon);
+      measured = phrases[at] = withMeaning(phrases[at], meaning, ...(topic ? [topic] : []));
+      if (topic) phrases.splice(phrases.indexOf(topic), 1);
     }
     if (measured?.is !== 'number' && word.is === 'amount' && word.figures[0]!.unit)
       measured = measureByUnit(word, lexicon);
     if (measured?.is === 'number' && measured.attribute !== 'price') lead.attribute = measured.attribute;
     lead.word = word.text;
   }
-  return marks;
+  return phrases;
 }

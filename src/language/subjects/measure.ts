@@ -1,9 +1,9 @@
 // An amount in the unit of an attribute that it could measure.
 import { goesByName } from '../../catalog/model/goes-by-name';
-import { familyOf } from '../../catalog/model/unit-families';
+import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import { type Range, within } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
-import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
+import { familyOf } from '../../catalog/model/unit-families';
 import type { Lexicon } from '../phrases/lexicon';
 import type { Amount, Figure, Subject } from '../phrases/phrase';
 
@@ -19,17 +19,18 @@ function reachOf({ levels, attribute }: Column, reach: number): Range {
 }
 
 /** A unit that a file left out, where its numbers show it: 12 pixels are millions, and 300 of weight are grams. */
-function impliedUnit({ attribute, levels }: Column): string | undefined {
-  if (attribute.key === 'weight' && (levels[0] as number) >= 50) return 'g';
+function impliedUnit({ attribute, levels }: Column, { usage }: Lexicon): string | undefined {
+  const unstated = usage[attribute.key]?.unstatedUnit;
+  if (unstated && (levels[0] as number) >= unstated.from) return unstated.unit;
   return /pixel/i.test(attribute.label) && (levels.at(-1) as number) < 1000 ? 'mp' : undefined;
 }
 
-function factorOf({ unit }: Figure, column: Column, { habits }: Lexicon): number | undefined {
+function factorOf({ unit }: Figure, column: Column, lexicon: Lexicon): number | undefined {
   const { attribute } = column;
   if (unit === undefined) return 1;
   const units = {
-    ...familyOf(attribute.unit ?? impliedUnit(column) ?? '')?.units,
-    ...habits[attribute.key]?.units,
+    ...familyOf(attribute.unit ?? impliedUnit(column, lexicon) ?? '')?.units,
+    ...lexicon.amounts[attribute.key]?.units,
   };
   return attribute.style !== 'money' && Object.hasOwn(units, unit) ? units[unit] : undefined;
 }
@@ -48,7 +49,7 @@ export function measure(
   const { key, kind, unit } = column.attribute;
   if (kind !== 'number' || goesByName(column.attribute) || !acceptsCurrency(amount, column)) return undefined;
   const reach = isNamed && amount.figures[0]!.unit ? REACH.spelledOut : REACH.bare;
-  let range = lexicon.habits[key]?.[isNamed ? 'possible' : 'usual'] ?? reachOf(column, reach);
+  let range = lexicon.amounts[key]?.[isNamed ? 'possible' : 'usual'] ?? reachOf(column, reach);
   // Where the catalog names no currency, only its prices can show that a typed one is the same.
   if (amount.currency)
     range = unit ? [Number.MIN_VALUE, Infinity] : [range[0], column.levels.at(-1) as number];
@@ -68,9 +69,9 @@ export function measure(
 /** The one attribute that an amount's unit or currency can belong to. */
 export function measureByUnit(amount: Amount, lexicon: Lexicon): Measured | undefined {
   const fits = lexicon.catalog.columns.flatMap((column) => measure(amount, column, false, lexicon) ?? []);
-  // No drive holds "1400g", and so it is a weight.
+  const { unit } = amount.figures[0]!;
   const likely = fits.filter(
-    ({ attribute }) => fits.length === 1 || attribute !== 'storage' || amount.figures[0]!.unit !== 'g',
+    ({ attribute }) => fits.length === 1 || !unit || lexicon.usage[attribute]?.doubtfulUnit !== unit,
   );
   return likely.length === 1 ? likely[0] : undefined;
 }

@@ -1,41 +1,43 @@
 // Joins the words that speak of one attribute: "long" and "battery life", "an i7" and "processor".
-import { attributesOf, isCue, isSubject, type Mark, type Quality, recast, touches } from '../phrases/phrase';
+import type { Quality } from '../../profiles/words/word-entry';
+import type { Lexicon } from '../phrases/lexicon';
+import { attributesOf, isCue, isSubject, type Phrase, touches, withMeaning } from '../phrases/phrase';
 
 const OUTRANKS = /^(?:trumps|beats|outweighs|before)$/;
 const JOINT = /^(?:that|which|must|has to be)$/;
 
-function shares(a: Mark | undefined, b: Mark | undefined): boolean {
+function shares(a: Phrase | undefined, b: Phrase | undefined): boolean {
   return attributesOf(a).some((attribute) => attributesOf(b).includes(attribute));
 }
 
-function describes(quality: Mark<Quality>, topic: Mark): boolean {
-  // "Light" and "heavy" describe no other attribute.
-  return shares(quality, topic) || (quality.general === true && !quality.attributes.includes('weight'));
+function describes(quality: Phrase<Quality>, topic: Phrase, { usage }: Lexicon): boolean {
+  const isKept = quality.attributes.some((key) => usage[key]?.keepsItsAdjectives);
+  return shares(quality, topic) || (quality.general === true && !isKept);
 }
 
 /** A "screen" has a size and a resolution, and a sharp one is only sharp. */
-function described(quality: Mark<Quality>, topic: Mark): string[] {
+function described(quality: Phrase<Quality>, topic: Phrase): string[] {
   return quality.general ? attributesOf(topic) : quality.attributes;
 }
 
-/** Two neighbours as one mark, where they say one thing. */
-function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefined {
-  if (left.is === 'quality' && right.is === 'topic' && describes(left, right)) {
-    return recast(left, { ...left, attributes: described(left, right), general: false }, right);
+/** Two neighbours as one phrase, where they say one thing. */
+function joined(left: Phrase, right: Phrase, next: Phrase | undefined, lexicon: Lexicon): Phrase | undefined {
+  if (left.is === 'quality' && right.is === 'topic' && describes(left, right, lexicon)) {
+    return withMeaning(left, { ...left, attributes: described(left, right), general: false }, right);
   }
-  if (left.is === 'topic' && right.is === 'quality' && describes(right, left)) {
+  if (left.is === 'topic' && right.is === 'quality' && describes(right, left, lexicon)) {
     // In "RAM big screen" and "screen, good keyboard", the quality is of what follows.
     const isTaken = touches(right, next) && next?.is !== 'cue' && next?.is !== 'break' && next?.is !== 'link';
     // In "matte screen fast", it has an attribute of its own.
     return isTaken || (touches(left, right) && right.attributes.length > 0 && !shares(left, right))
       ? undefined
-      : recast(right, { ...right, attributes: described(right, left), general: false }, left);
+      : withMeaning(right, { ...right, attributes: described(right, left), general: false }, left);
   }
   if (left.text === 'more' && right.is === 'quality' && right.attributes.length > 0)
-    return recast(right, { ...right, comparative: true }, left);
+    return withMeaning(right, { ...right, comparative: true }, left);
   // "Lighter than 2 kg" is a bound.
   if (left.is === 'quality' && isCue(right, 'than') && (next?.is === 'number' || next?.is === 'part')) {
-    return recast(
+    return withMeaning(
       left,
       { is: 'cue', cue: left.direction === 'lower' ? 'under' : 'over', faces: 'next' },
       right,
@@ -47,56 +49,62 @@ function joined(left: Mark, right: Mark, next: Mark | undefined): Mark | undefin
     (isCue(right, 'over', 'than') || OUTRANKS.test(right.text)) &&
     next?.is === 'topic'
   ) {
-    return { ...recast(left, left, right, next), cues: new Set(['matters']) };
+    return { ...withMeaning(left, left, right, next), cues: new Set(['matters']) };
   }
   const [topic, value] = left.is === 'topic' ? [left, right] : [right, left];
   if (topic.is === 'topic' && value.is !== 'topic' && value.is !== 'quality' && shares(topic, value)) {
-    return recast(value, value, topic);
+    return withMeaning(value, value, topic);
   }
   return undefined;
 }
 
 /** "The budget isn't huge" says the same as "not a huge budget". */
-function joinedAcrossDenial([topic, denial, quality, next]: readonly Mark[]): Mark | undefined {
+function joinedAcrossDenial(
+  [topic, denial, quality, next]: readonly Phrase[],
+  lexicon: Lexicon,
+): Phrase | undefined {
   const isDenial = denial?.is === 'cue' && denial.faces === 'next' && isCue(denial, 'not', 'unneeded');
   return topic?.is === 'topic' && isDenial && quality?.is === 'quality' && !isCue(next, 'than')
-    ? joined(topic, quality, next)
+    ? joined(topic, quality, next, lexicon)
     : undefined;
 }
 
 /** A quality that describes something other than the product: "fast charging", "nice keyboard", "huge Excel files". */
-function describesOther(mark: Mark, next: Mark | undefined, then: Mark | undefined): boolean {
-  if (mark.is !== 'quality' || !touches(mark, next)) return false;
-  const noun = next!.is === 'purpose' && touches(next, then) ? then! : next!;
-  return mark.general === true && ['thing', 'rival', 'unknown'].includes(noun.is);
+function describesOther(phrase: Phrase, next: Phrase | undefined, then: Phrase | undefined): boolean {
+  if (phrase.is !== 'quality' || !touches(phrase, next)) return false;
+  const noun = next!.is === 'useCase' && touches(next, then) ? then! : next!;
+  return phrase.general === true && ['thing', 'measuredThing', 'unknown'].includes(noun.is);
 }
 
-export function joinQualities(typed: readonly Mark[]): Mark[] {
-  const marks = [...typed];
-  for (let at = 0; at + 1 < marks.length;) {
-    const denied = joinedAcrossDenial(marks.slice(at, at + 4));
-    if (denied) marks.splice(at, 3, marks[at + 1]!, denied);
+export function joinQualities(typed: readonly Phrase[], lexicon: Lexicon): Phrase[] {
+  const phrases = [...typed];
+  for (let at = 0; at + 1 < phrases.length;) {
+    const denied = joinedAcrossDenial(phrases.slice(at, at + 4), lexicon);
+    if (denied) phrases.splice(at, 3, phrases[at + 1]!, denied);
     // "A battery that is good" and "the screen has to be big" have a word between them.
     const between =
-      marks[at]!.is === 'topic' && marks[at + 2]?.is === 'quality' && JOINT.test(marks[at + 1]!.text) ? 1 : 0;
-    const one = joined(marks[at]!, marks[at + 1 + between]!, marks[at + 2 + between]);
-    if (one) marks.splice(at, 2 + between, recast(one, one, ...marks.slice(at + 1, at + 1 + between)));
+      phrases[at]!.is === 'topic' && phrases[at + 2]?.is === 'quality' && JOINT.test(phrases[at + 1]!.text)
+        ? 1
+        : 0;
+    const one = joined(phrases[at]!, phrases[at + 1 + between]!, phrases[at + 2 + between], lexicon);
+    if (one)
+      phrases.splice(at, 2 + between, withMeaning(one, one, ...phrases.slice(at + 1, at + 1 + between)));
     else at++;
   }
-  return marks.map((mark, at) => {
-    const next = marks[at + 1];
+  return phrases.map((phrase, at) => {
+    const next = phrases[at + 1];
     // "A budget 14-inch" is a cheap one.
-    if (mark.text === 'budget' && mark.is === 'topic' && touches(mark, next) && isSubject(next)) {
-      return recast(mark, { is: 'quality', direction: 'lower', attributes: mark.attributes });
+    if (phrase.text === 'budget' && phrase.is === 'topic' && touches(phrase, next) && isSubject(next)) {
+      return withMeaning(phrase, { is: 'quality', direction: 'lower', attributes: phrase.attributes });
     }
     // What is said of a "matte screen" is not said of screens.
-    if (mark.is === 'topic' && marks[at - 1]?.is === 'trait' && touches(marks[at - 1], mark))
-      return recast(mark, { is: 'thing' });
-    if (describesOther(mark, next, marks[at + 2])) return recast(mark, { is: 'trait' });
-    if (mark.is !== 'quality' || mark.attributes.length > 0) return mark;
+    if (phrase.is === 'topic' && phrases[at - 1]?.is === 'trait' && touches(phrases[at - 1], phrase))
+      return withMeaning(phrase, { is: 'thing' });
+    if (describesOther(phrase, next, phrases[at + 2])) return withMeaning(phrase, { is: 'trait' });
+    if (phrase.is !== 'quality' || phrase.attributes.length > 0) return phrase;
     // Mere praise, as in "a good laptop for school", asks for nothing.
-    if (mark.direction === 'better' && !mark.comparative && next?.is !== 'trait')
-      return recast(mark, { is: 'filler' });
-    return recast(mark, { is: mark.direction === 'worse' ? 'unknown' : 'trait' });
+    if (phrase.direction === 'better' && !phrase.comparative && next?.is !== 'trait')
+      return withMeaning(phrase, { is: 'filler' });
+    return withMeaning(phrase, { is: phrase.direction === 'worse' ? 'unknown' : 'trait' });
   });
 }

@@ -1,115 +1,162 @@
-// Numbers that laptop shoppers use as names: "4k", "a 4060", "16/512", and the "8 GB" of a graphics card.
-import { type Amount, isCue, type Mark, type Meaning, seek, touches } from '../phrases/phrase';
-import { CARD_NUMBER, CARD_OR_SUM, HABITS, MOST_VIDEO_MEMORY, PIXELS_IN_K } from '../laptop/habits';
+// Numbers that shoppers use as names: "4k", "a 4060", "16/512". The profile says which there are.
+import { MAKER } from '../../profiles/common/words/attributes';
+import type { Shorthand } from '../../profiles/words/shorthand';
+import type { Lexicon } from '../phrases/lexicon';
+import { type Amount, isAbout, isCue, type Meaning, type Phrase, seek, touches } from '../phrases/phrase';
+import { findAtStart, findBeginning, findExactly } from '../phrases/word-lists';
 
-const PANEL = /^(?:oled|ips)$/;
-const SCREEN_CLASSES = [13, 14, 15, 16, 17, 18];
-const SMALL_DRIVES = [32, 64];
-const LONG_HOURS = 7;
-const MEMORY_SIZES = [4, 8, 12, 16, 18, 24, 32, 36, 48, 64];
-
-function isAbout(mark: Mark | undefined, attribute: string): boolean {
-  if (mark?.is === 'part') return mark.attribute === attribute;
-  return mark?.is === 'topic' && mark.attributes.includes(attribute);
+/** An amount among its neighbours. */
+interface Place {
+  phrases: readonly Phrase[];
+  at: number;
+  amount: Phrase<Amount>;
+  /** Its first number as typed, and with its multiple: 4 and 4000 for "4k". */
+  typed: number;
+  size: number;
+  before: Phrase | undefined;
+  after: Phrase | undefined;
+  /** The phrase before it and its cues. */
+  earlier: Phrase | undefined;
+  /** Whether a topic claims it. */
+  isNamed: boolean;
 }
 
-function startsPair(marks: readonly Mark[], at: number): boolean {
-  const drive = marks[at + (/^[/+]$/.test(marks[at + 1]?.text ?? '') ? 2 : 1)];
-  // The 16 of "16 1TB" may be a screen, unless the drive is as bare as it is.
-  if (drive?.is !== 'amount' || (drive === marks[at + 1] && drive.figures[0]!.unit)) return false;
-  return /^(?:128|256|512|\d tb?)\b/.test(drive.text);
+const numberOf = (attribute: string, ...values: number[]): Meaning => ({ is: 'number', attribute, values });
+
+function isCapped({ phrases, at, before, after }: Place): boolean {
+  const isCapOfEarlier = before?.text === 'max' && phrases[at - 2]?.is === 'number';
+  if (isCue(before, 'under', 'atMost', 'about') && !isCue(after, 'atLeast') && !isCapOfEarlier) return true;
+  return (
+    isCue(after, 'atMost', 'about') &&
+    !/similar|equivalent/.test(after!.text) &&
+    phrases[at + 2]?.is !== 'amount'
+  );
 }
 
-/** Where a catalog lists no hours, "10 hours of battery" still asks for a battery that lasts. */
-export function readLongHours(marks: readonly Mark[], at: number): Meaning | undefined {
-  const { unit = '', readings } = (marks[at] as Mark<Amount>).figures[0]!;
-  const sides = ([-1, 1] as const).map((way) => marks[seek(marks, at, way, ({ is }) => is === 'cue')]);
-  const isOfBattery =
-    sides.some((mark) => isAbout(mark, 'batteryCapacity')) ||
-    sides.every((mark) => (mark?.is ?? 'break') === 'break');
-  return isOfBattery && /^h(?:(?:ou)?rs?)?$/.test(unit) && readings[0]! >= LONG_HOURS
-    ? { is: 'quality', direction: 'higher', attributes: ['batteryCapacity'], standsIn: true }
+function isSum({ earlier, before, after }: Place): boolean {
+  return (isAbout(earlier, 'price') && !isCue(before, 'unneeded')) || isAbout(after, 'price');
+}
+
+/** The 16 of "16/512". */
+function asFirstOfPair(
+  { phrases, at, typed, after }: Place,
+  { first, second }: Shorthand['pair'],
+): Meaning | undefined {
+  const next = phrases[at + (/^[/+]$/.test(after?.text ?? '') ? 2 : 1)];
+  // The 16 of "16 1TB" may be another size, unless the second is as bare as it is.
+  const isPair =
+    next?.is === 'amount' &&
+    !(next === after && next.figures[0]!.unit) &&
+    findAtStart(second.words, next.text);
+  return isPair && first.sizes.includes(typed) ? numberOf(first.attribute, typed) : undefined;
+}
+
+/** The 64 of "4 GB / 64 GB". */
+function asSecondOfPair(
+  { phrases, at, amount, typed, after, isNamed }: Place,
+  { unit, first, second }: Shorthand['pair'],
+): Meaning | undefined {
+  const last = phrases[seek(phrases, at, -1, ({ text }) => /^(?:[,/&]|and)$/.test(text))];
+  const followsFirst =
+    last?.is === 'number' &&
+    last.attribute === first.attribute &&
+    last.values.at(-1)! * second.times <= typed;
+  const fits = amount.figures[0]!.unit!.startsWith(unit) && second.sharedSizes.includes(typed);
+  return followsFirst && fits && !isNamed && after?.is !== 'cue'
+    ? numberOf(second.attribute, typed)
+    : undefined;
+}
+
+/** The 8 of "RTX 4060 8 GB". */
+function asAmountOfPart(
+  { amount, typed, earlier, after, isNamed }: Place,
+  { attribute, unit, most }: Shorthand['amountOfPart'],
+): Meaning | undefined {
+  const isOfPart = isAbout(earlier, attribute) || (isAbout(after, attribute) && touches(amount, after));
+  const isSmall = typed <= most || (after?.is === 'topic' && isAbout(after, attribute));
+  return amount.figures[0]!.unit!.startsWith(unit) && isOfPart && isSmall && !isNamed
+    ? { is: 'thing' }
+    : undefined;
+}
+
+/** "4k", which may also be a budget. */
+function asThousands(place: Place, thousands: Shorthand['thousands']): Meaning | undefined {
+  const { amount, typed, earlier, before, after } = place;
+  const { attribute, values, alone } = thousands;
+  const value = amount.figures[0]!.multiple === 1000 && amount.text.endsWith('k') && values.get(typed);
+  if (!value) return undefined;
+  const mayBeMoney = isCapped(place) || isSum(place);
+  const isOfAttribute =
+    isAbout(after, attribute) ||
+    findExactly(thousands.before, after?.text) ||
+    /^or (?:better|higher)$/.test(after?.text ?? '') ||
+    (isAbout(earlier, attribute) && !isCapped(place));
+  const isPlain =
+    alone.includes(typed) && !mayBeMoney && after?.is !== 'unknown' && after?.is !== 'measuredThing';
+  if (isOfAttribute || isPlain) return numberOf(attribute, value);
+  return mayBeMoney || isCue(before, 'over') ? undefined : { is: 'thing' };
+}
+
+/** "15.6", "XPS 13", "MacBook Air 15", "14 OLED". */
+function asSizeInName(
+  { phrases, at, amount, typed, size, before, after, isNamed }: Place,
+  { attribute, sizes, afterLines, modelWords, beside }: Shorthand['sizeInName'],
+  { amounts }: Lexicon,
+): Meaning | undefined {
+  if (amount.figures.length === 1 && amounts[attribute]?.alone?.includes(size))
+    return numberOf(attribute, typed);
+  if (isNamed || !sizes.includes(size)) return undefined;
+  const line = phrases[seek(phrases, at, -1, ({ text }) => !!findExactly(modelWords, text))];
+  const isLine =
+    line?.is === 'level' && (line.narrower ? line.attribute === MAKER : findBeginning(afterLines, line.text));
+  const isInName =
+    (isLine && touches(before, amount)) ||
+    [before, after].some((phrase) => findExactly(beside, phrase?.text));
+  return isInName ? numberOf(attribute, ...amount.figures.map(({ readings }) => readings[0]!)) : undefined;
+}
+
+/** "A 4060". */
+function asModelNumber(
+  place: Place,
+  { attribute, numbers, roundNumbers }: Shorthand['modelNumber'],
+): Meaning | undefined {
+  const { amount, size, before, after } = place;
+  const hasArticle = before !== undefined && !touches(before, amount);
+  const isShown = hasArticle || isAbout(after, attribute);
+  const isModel = findExactly(numbers, String(size)) ?? (isShown && findExactly(roundNumbers, String(size)));
+  const isAmongUnknown = !hasArticle && (before?.is === 'unknown' || after?.is === 'unknown');
+  return isModel && !isSum(place) && (isShown || !isCapped(place)) && !isAmongUnknown
+    ? { is: 'part', attribute }
     : undefined;
 }
 
 /** What such a number means, or undefined if it is an ordinary amount. `isNamed` says that a topic claims it. */
-export function readShorthand(marks: readonly Mark[], at: number, isNamed: boolean): Meaning | undefined {
-  const amount = marks[at] as Mark<Amount>;
+export function readShorthand(
+  phrases: readonly Phrase[],
+  at: number,
+  isNamed: boolean,
+  lexicon: Lexicon,
+): Meaning | undefined {
+  const { shorthand } = lexicon;
+  const amount = phrases[at] as Phrase<Amount>;
+  if (!shorthand || amount.currency) return undefined;
   const { readings, multiple, unit } = amount.figures[0]!;
-  const size = readings[0]!;
-  const [before, after] = [marks[at - 1], marks[at + 1]];
-  const earlier = marks[seek(marks, at, -1, (mark) => mark.is === 'cue' || mark.text === 'with')];
-  if (amount.currency) return undefined;
-
-  if (unit) {
-    // "4 GB / 64 GB" is memory and a small drive.
-    const memory = marks[seek(marks, at, -1, ({ text }) => /^(?:[,/&]|and)$/.test(text))];
-    const followsMemory =
-      memory?.is === 'number' && memory.attribute === 'ram' && memory.values.at(-1)! * 8 <= size;
-    if (
-      followsMemory &&
-      !isNamed &&
-      unit.startsWith('g') &&
-      SMALL_DRIVES.includes(size) &&
-      after?.is !== 'cue'
-    )
-      return { is: 'number', attribute: 'storage', values: [size] };
-    const isOfCard = isAbout(earlier, 'gpu') || (isAbout(after, 'gpu') && touches(amount, after));
-    const isSmall = size <= MOST_VIDEO_MEMORY || (after?.is === 'topic' && isAbout(after, 'gpu'));
-    return unit.startsWith('g') && isOfCard && isSmall && !isNamed ? { is: 'thing' } : undefined;
-  }
-
-  const isCapOfEarlier = before?.text === 'max' && marks[at - 2]?.is === 'number';
-  const isCapped =
-    (isCue(before, 'under', 'atMost', 'about') && !isCue(after, 'atLeast') && !isCapOfEarlier) ||
-    (isCue(after, 'atMost', 'about') &&
-      !/similar|equivalent/.test(after!.text) &&
-      marks[at + 2]?.is !== 'amount');
-  const isSum = (isAbout(earlier, 'price') && !isCue(before, 'unneeded')) || isAbout(after, 'price');
-  const pixels = multiple === 1000 && amount.text.endsWith('k') && PIXELS_IN_K.get(size);
-  if (pixels) {
-    const isOfScreen =
-      isAbout(after, 'resolution') ||
-      PANEL.test(after?.text ?? '') ||
-      /^or (?:better|higher)$/.test(after?.text ?? '') ||
-      (isAbout(earlier, 'resolution') && !isCapped);
-    if (
-      isOfScreen ||
-      (size === 4 && !isCapped && !isSum && after?.is !== 'unknown' && after?.is !== 'rival')
-    ) {
-      return { is: 'number', attribute: 'resolution', values: [pixels] };
-    }
-    return isCapped || isSum || isCue(before, 'over') ? undefined : { is: 'thing' };
-  }
-
-  if (amount.figures.length === 1 && HABITS.screen!.telling!.includes(size * multiple))
-    return { is: 'number', attribute: 'screen', values: [size] };
-
-  if (MEMORY_SIZES.includes(size) && startsPair(marks, at))
-    return { is: 'number', attribute: 'ram', values: [size] };
-
-  // A line's name is followed by its screen, and so is a panel's: "XPS 13", "MacBook Air 15", "14 OLED".
-  const line = marks[seek(marks, at, -1, (mark) => /^(?:air|pro|slim|plus)$/.test(mark.text))];
-  const isOfLine =
-    line?.is === 'level' &&
-    (line.narrower ? line.attribute === 'brand' : /^(?:mac|mbp|framework)/.test(line.text));
-  const isOfPanel = [before, after].some((mark) => PANEL.test(mark?.text ?? ''));
-  if (
-    ((isOfLine && touches(before, amount)) || isOfPanel) &&
-    !isNamed &&
-    SCREEN_CLASSES.includes(size * multiple)
-  )
-    return { is: 'number', attribute: 'screen', values: amount.figures.map((figure) => figure.readings[0]!) };
-
-  const number = String(size * multiple);
-  const hasArticle = before !== undefined && !touches(before, amount);
-  if (CARD_NUMBER.test(number) || (CARD_OR_SUM.test(number) && (hasArticle || isAbout(after, 'gpu')))) {
-    const isCard =
-      !isSum &&
-      (!isCapped || hasArticle || isAbout(after, 'gpu')) &&
-      (after?.is !== 'unknown' || hasArticle) &&
-      !(before?.is === 'unknown' && !hasArticle);
-    return isCard ? { is: 'part', attribute: 'gpu' } : undefined;
-  }
-  return undefined;
+  const place: Place = {
+    phrases,
+    at,
+    amount,
+    typed: readings[0]!,
+    size: readings[0]! * multiple,
+    before: phrases[at - 1],
+    after: phrases[at + 1],
+    earlier: phrases[seek(phrases, at, -1, ({ is, text }) => is === 'cue' || text === 'with')],
+    isNamed,
+  };
+  if (unit) return asSecondOfPair(place, shorthand.pair) ?? asAmountOfPart(place, shorthand.amountOfPart);
+  return (
+    asThousands(place, shorthand.thousands) ??
+    asFirstOfPair(place, shorthand.pair) ??
+    asSizeInName(place, shorthand.sizeInName, lexicon) ??
+    asModelNumber(place, shorthand.modelNumber)
+  );
 }

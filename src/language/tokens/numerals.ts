@@ -1,4 +1,5 @@
 // Numbers that are spelt out, as in speech: "thirty two", "seven hundred and fifty", "twelve fifty", "one point five".
+import { WORD_SPACING } from '../../profiles/words-for';
 
 type Spelt = { value: number; end: number } | undefined;
 
@@ -28,7 +29,7 @@ function hundreds(words: readonly string[], at: number): Spelt {
   if (!rest || (!isSaid && rest.value < 10)) return round;
   const value = first.value * 100 + rest.value;
   // "Five twelve gigs" is one number, and "eight hundred, sixteen gigs" two even without its comma.
-  const isApart = UNIT_OF_A_SIZE.test(words[rest.end] ?? '') && ![128, 250, 256, 512].includes(value);
+  const isApart = UNIT_OF_A_SIZE.test(words[rest.end] ?? '') && !WORD_SPACING.spokenInTwo.includes(value);
   return isApart ? round : { value, end: rest.end };
 }
 

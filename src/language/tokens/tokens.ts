@@ -1,3 +1,4 @@
+import { WORD_SPACING } from '../../profiles/words-for';
 import { readNumeral } from './numerals';
 
 export interface Token {
@@ -9,21 +10,29 @@ export interface Token {
   end: number;
 }
 
+const anyOf = (words: readonly string[]): string => words.join('|');
+const { beforeSmallNumber, afterOwnNumber, joinedToNumber, joinedToUnit } = WORD_SPACING;
+
 const TOKEN = new RegExp(
   [
-    // Thousands may be spaced, but "16 512" and "Ryzen 7 800" are two numbers.
-    /(?<!(?:ram|ryzen|ultra|core|windows|win|air|pro|xps) )\d{1,3}(?:[ \u00a0\u202f'’](?:\d[05]0|\d99)(?!\d|-\d{3}| ?(?:[gt][bo]|ssd|hdd|nits)))+/u,
+    // Thousands may be spaced, as in "1 200", but "16 512" and "Ryzen 7 800" are two numbers.
+    String.raw`(?<!(?:${anyOf(beforeSmallNumber)}) )\d{1,3}(?:[ \u00a0\u202f'’](?:\d[05]0|\d99)(?!\d|-\d{3}| ?(?:[gt][bo]|${anyOf(afterOwnNumber)})))+`,
+    // "1,299.99".
     /\d+(?:[.,]\d+)*/u,
+    // "US$", and the "R" of "R15000".
     /(?:us|ca?|au?|nz|hk|sg?|mx|nt|r)\$/u,
     /[rp](?=\d{4}|\d+k|\d+[ ,]\d{3})/u,
-    /(?:rs|rm|rp|inr|usd|eur|gbp|php|under|below|upto|max|min|ram|ssd)(?:\.(?= ?\d)|(?=\d))/u,
-    /[gt]b(?=ram|ssd|hdd)/u,
+    // The first words of "under900", "16gbram" and "superlight".
+    String.raw`(?:rs|rm|rp|inr|usd|eur|gbp|php|under|below|upto|max|min|${anyOf(joinedToNumber)})(?:\.(?= ?\d)|(?=\d))`,
+    `[gt]b(?=${anyOf(joinedToUnit)})`,
     /(?:super|mega|uber)(?=light|fast|cheap|portable|quick|sharp)/u,
+    // Abbreviations whose signs end nothing: "approx. 900", "w/o".
     /(?:approx|max|min|incl|esp|vs|e\.g|i\.e)\.(?= ?[\p{Ll}\d$€£₹])|etc\.(?=[),?])|w\/o\b|w\//u,
+    // Any other word, and any other sign.
     /\p{L}[\p{L}\p{M}\d]*(?:['’]\p{L}+)?/u,
     /''|’’|[<>]=|\n|\S/u,
   ]
-    .map(({ source }) => source)
+    .map((kind) => (typeof kind === 'string' ? kind : kind.source))
     .join('|'),
   'giu',
 );

@@ -1,10 +1,10 @@
 // The bounds that a number and its cues ask for.
 import { goesByName } from '../../catalog/model/goes-by-name';
+import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import type { Range } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
-import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
-import type { Habit } from '../laptop/habits';
-import type { BoundCue, Cue } from '../phrases/phrase';
+import type { UsualAmounts } from '../../profiles/words/shopper-words';
+import type { BoundCue, Cue } from '../../profiles/words/word-entry';
 import { commonest, quantile } from '../columns/counts';
 
 export interface Bounds {
@@ -14,13 +14,15 @@ export interface Bounds {
 
 /** "Around 1000" reaches this share further. */
 const LEEWAY = 0.1;
+/** A "15 inch" screen measures up to 15.9. */
 const CLASS_WIDTH = 0.9;
 /** How far a size such as 15.6 inches may be missed. */
 const SIZE_LEEWAY = 0.3;
 /** A count with this few levels, such as seats, moves in steps. */
 const FEW_LEVELS = 20;
 
-const MEAGRE = 0.15;
+/** An amount in this lowest share of a catalog is little. */
+const LITTLE = 0.15;
 
 const OPPOSITES: Record<BoundCue, BoundCue | undefined> = {
   over: 'atMost',
@@ -55,7 +57,7 @@ export function boundsOf(
   column: Column,
   values: readonly number[],
   cues: ReadonlySet<Cue>,
-  { stepped, classed, isList }: Habit & { isList?: boolean },
+  { stepped, classed, isList }: UsualAmounts & { isList?: boolean },
 ): Bounds | undefined {
   const { unit, style, better } = column.attribute;
   const levels = column.levels as number[];
@@ -66,14 +68,14 @@ export function boundsOf(
   // Most "15 inch" screens are 15.6, and most "14 inch" ones 14.
   const top = (isClass && commonest(column, (level) => Math.floor(level) === high)) || high;
   // "No 8 GB" asks for more, where that is little. Of "no 32 GB" it is unclear which way to go.
-  const isScorned =
+  const isTooLittle =
     cues.has('not') &&
     cues.size === 1 &&
     better === 'higher' &&
     style !== 'score' &&
-    high <= quantile(column, MEAGRE)!;
-  const isStrict = isStepped || isScorned || cues.has('tooLittle') || cues.has('tooMuch');
-  switch (isScorned ? 'over' : sideOf(cues, column)) {
+    high <= quantile(column, LITTLE)!;
+  const isStrict = isStepped || isTooLittle || cues.has('tooLittle') || cues.has('tooMuch');
+  switch (isTooLittle ? 'over' : sideOf(cues, column)) {
     case undefined:
       return undefined;
     case 'atLeast':

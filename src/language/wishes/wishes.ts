@@ -1,44 +1,46 @@
 // What each subject asks for, given its cues.
 import type { Column, Direction, Value } from '../../catalog/model/types';
-import { type Bounds, boundsOf } from './bounds';
-import { ENTRY_PARTS } from '../laptop/habits';
-import { type PurposeRecipe, PURPOSES } from '../laptop/purposes';
-import type { Lexicon } from '../phrases/lexicon';
-import { type Cue, isCue, isSubject, type Mark, type Quality, seek, type Subject } from '../phrases/phrase';
+import type { UseCaseEntry } from '../../profiles/words/use-case';
+import type { Cue, Quality } from '../../profiles/words/word-entry';
 import { columnOf, columnsOf, listedShare } from '../columns/counts';
-import { scoresOf } from './part-scores';
+import type { Lexicon } from '../phrases/lexicon';
+import { isCue, isSubject, type Phrase, type PhraseOf, seek, type Subject } from '../phrases/phrase';
+import { findExactly } from '../phrases/word-lists';
+import { type Bounds, boundsOf } from './bounds';
+import { scoresOfMatching, scoresOfTier } from './part-scores';
 
 type Ask =
   | { asks: 'bounds'; column: Column; bounds: Bounds }
   | { asks: 'wanted' | 'excluded' | 'allowed'; column: Column; values: Value[] }
-  | { asks: 'leaning'; column: Column; direction: Direction; comparative: boolean }
-  | { asks: 'stress' | 'indifference'; column: Column }
-  | { asks: 'purpose'; recipe: PurposeRecipe }
-  | { asks: 'likeness'; products: number[] };
+  | { asks: 'direction'; column: Column; direction: Direction; comparative: boolean }
+  | { asks: 'importance' | 'indifference'; column: Column }
+  | { asks: 'useCase'; useCase: UseCaseEntry }
+  | { asks: 'similar'; products: number[] };
 
-export type Wish = Ask & { mark: Mark };
-
-type Marked<Kind> = Mark<Extract<Subject, { is: Kind }>>;
+export type Wish = Ask & { phrase: Phrase };
 
 /** An exclusion also bars every product that lists no value, which must not be most of them. */
 const LISTED_ENOUGH_TO_EXCLUDE = 0.5;
 
-const NOT_NEW: Value[] = ['Used', 'Refurbished', 'Open box'];
 const EXCEPTING = /^(?:but|except|besides|other|apart)$/;
 
-const isCarefree = (cues: ReadonlySet<Cue>): boolean => cues.has('unneeded') || cues.has('tolerated');
+const isIndifferent = (cues: ReadonlySet<Cue>): boolean => cues.has('unneeded') || cues.has('tolerated');
 const indifferent = (columns: Column[]): Ask[] => columns.map((column) => ({ asks: 'indifference', column }));
 
-function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Column): Ask[] {
-  const { kind } = column.attribute;
+function ofLevel(
+  { value, narrower, cues, tokens }: PhraseOf<'level'>,
+  column: Column,
+  { system, condition }: Lexicon,
+): Ask[] {
+  const { key, kind } = column.attribute;
   const { levels } = column;
   const at = levels.indexOf(value);
   if (kind === 'number' || (kind === 'flag') !== (typeof value === 'boolean')) return [];
   // "Another HP would be fine" leans towards one, and "fine with anything but HP" refuses it.
   const isExcepted = cues.has('not') && tokens.some(({ text }) => EXCEPTING.test(text));
-  if (isCarefree(cues) && (kind !== 'category' || !cues.has('hedge')) && !isExcepted) {
+  if (isIndifferent(cues) && (kind !== 'category' || !cues.has('hedge')) && !isExcepted) {
     if (cues.has('not') && kind !== 'flag') return [];
-    if (kind !== 'category' || (column.attribute.key === 'os' && cues.has('unneeded')))
+    if (kind !== 'category' || (key === system.attribute && cues.has('unneeded')))
       return indifferent([column]);
     return cues.has('tolerated') ? [{ asks: 'allowed', column, values: [value] }] : [];
   }
@@ -54,8 +56,9 @@ function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Col
     return [{ asks: 'excluded', column, values: isFloor ? levels.slice(0, at + 1) : [value] }];
   }
   // Whoever asks for a used one takes a refurbished one too.
-  if (value === 'Used' && column.attribute.key === 'condition') {
-    const values = levels.filter((level) => NOT_NEW.includes(level));
+  const accepted = key === condition.attribute ? condition.accepted[String(value)] : undefined;
+  if (accepted) {
+    const values = levels.filter((level) => accepted.includes(String(level)));
     return values.length > 0 ? [{ asks: 'wanted', column, values }] : [];
   }
   if (at < 0) return [];
@@ -68,12 +71,14 @@ function ofLevel({ value, narrower, cues, tokens }: Marked<'level'>, column: Col
   ];
 }
 
-function ofPart(part: Marked<'part'>, column: Column): Ask[] {
-  const { cues } = part;
-  if (cues.has('unneeded') && part.family) return indifferent([column]);
-  const scores = scoresOf(part, column);
+function ofPart(part: PhraseOf<'part'>, column: Column, { parts }: Lexicon): Ask[] {
+  const { cues, family, attribute, text } = part;
+  if (cues.has('unneeded') && family) return indifferent([column]);
+  const tier = family ? undefined : parts?.tierOf(attribute, text);
+  const scores = family ? scoresOfMatching(family, column) : tier && scoresOfTier(tier, column);
   if (!scores) return [];
-  const isTooSlow = cues.has('not') && !cues.has('under') && !cues.has('over') && ENTRY_PARTS.test(part.text);
+  const isTooSlow =
+    cues.has('not') && !cues.has('under') && !cues.has('over') && parts?.entryLevel.test(text);
   const said = isTooSlow ? new Set<Cue>(['over']) : cues;
   const bounds = boundsOf(column, said.has('under') ? [scores[0]] : scores, said, {});
   return bounds ? [{ asks: 'bounds', column, bounds }] : [];
@@ -81,7 +86,7 @@ function ofPart(part: Marked<'part'>, column: Column): Ask[] {
 
 const OTHER_WAY = { lower: 'higher', higher: 'lower' } as const;
 
-function ofQuality({ direction: said, comparative = false, cues }: Mark<Quality>, all: Column[]): Ask[] {
+function ofQuality({ direction: said, comparative = false, cues }: Phrase<Quality>, all: Column[]): Ask[] {
   const isJudged = said === 'better' || said === 'worse';
   // A good screen is a sharp one, and a big screen is nothing but big.
   const columns = all.filter(
@@ -99,13 +104,17 @@ function ofQuality({ direction: said, comparative = false, cues }: Mark<Quality>
     const direction = isRefused ? OTHER_WAY[way] : way;
     const compares = !cues.has('not') && !cues.has('utmost') && (comparative || isRefused);
     if (better && direction !== better) return [];
-    return [{ asks: 'leaning', column, direction, comparative: compares }];
+    return [{ asks: 'direction', column, direction, comparative: compares }];
   });
 }
 
-function ofTopic({ cues, unsaid, tokens }: Marked<'topic'>, columns: Column[], standsAlone: boolean): Ask[] {
+function ofTopic(
+  { cues, onlyWithAmount, tokens }: PhraseOf<'topic'>,
+  columns: Column[],
+  standsAlone: boolean,
+): Ask[] {
   if (cues.has('not') && !cues.has('matters')) return [];
-  if (unsaid)
+  if (onlyWithAmount)
     return cues.has('tolerated') && columns[0]?.attribute.style === 'score' ? indifferent(columns) : [];
   const isUnminded = cues.has('tolerated') && tokens.some(({ text }) => text === 'mind');
   if (cues.has('unneeded') || cues.has('not') || isUnminded) return indifferent(columns);
@@ -114,13 +123,13 @@ function ofTopic({ cues, unsaid, tokens }: Marked<'topic'>, columns: Column[], s
     return columns
       .slice(0, 1)
       .filter(({ attribute }) => attribute.kind === 'number' && (attribute.better ?? complaint) === complaint)
-      .map((column) => ({ asks: 'leaning', column, direction: complaint, comparative: true }));
+      .map((column) => ({ asks: 'direction', column, direction: complaint, comparative: true }));
   // "Max battery" and "minimum weight" ask for all there is.
   const extreme = columns[0]?.attribute.better === 'higher' ? /^max/ : /^min/;
   const isMaximised =
     standsAlone && columns[0]?.attribute.better && tokens.some(({ text }) => extreme.test(text));
   // A topic beside a bound has lost its amount, as in "budget under 900 CAD".
-  const isStressed =
+  const isImportant =
     cues.has('matters') ||
     cues.has('utmost') ||
     isMaximised ||
@@ -128,50 +137,51 @@ function ofTopic({ cues, unsaid, tokens }: Marked<'topic'>, columns: Column[], s
       [...cues].every((cue) => cue === 'must' || cue === 'hedge') &&
       columns[0]?.attribute.style !== 'money' &&
       columns[0]?.attribute.better);
-  return isStressed ? columns.map((column) => ({ asks: 'stress', column })) : [];
+  return isImportant ? columns.map((column) => ({ asks: 'importance', column })) : [];
 }
 
-function ofPurpose({ key, cues }: Marked<'purpose'>, { catalog }: Lexicon): Ask[] {
-  const recipe = PURPOSES.find((purpose) => purpose.key === key)!;
-  if (!cues.has('not') && !cues.has('unneeded')) {
-    const [os, system] = [columnOf(catalog, 'os'), recipe.system ?? ''];
-    const needed: Ask[] = os?.levels.includes(system)
-      ? [{ asks: 'wanted', column: os, values: [system] }]
-      : [];
-    return [...needed, { asks: 'purpose', recipe }];
-  }
-  const column = columnOf(catalog, recipe.hingesOn ?? '');
-  return column ? indifferent([column]) : [];
+function entryOf({ key }: PhraseOf<'useCase'>, { useCases }: Lexicon): UseCaseEntry {
+  return useCases.find((useCase) => useCase.key === key)!;
 }
 
-function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): Ask[] {
-  if (mark.is === 'purpose') return ofPurpose(mark, lexicon);
-  if (mark.is === 'product') {
-    const { products, cues } = mark;
-    return products.length === 0 || cues.has('not') ? [] : [{ asks: 'likeness', products }];
+function ofUseCase(phrase: PhraseOf<'useCase'>, lexicon: Lexicon): Ask[] {
+  const useCase = entryOf(phrase, lexicon);
+  const { system = '', hingesOn = '' } = useCase;
+  if (phrase.cues.has('not') || phrase.cues.has('unneeded'))
+    return indifferent(columnsOf(lexicon.catalog, [hingesOn]));
+  const column = columnOf(lexicon.catalog, lexicon.system.attribute);
+  const needed: Ask[] = column?.levels.includes(system) ? [{ asks: 'wanted', column, values: [system] }] : [];
+  return [...needed, { asks: 'useCase', useCase }];
+}
+
+function asksOf(phrase: Phrase<Subject>, standsAlone: boolean, lexicon: Lexicon): Ask[] {
+  if (phrase.is === 'useCase') return ofUseCase(phrase, lexicon);
+  if (phrase.is === 'product') {
+    const { products, cues } = phrase;
+    return products.length === 0 || cues.has('not') ? [] : [{ asks: 'similar', products }];
   }
-  const keys = 'attributes' in mark ? mark.attributes : [mark.attribute];
+  const keys = 'attributes' in phrase ? phrase.attributes : [phrase.attribute];
   const columns = columnsOf(lexicon.catalog, keys);
   const [column] = columns;
   if (!column) return [];
-  switch (mark.is) {
+  switch (phrase.is) {
     case 'level':
-      return ofLevel(mark, column);
+      return ofLevel(phrase, column, lexicon);
     case 'part':
-      return ofPart(mark, column);
+      return ofPart(phrase, column, lexicon);
     case 'dismissal':
-      return mark.cues.has('not') ? [] : indifferent(columns);
+      return phrase.cues.has('not') ? [] : indifferent(columns);
     case 'quality':
-      return ofQuality(mark, columns);
+      return ofQuality(phrase, columns);
     case 'topic':
-      return ofTopic(mark, columns, standsAlone);
+      return ofTopic(phrase, columns, standsAlone);
     case 'number': {
       // "It can weigh 3 kg for all I care."
-      if (mark.cues.has('unneeded') && mark.tokens.some(({ text }) => text === 'care'))
+      if (phrase.cues.has('unneeded') && phrase.tokens.some(({ text }) => text === 'care'))
         return indifferent(columns);
-      const bounds = boundsOf(column, mark.values, mark.cues, {
-        ...lexicon.habits[mark.attribute],
-        isList: mark.isList,
+      const bounds = boundsOf(column, phrase.values, phrase.cues, {
+        ...lexicon.amounts[phrase.attribute],
+        isList: phrase.isList,
       });
       return bounds ? [{ asks: 'bounds', column, bounds }] : [];
     }
@@ -179,50 +189,48 @@ function asksOf(mark: Mark<Subject>, standsAlone: boolean, lexicon: Lexicon): As
 }
 
 /** In "games: only Minecraft", the titles say how heavy the gaming is. */
-function isSpelledOut(mark: Mark, marks: readonly Mark[]): boolean {
-  const isLight = (other: Mark): boolean =>
-    other.is === 'purpose' && other.key === 'casualGaming' && other.cues.size === 0;
-  return (
-    mark.is === 'purpose' &&
-    /^gam(?:es?|ing)$/.test(mark.text) &&
-    !mark.cues.has('not') &&
-    marks.some(isLight)
-  );
+function isSpecified(phrase: Phrase, phrases: readonly Phrase[], lexicon: Lexicon): boolean {
+  const specifies = (other: Phrase): boolean => {
+    const vague = other.is === 'useCase' && other.cues.size === 0 && entryOf(other, lexicon).specifies;
+    return !!vague && !!findExactly(vague, phrase.text);
+  };
+  return phrase.is === 'useCase' && !phrase.cues.has('not') && phrases.some(specifies);
 }
 
-/** Whether nothing is said of a mark, or of the topics that are listed after it. */
-function standsAlone(marks: readonly Mark[], at: number): boolean {
-  const isJoint = (mark: Mark): boolean => mark.is === 'link' && mark.link !== 'with';
+/** Whether nothing is said of a phrase, or of the topics that are listed after it. */
+function standsAlone(phrases: readonly Phrase[], at: number): boolean {
+  const isJoint = (phrase: Phrase): boolean => phrase.is === 'link' && phrase.link !== 'with';
   const [before, after] = ([-1, 1] as const).map((way) =>
-    seek(marks, at, way, (other) => other.is === 'cue' && !isCue(other, 'not', 'unneeded', 'tolerated')),
+    seek(phrases, at, way, (other) => other.is === 'cue' && !isCue(other, 'not', 'unneeded', 'tolerated')),
   ) as [number, number];
-  const listEnd = seek(marks, after - 1, 1, (other) => other.is === 'topic' || isJoint(other));
+  const listEnd = seek(phrases, after - 1, 1, (other) => other.is === 'topic' || isJoint(other));
   const ends = [
-    marks[before],
-    marks[after],
-    marks[listEnd - 1]!.is === 'topic' && listEnd > after ? marks[listEnd] : undefined,
+    phrases[before],
+    phrases[after],
+    phrases[listEnd - 1]!.is === 'topic' && listEnd > after ? phrases[listEnd] : undefined,
   ];
   return ends.every((end) => !end || end.is === 'break' || isJoint(end));
 }
 
-export function wishesOf(marks: readonly Mark[], lexicon: Lexicon): Wish[] {
-  const wishes = marks.flatMap((mark, at): Wish[] => {
-    if (!isSubject(mark) || mark.cues.has('doubt') || isSpelledOut(mark, marks)) return [];
-    return asksOf(mark, standsAlone(marks, at), lexicon).map((ask) => ({ ...ask, mark }));
+export function wishesOf(phrases: readonly Phrase[], lexicon: Lexicon): Wish[] {
+  const wishes = phrases.flatMap((phrase, at): Wish[] => {
+    if (!isSubject(phrase) || phrase.cues.has('doubt') || isSpecified(phrase, phrases, lexicon)) return [];
+    return asksOf(phrase, standsAlone(phrases, at), lexicon).map((ask) => ({ ...ask, phrase }));
   });
   const wanted = wishes.flatMap((wish) => (wish.asks === 'wanted' ? wish.values : []));
+  const { maker, system, other } = lexicon.system.exclusive;
   // Whoever names a Mac needs no system for a program that runs only there.
-  const namesMac = wanted.includes('Apple');
-  // A Mac beside Windows is only a yardstick: "like a MacBook, but with Windows".
-  const isYardstick = wanted.includes('Windows') && !wanted.includes('macOS');
+  const namesMaker = wanted.includes(maker);
+  // A Mac beside Windows is only compared with: "like a MacBook, but with Windows".
+  const isComparedWith = wanted.includes(other) && !wanted.includes(system);
   // "No gaming, just machine learning" still needs graphics.
   const defining = wishes.flatMap((wish) =>
-    wish.asks === 'purpose' ? wish.recipe.demands[0]!.attribute : [],
+    wish.asks === 'useCase' ? wish.useCase.demands[0]!.attribute : [],
   );
   return wishes.filter((wish) => {
-    if (isYardstick && wish.asks === 'wanted' && wish.values.includes('Apple')) return false;
-    if (wish.mark.is !== 'purpose') return true;
+    if (isComparedWith && wish.asks === 'wanted' && wish.values.includes(maker)) return false;
+    if (wish.phrase.is !== 'useCase') return true;
     if (wish.asks === 'indifference') return !defining.includes(wish.column.attribute.key);
-    return !(namesMac && wish.asks === 'wanted');
+    return !(namesMaker && wish.asks === 'wanted');
   });
 }

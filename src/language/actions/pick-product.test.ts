@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createAdvisor } from '../../engine/advisor';
-import { inShort, read, sample } from '../situation.fixture';
 import { columnOf } from '../columns/counts';
+import { inShort, read, sample } from '../situation.fixture';
 
 const advisor = createAdvisor(sample);
 const laptops = sample.ids.map((_, at) => (key) => {

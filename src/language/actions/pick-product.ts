@@ -1,0 +1,79 @@
+// The product that words point to: one configuration of a named model, or "the cheapest with 16 GB".
+import { valueAt } from '../../catalog/model/column';
+import type { Catalog, Column, Direction } from '../../catalog/model/types';
+import type { Action } from '../../engine/model/actions';
+import type { Need } from '../../engine/model/screen';
+import { columnOf, narrowed } from '../columns/counts';
+import type { Lexicon } from '../phrases/lexicon';
+import type { Wish } from '../wishes/wishes';
+
+const SUPERLATIVE = /^(?:(?:cheap|light|fast|quick|long|high|low|bigg|larg)est|most|least)\b/;
+
+interface Way {
+  column: Column;
+  direction: Direction;
+}
+
+function narrowedIfAny(catalog: Catalog, products: readonly number[], need: Need): readonly number[] {
+  const fitting = narrowed(catalog, products, need);
+  return fitting.length > 0 ? fitting : products;
+}
+
+/** The product that goes furthest each way in turn, and the cheapest of those. */
+function furthest(catalog: Catalog, products: readonly number[], ways: readonly Way[]): number {
+  const price = columnOf(catalog, 'price');
+  let left = products;
+  for (const { column, direction } of [...ways, ...(price ? [{ column: price, direction: 'lower' }] : [])]) {
+    const { levels, codes, attribute } = column;
+    const own = [...new Set(left.map((product) => levels[codes[product]!] as number | undefined))];
+    const sorted = own.filter((level) => level !== undefined).sort((a, b) => a - b);
+    const end = sorted.at(direction === 'lower' ? 0 : -1);
+    left = narrowedIfAny(catalog, left, { attribute: attribute.key, min: end, max: end });
+  }
+  return left[0]!;
+}
+
+/**
+ * The configuration to start from, among those that meet the needs said with it, and new if any is. It is the one that
+ * goes furthest the way that is asked, so that "like this but cheaper" is not answered with the same model again.
+ */
+export function startingPoint(
+  { catalog, condition }: Lexicon,
+  products: readonly number[],
+  needs: readonly Need[],
+  ways: readonly Way[],
+): number {
+  const assumed = { attribute: condition.attribute, oneOf: [condition.assumed] };
+  const wanted = columnOf(catalog, assumed.attribute) ? [...needs, assumed] : needs;
+  const left = wanted.reduce((rest, need) => narrowedIfAny(catalog, rest, need), products);
+  return furthest(catalog, left, ways);
+}
+
+/** The one end that is asked for. Two, or another thing that matters, call for a compromise. */
+function soleExtreme(
+  wishes: readonly Wish[],
+  { usage }: Lexicon,
+): Extract<Wish, { asks: 'direction' }> | undefined {
+  const [wish, ...others] = wishes.filter(({ asks }) =>
+    ['direction', 'importance', 'similar'].includes(asks),
+  );
+  if (wish?.asks !== 'direction' || others.some(({ phrase }) => phrase !== wish.phrase)) return undefined;
+  const { phrase, column, direction } = wish;
+  if (usage[column.attribute.key]?.unsureAtTop) return undefined;
+  // What is fastest for games is not the fastest processor, so a use case keeps its say on performance.
+  const isForUse = direction === 'higher' && wishes.some(({ asks }) => asks === 'useCase');
+  const isPlain = SUPERLATIVE.test(phrase.text) && !phrase.cues.has('hedge') && !phrase.cues.has('not');
+  return isPlain && !isForUse && column.attribute.better === direction ? wish : undefined;
+}
+
+/** A pick of the product at that end, among those that meet the needs. A weight alone would compromise. */
+export function pickExtreme(wishes: readonly Wish[], lexicon: Lexicon, needs: readonly Need[]): Action[] {
+  const { catalog } = lexicon;
+  const extreme = soleExtreme(wishes, lexicon);
+  if (!extreme) return [];
+  const known = [...catalog.ids.keys()].filter((product) => valueAt(extreme.column, product) !== undefined);
+  const matches = needs.reduce((rest, need) => narrowed(catalog, rest, need), known);
+  return matches.length > 0
+    ? [{ do: 'pick', product: catalog.ids[furthest(catalog, matches, [extreme])]! }]
+    : [];
+}

@@ -1,0 +1,90 @@
+// The laptop words that hold in every catalog. Phones, tablets and desktops are asked for in them too, and among other
+// goods nobody types them.
+import type { AttributeUsage, ShopperWords, Spacing } from '../../words/shopper-words';
+import { quality, topic, type WordEntry } from '../../words/word-entry';
+import { DIGIT, signs } from '../../words/word-list';
+
+export const DEVICE_ENTRIES: WordEntry[] = [
+  {
+    means: quality('lower', 'price'),
+    words: 'budget laptop',
+  },
+  {
+    means: topic('brand'),
+    words: 'badge on the lid, the badge on the lid, logo on the lid, the logo on the lid',
+  },
+  {
+    means: { is: 'filler' },
+    words: [
+      'next laptop, boot, dual boot, dual booting',
+      { words: 'per laptop', after: [DIGIT, 'k', signs('$€£')], notBefore: 'day, week, month' },
+    ],
+  },
+];
+
+export const DEVICE_USAGE: Record<string, AttributeUsage> = {
+  ram: { runsOut: true },
+  // No drive holds "1400g", and so that is a weight.
+  storage: { runsOut: true, doubtfulUnit: 'g' },
+  batteryLife: { runsOut: true, alsoMeasures: 'time', upToMeansAtLeast: true },
+  batteryCapacity: { runsOut: true },
+  screen: { isSize: true },
+  resolution: { alsoMeasures: 'accessories' },
+  touch: { wantedAsException: true },
+};
+
+export const DEVICE_WORDS = {
+  respellings: { ram: 'rma' },
+  // French drives hold "1 To".
+  unitsOnlyBefore: { to: 'ssd' },
+  // "16 GB SSD" is memory, and a kind of drive.
+  topicsOfLargeAmounts: { words: /ssd|nvme/, above: 32 },
+  nouns: {
+    one: 'laptop, notebook',
+    many: 'laptops, notebooks',
+    described: 'laptop, notebook, PC, computer, desktop, rig',
+    owned: 'laptop, notebook, PC, computer, desktop, rig, tower',
+    otherOwned: 'desktop, rig, tower',
+    counted: 'HPs, Dells, Acers, Lenovos, MacBooks, Macs, Chromebooks, ThinkPads',
+    // The pattern is for "PS5".
+    doneOn: ['desktop, console, PlayStation, Xbox', /ps\d/],
+    // It may be inside a longer word: "steamdeck", "PS5s".
+    elsewhere: /desktop|console|rig\b|tower|\bpc|xbox|playstation|ps\d|deck|ipad/,
+    any: 'OS, operating, screen, resolution, CPU, processor, GPU, graphics',
+    tastes: 'OS',
+    supplies: 'battery',
+    sized: 'RAM, storage, screen, screens',
+    secondBest: 'Windows, Linux, Mac, Chrome',
+  },
+  names: {
+    alsoMakePrograms: 'Microsoft, Google',
+    comparedLines: 'Mac',
+    linesWithModels: 'Mac, MBP',
+    modelWords: 'Air, Pro, Slim, Plus, Series',
+    comparedModelWords: 'Air, Pro',
+    // "MacBook Air M2".
+    partsInModels: /^m\d/,
+  },
+  system: {
+    attribute: 'os',
+    wantedWhenNamed: ['Linux'],
+    exclusive: { maker: 'Apple', system: 'macOS', other: 'Windows' },
+  },
+  standIn: {
+    attribute: 'batteryCapacity',
+    of: 'batteryLife',
+    much: { units: 'h, hr, hrs, hour, hours', from: 7 },
+    // The biggest batteries feed gaming laptops, which run briefly. What lasts is a light one with modest parts.
+    preset: { demands: [], weights: { weight: 4, cpu: 2, gpu: 1 } },
+    // Whoever needs strong graphics has to carry them.
+    yieldsTo: 'gpu',
+  },
+} satisfies Partial<ShopperWords>;
+
+export const SPACING: Spacing = {
+  beforeSmallNumber: ['ram', 'ryzen', 'ultra', 'core', 'windows', 'win', 'air', 'pro', 'xps'],
+  afterOwnNumber: ['ssd', 'hdd', 'nits'],
+  joinedToNumber: ['ram', 'ssd'],
+  joinedToUnit: ['ram', 'ssd', 'hdd'],
+  spokenInTwo: [128, 250, 256, 512],
+};

@@ -1,0 +1,118 @@
+// Processors and graphics cards as shoppers name them, and the scores that the names stand for.
+import type { PartTier, PartWords } from '../../words/shopper-words';
+import type { ListedMeaning, WordEntry } from '../../words/word-entry';
+import { CLAUSE_END, DIGIT, inOrder, optional } from '../../words/word-list';
+import { type Estimate, FAMILY, GENERATION } from '../parts/estimate';
+import { estimateGraphics } from '../parts/graphics';
+import { estimateProcessor } from '../parts/processor';
+
+export const GRAPHICS = 'GPU, graphics, graphic, graphics card, graphic card, video card, videocard, gfx';
+const CARD = 'graphics card, graphic card, video card';
+const GEFORCE = optional('NVIDIA, GeForce, NVIDIA GeForce');
+
+// "12th gen".
+const NTH_GENERATION = optional(inOrder(/\d\d? (th|st|nd|rd)/, optional('gen, generation')));
+const MODEL_NUMBER = optional([
+  // "1235U" and "13700HX", but not a screen's "1080p".
+  /(?!(1080|1200|1440|1600) p)\d{4,5} (u|p|h[sxkq]?|g\d|v|y)/,
+  // "155H".
+  /\d{3} [uhv]x?/,
+]);
+
+const cardsNamed = (family: RegExp): ListedMeaning => ({ is: 'part', attribute: 'gpu', family });
+
+export const PART_ENTRIES: WordEntry[] = [
+  {
+    means: { is: 'part', attribute: 'cpu' },
+    words: [
+      inOrder(
+        NTH_GENERATION,
+        optional('Intel, Core, Intel Core'),
+        'i3, i5, i7, i9, i3s, i5s, i7s, i9s',
+        NTH_GENERATION,
+        MODEL_NUMBER,
+      ),
+      // "Ryzen 7", "Ryzen AI 9", "R5".
+      inOrder(optional('AMD'), { words: /(ryzen ?(ai )?|r)[3579]/, notBefore: 'GB' }, MODEL_NUMBER),
+      inOrder(
+        optional('Intel'),
+        'Core, Ultra, Core Ultra',
+        { words: '3, 5, 7, 9', notBefore: 'GHz, GB' },
+        MODEL_NUMBER,
+      ),
+      inOrder(optional('Intel'), 'Celeron, Celerons, Pentium, Pentiums'),
+      inOrder('M1, M2, M3, M4, M5', optional('Pro, Max')),
+      'Snapdragon X, Snapdragon X Elite, Snapdragon X Plus',
+    ],
+  },
+  {
+    means: { is: 'part', attribute: 'gpu' },
+    words: [
+      // "RTX 4060 Ti", "GTX1650", "MX 450".
+      inOrder(GEFORCE, /([rg]tx ?\d{3,4}|mx ?\d{3})( ?(ti|super))?/),
+      // "RX 7600S".
+      inOrder(optional('AMD, Radeon, AMD Radeon'), /rx ?\d{4}( ?[ms])?/, optional('XT')),
+      // The pattern is for 2050 to 5090.
+      inOrder([/[2-5]0[5-9]0/, '1050, 1070, 1660'], 'Ti, Super, Mobile'),
+      'Iris Xe',
+    ],
+  },
+  { means: cardsNamed(/RTX/i), words: { words: inOrder(GEFORCE, 'RTX'), notBefore: DIGIT } },
+  ...[30, 40, 50].map((series) => ({
+    means: cardsNamed(new RegExp(`RTX ${series}`, 'i')),
+    words: [
+      inOrder(optional('RTX'), `${series} series, ${series}00 series`),
+      `RTX${series} series, RTX${series}00 series`,
+    ],
+  })),
+  {
+    // Any dedicated card.
+    means: cardsNamed(/[RG]TX|Quadro|Radeon (RX \d|Pro)/i),
+    words: [
+      'dGPU',
+      inOrder(
+        'dedicated, discrete, separate, own, proper, real, standalone, NVIDIA',
+        optional('NVIDIA'),
+        GRAPHICS,
+      ),
+      inOrder('dedicated, discrete', optional('NVIDIA'), 'card'),
+      {
+        words: inOrder('no, not, avoid', 'integrated, onboard, iGPU', optional(GRAPHICS)),
+        before: [CLAUSE_END, 'please'],
+      },
+      { words: CARD, before: 'is a must, required' },
+      { words: inOrder('a, an', [CARD, 'GPU']), notAfter: 'what', notBefore: 'with, that, of, is, does' },
+    ],
+  },
+];
+
+/** The slower models of a generation against the estimate for it as a whole. */
+const SLOWER_MODELS = 0.85;
+
+/** A bare number is a GeForce's. */
+function estimateTypedCard(text: string): Estimate | undefined {
+  return estimateGraphics(text.replace(/^(?=\d)/, text < '2' ? 'gtx ' : 'rtx '));
+}
+
+/** The estimates expect a shop's spelling: "ryzen 5 7530u" for "r5 7530 u". */
+function estimateTypedProcessor(text: string): Estimate | undefined {
+  const name = text
+    .replace(/(\d) (?=(?:th|st|nd|rd|[uphvy][sxkq]?|g\d)\b)/g, '$1')
+    .replace(/\br(?:yzen)?(?=\d)/, 'ryzen ')
+    .replace(/^(?=m\d)/, 'apple ')
+    .replace(/(?:core )?ultra/, 'core ultra')
+    .replace(/(celeron|pentium|i\d)s/, '$1');
+  return estimateProcessor(name);
+}
+
+function tierOf(attribute: string, text: string): PartTier | undefined {
+  const estimate = attribute === 'gpu' ? estimateTypedCard(text) : estimateTypedProcessor(text);
+  if (!estimate) return undefined;
+  const { name, score, specificity } = estimate;
+  const isGeneration = attribute === 'cpu' && specificity === GENERATION;
+  const floor = isGeneration ? Math.round(score * SLOWER_MODELS) : undefined;
+  return { name, score, isFamily: specificity === FAMILY, floor };
+}
+
+// The pattern is for a Celeron, a Pentium, a Core i3 and a Ryzen 3.
+export const PARTS: PartWords = { tierOf, entryLevel: /celeron|pentium|\b[ir]3s?\b|ryzen ?3/ };

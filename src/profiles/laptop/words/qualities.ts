@@ -1,0 +1,128 @@
+// Wishes without a number, such as "lasts all day", and ways to say that something does not matter.
+import { quality, type WordEntry } from '../../words/word-entry';
+import { ANY_WORD, inOrder, optional } from '../../words/word-list';
+import { BATTERY } from './topics';
+
+// "Charger", "plugging", however it goes on.
+const CHARGING = /charg\w+|plug\w*/;
+
+export const QUALITY_ENTRIES: WordEntry[] = [
+  {
+    means: { is: 'dismissal', attributes: BATTERY },
+    words: [
+      'plugged in all the time, plugged in all day, plugged in most of the time, plugged in 24/7',
+      inOrder(
+        'always, mostly, usually, permanently, stay, stays, staying, live, lives',
+        optional('be'),
+        'plugged in, on mains, on charger, on the mains, on the charger',
+      ),
+    ],
+  },
+  {
+    means: { is: 'dismissal', attributes: ['weight'] },
+    words: [
+      inOrder(
+        "never, won't, rarely, hardly",
+        optional('ever'),
+        'leave, leaves',
+        'the, my',
+        'house, desk, home, room, table',
+      ),
+      inOrder(
+        'stay, stays, staying, sit, sits, sitting, live, lives, living',
+        'on',
+        'a, an, my, the',
+        optional('kitchen'),
+        'desk, table',
+      ),
+    ],
+  },
+  {
+    means: { is: 'number', attribute: 'batteryLife', values: [10] },
+    words: [
+      inOrder('double digit, double digits', 'battery, battery life, hours'),
+      inOrder('battery', optional('life'), optional('in, in the'), 'double digits, double figures'),
+    ],
+  },
+  {
+    means: quality('higher', ...BATTERY),
+    words: [
+      `long lasting, long lasting battery, run all day, runs all day, won't die, won't run out,
+       won't run flat, doesn't die, doesn't run out, doesn't run flat`,
+      inOrder('all day, a day of, a full day of, a whole day of', 'battery', optional('life')),
+      inOrder(
+        'last, lasts',
+        optional('me'),
+        [
+          'all day, forever, long',
+          inOrder('a, the', optional('whole, full, entire'), 'day, workday, work day'),
+        ],
+        optional('on a charge'),
+      ),
+      inOrder(
+        `get through, get me through, gets through, gets me through, make it through, survive, survives,
+         go, goes`,
+        'a, the',
+        optional('whole, full, entire, long'),
+        'day, workday, work day, school day',
+      ),
+      inOrder('hold, holds, keep, keeps', 'a charge, its charge'),
+      inOrder(
+        optional('last, lasts'),
+        optional('from'),
+        'morning, dawn, breakfast',
+        'to, till, until',
+        'night, dusk, evening, bedtime',
+      ),
+      inOrder(
+        'battery that',
+        optional('actually, really, just'),
+        'lasts, keeps going, goes on and on, goes forever, goes the distance',
+      ),
+      inOrder('hate', ['charging', inOrder('carrying', optional('a, the'), 'charger, chargers')]),
+      inOrder(
+        'leave, forget, forget about, ditch',
+        'the, my',
+        'charger, cable, power brick, cord',
+        optional('at home'),
+      ),
+      inOrder(['all', inOrder('whole, full, entire', optional('work, working'))], 'day', [
+        'on a charge, on a single charge, on one charge, on one single charge, unplugged',
+        inOrder('without', optional('a, the'), CHARGING),
+      ]),
+      inOrder(
+        'tired of, sick of',
+        optional(ANY_WORD, 2),
+        'charging, outlet, outlets, socket, sockets, charger, chargers',
+      ),
+      inOrder(
+        'hunt, hunting, looking, fighting, searching',
+        'for',
+        optional('a, an'),
+        'outlet, outlets, socket, sockets, plug, plugs',
+      ),
+    ],
+    comparatives: 'last longer, lasts longer',
+  },
+  {
+    means: quality('higher', 'resolution'),
+    words: inOrder(
+      `sharp, crisp, retina, hires, hi res, hidpi, hippi, hi dpi, hi ppi, highdpi, highppi, high dpi,
+       high ppi, high pixel density`,
+      optional('screen, display'),
+    ),
+    comparatives: 'sharper, sharper screen, sharper display',
+  },
+  {
+    means: quality('lower', 'screen'),
+    words: inOrder('fit, fits', 'in, into', 'a, an, my', [
+      inOrder('small', ANY_WORD),
+      inOrder('tote, purse, handbag, messenger, sling', optional('bag')),
+    ]),
+  },
+  { means: quality('higher', 'cpu'), words: inOrder('cpu, processor', 'heavy, intensive, bound, hungry') },
+  {
+    means: quality('lower', 'weight'),
+    words: 'ultrabook, ultrabooks, ultra book, ultra books, thin and light, thin & light, thin n light',
+  },
+];

@@ -1,0 +1,87 @@
+// What the phrases of a word list can mean.
+import type { Direction, Value } from '../../catalog/model/types';
+import type { WordList } from './word-list';
+
+/** `under` and `over` leave out the number itself. */
+export type BoundCue = 'atMost' | 'under' | 'atLeast' | 'over';
+
+/** What a shopper says about a subject: the "no" of "no touchscreen". */
+export type Cue =
+  | BoundCue
+  | 'about'
+  | 'not'
+  | 'must'
+  | 'hedge'
+  | 'matters'
+  | 'unneeded'
+  | 'tolerated'
+  | 'tooLittle'
+  | 'tooMuch'
+  | 'utmost'
+  | 'than'
+  | 'like'
+  | 'owned'
+  | 'fallback'
+  | 'judged'
+  | 'asked'
+  | 'corrected'
+  | 'likewise'
+  | 'doubt';
+
+/** Where a cue's subject stands. `list` is a heading, which holds for the rest of its sentence. */
+export type Facing = 'next' | 'previous' | 'either' | 'list';
+
+/** A way to go without a number: "cheap", "lighter". */
+export interface Quality {
+  is: 'quality';
+  direction: Direction | 'better' | 'worse';
+  /** What it is about when no topic goes with it. */
+  attributes: string[];
+  comparative?: boolean;
+  /** It can describe other things: "big" screen, "big" data. */
+  general?: boolean;
+  /** It stands in for an amount that the catalog cannot hold, which is still reported as unread. */
+  standsIn?: boolean;
+}
+
+/** What can become a wish. */
+export type ListedSubject =
+  | Quality
+  /** A name for an attribute. One such as "SSD" names it `onlyWithAmount`, and alone asks for something else. */
+  | { is: 'topic'; attributes: string[]; onlyWithAmount?: boolean }
+  /** A phrase that names what does not matter by itself: "the sky's the limit". */
+  | { is: 'dismissal'; attributes: string[] }
+  /** One value of an attribute. A `narrower` word, such as "ThinkPad", implies the value but is not all of it. */
+  | { is: 'level'; attribute: string; value: Value; narrower?: boolean }
+  | { is: 'number'; attribute: string; values: number[]; isList?: boolean }
+  /** A component that stands for a score, or with `family` all those whose names match. */
+  | { is: 'part'; attribute: string; family?: RegExp }
+  | { is: 'useCase'; key: string };
+
+export type ListedMeaning =
+  | ListedSubject
+  | { is: 'cue'; cue: Cue; faces: Facing }
+  | { is: 'link'; link: 'and' | 'or' | 'with' }
+  | { is: 'break'; strength: 'comma' | 'turn' | 'stop' }
+  /** Known nouns and adjectives that no attribute covers. A `measuredThing` has amounts of its own, as a warranty does. */
+  | { is: 'thing' | 'measuredThing' | 'trait' }
+  /** Words that change nothing. */
+  | { is: 'filler' };
+
+/** Where two entries have equally long phrases that fit, the earlier entry counts. */
+export type WordEntry =
+  { means: ListedMeaning; words: WordList } | { means: Quality; words: WordList; comparatives: WordList };
+
+export const cue = (name: Cue, faces: Facing): ListedMeaning => ({ is: 'cue', cue: name, faces });
+
+export const topic = (...attributes: string[]): ListedMeaning => ({ is: 'topic', attributes });
+
+export const level = (attribute: string, value: Value): ListedMeaning => ({ is: 'level', attribute, value });
+
+export function quality(direction: Quality['direction'], ...attributes: string[]): Quality {
+  return { is: 'quality', direction, attributes };
+}
+
+export function generalQuality(direction: Quality['direction'], ...attributes: string[]): Quality {
+  return { ...quality(direction, ...attributes), general: true };
+}
