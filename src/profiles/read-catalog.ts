@@ -4,11 +4,11 @@ import { readWithProfiles } from '../catalog/read/read';
 import { laptops } from './laptop/profile';
 import { withOwnReaders } from './laptop/readers/own-readers';
 
-const PROFILES: Profiles = {
+const profiles = (): Profiles => ({
   known: [withOwnReaders(laptops)],
   forOtherGoods: async (...given) => (await import('./goods/profile')).goodsProfile(...given),
-  furtherFields: async (...given) => (await import('./goods/further')).furtherFields(...given),
-};
+  furtherFields: async (...given) => (await import('./goods/further-fields')).furtherFields(...given),
+});
 
 /** Reads a shop's file as it is. Where it cannot, it throws an `InputError` that names the cause. */
 export function readCatalog(
@@ -16,5 +16,5 @@ export function readCatalog(
   fileName: string,
   options: ReadOptions = {},
 ): Promise<FileReading> {
-  return readWithProfiles(PROFILES, content, fileName, options);
+  return readWithProfiles(profiles(), content, fileName, options);
 }

@@ -2,7 +2,7 @@ import type { Compiled } from '../catalog/model/compiled';
 import type { FileReading } from '../catalog/model/file-reading';
 import type { Settings } from '../catalog/model/settings-schema';
 import { isNewAttribute } from '../catalog/read/columns/meanings';
-import { keyFor } from '../profiles/goods/further';
+import { keyFor } from '../profiles/goods/further-fields';
 
 /** A column of the shop's own is keyed by its header, which its key would give away after a new label hid it. */
 export function withPublicKeys({ catalog, kind, columns }: FileReading, settings?: Settings): Compiled {

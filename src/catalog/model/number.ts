@@ -17,7 +17,7 @@ function valueWith(mark: DecimalMark, numeral: string): number | undefined {
 }
 
 /** What a numeral can mean: nothing if malformed, and two values for "1.299" where the column's mark is unknown. */
-export function meanings(numeral: string, mark: DecimalMark | undefined): number[] {
+export function numeralValues(numeral: string, mark: DecimalMark | undefined): number[] {
   const [withPoint, withComma] = [valueWith('.', numeral), valueWith(',', numeral)];
   if (withPoint === undefined) return withComma === undefined ? [] : [withComma];
   if (withComma === undefined || withComma === withPoint) return [withPoint];

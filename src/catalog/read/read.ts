@@ -15,9 +15,12 @@ import { plainTable } from './shops/exports';
 import { withListedSpecs } from './shops/spec-lists';
 import { withEnglishHeaders, toTable } from './table/table';
 import { withUnitsJoined } from './table/unit-columns';
-import { findFields } from './values/findings';
+import { findFields } from './values/find-fields';
 
-/** A shop's file to a catalog, one stage after another. Each stage has the folder that its comment names. */
+/**
+ * A shop's file to a catalog, one stage after another. Each comment starts with the stage's folder. Two more
+ * folders serve several stages: `profile` says what a profile is, and `readers` turn one cell into a value.
+ */
 export async function readWithProfiles(
   profiles: Profiles,
   content: ArrayBuffer | ArrayBufferView,
@@ -54,8 +57,9 @@ export async function readWithProfiles(
   table = withCorrections(table, settings);
   table = withEnglishHeaders(table, words.inEnglish);
 
-  // offers: what is for sale today, and at which price.
-  table = withUnitsJoined(withPlainPrices(table));
+  // offers: what is for sale today, and at which price. Units that have a column of their own join their amounts.
+  table = withPlainPrices(table);
+  table = withUnitsJoined(table);
   table = onlyForSale(table, fileName);
   table = withCurrentSales(table, options.today);
 
@@ -70,7 +74,7 @@ export async function readWithProfiles(
   const found = findFields(table, layout, fields, progress(0.4, 0.8));
   const read = { table, profile, layout, fields: found };
 
-  // products: the rows that are products, with their names, ids and models.
+  // products, ids: the rows that are products, with their names, ids and models.
   const reading = assemble(read, words);
 
   // report: what became of each column, for the owner to check.

@@ -1,12 +1,12 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
-import { currencyIn } from '../../catalog/model/currency';
-import { meanings } from '../../catalog/model/number';
 import { familyOf } from '../../catalog/model/unit-families';
-import { MAKER } from '../../profiles/common/words/attributes';
-import { columnOf } from '../columns/counts';
+import { currencyIn } from '../../catalog/model/currency';
+import { numeralValues } from '../../catalog/model/number';
 import { currencyOf, leadsCurrency } from './currencies';
 import type { Found, Lexicon } from './lexicon';
 import type { Figure } from './phrase';
+import { columnOf } from '../columns/counts';
+import { MAKER } from '../../profiles/common/words/attributes';
 
 /** Words that count only before a multiple or a unit. */
 const VAGUE_COUNTS: [RegExp, number][] = [
@@ -54,7 +54,7 @@ function mayBeCurrency(word: string, lexicon: Lexicon): boolean {
 }
 
 function readCount(words: readonly string[], at: number): { readings: number[]; end: number } | undefined {
-  const readings = /^\d/.test(words[at] ?? '') ? meanings(words[at]!, undefined) : [];
+  const readings = /^\d/.test(words[at] ?? '') ? numeralValues(words[at]!, undefined) : [];
   if (readings.length > 0) return { readings, end: at + 1 };
   const ahead = words.slice(at, at + 5).join(' ');
   const [pattern, count] = VAGUE_COUNTS.find(([name]) => name.test(ahead)) ?? [];

@@ -1,9 +1,9 @@
 // An amount in the unit of an attribute that it could measure.
-import { goesByName } from '../../catalog/model/goes-by-name';
-import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
+import { goesByName } from '../../catalog/model/format';
+import { familyOf } from '../../catalog/model/unit-families';
 import { type Range, within } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
-import { familyOf } from '../../catalog/model/unit-families';
+import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import type { Lexicon } from '../phrases/lexicon';
 import type { Amount, Figure, Subject } from '../phrases/phrase';
 

@@ -1,11 +1,11 @@
 // The bounds that a number and its cues ask for.
-import { goesByName } from '../../catalog/model/goes-by-name';
-import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
+import { goesByName } from '../../catalog/model/format';
 import type { Range } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
-import type { UsualAmounts } from '../../profiles/words/shopper-words';
+import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import type { BoundCue, Cue } from '../../profiles/words/word-entry';
 import { commonest, quantile } from '../columns/counts';
+import type { UsualAmounts } from '../../profiles/words/shopper-words';
 
 export interface Bounds {
   min?: number;

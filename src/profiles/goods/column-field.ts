@@ -7,8 +7,8 @@ import type { Field } from '../../catalog/read/profile/field';
 import { isDepartment } from '../../catalog/read/profile/roles';
 import { NO_WORDS, YES_WORDS } from '../../catalog/read/readers/spelling';
 import { type Cells, shareOf } from '../../catalog/read/table/cells';
-import { parseHeader } from './heading';
-import { holdsNumbers, numberField } from './numbers';
+import { parseHeader } from './header-label';
+import { holdsNumbers, numberField } from './number-field';
 import type { Trait } from './traits';
 import { flagTitles, numberTitles, wordingOf } from './wording';
 

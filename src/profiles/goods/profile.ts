@@ -7,7 +7,9 @@ import { MODEL_HEADER, ROLES } from '../../catalog/read/profile/roles';
 import { type Cells, filledShare, shareOf } from '../../catalog/read/table/cells';
 import type { Table } from '../../catalog/read/table/table';
 import { anyBrand } from '../common/brand';
-import { condition, price, rating } from '../common/offer';
+import { condition } from '../common/condition';
+import { price } from '../common/price';
+import { rating } from '../common/rating';
 import { guessNoun } from './nouns';
 
 const LEAST_COVERAGE = 0.1;

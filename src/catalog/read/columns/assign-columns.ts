@@ -38,7 +38,7 @@ export async function assignColumns(
   const layout = withoutHidden(whole, profile);
   // Any shop system may escape names for HTML.
   if (layout.names?.texts.some((name) => /&#?\w+;/.test(name))) {
-    layout.names = (await import('../shops/specs')).plainCells(layout.names);
+    layout.names = (await import('../shops/plain-columns')).plainCells(layout.names);
   }
 
   const fields = [...profile.fields, ...further.map(({ field }) => field)];

@@ -18,8 +18,8 @@ export function withoutHidden(layout: Layout, profile: Profile): Layout {
   const mains = new Set(layout.fields.values());
   const standsIn = (cells: Cells): boolean =>
     !mains.has(cells) &&
-    profile.fields.some(({ overrides, rival, addends, loose }) =>
-      [overrides, rival?.header, addends, loose?.header].some((pattern) =>
+    profile.fields.some(({ overrides, preferred, addends, loose }) =>
+      [overrides, preferred?.header, addends, loose?.header].some((pattern) =>
         headerMatches(pattern, cells.header),
       ),
     );

@@ -32,7 +32,7 @@ export function companionsOf({ companions = [] }: Field, cells: Cells, columns: 
   return columns.filter((other) => other !== cells && headerRank(companions, other.header) >= 0);
 }
 
-/** How well a column suits a field: 0 for not at all, and above 1 where its cells bear that out. */
+/** How well a column suits a field: 0 for not at all, and above 1 where its cells confirm it. */
 function suitability(field: Field, cells: Cells, columns: Cells[]): number {
   const { header } = cells;
   if (isRuledOut(field, header)) return 0;

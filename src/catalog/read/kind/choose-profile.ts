@@ -9,7 +9,7 @@ import type { KindSigns, KnownProfile, Profile } from '../profile/profile';
 import { readerFor } from '../readers/reader-for';
 import { shareOf } from '../table/cells';
 import { type Table, withRows } from '../table/table';
-import { findFields, findingsOf, type FieldFindings } from '../values/findings';
+import { findFields, findingsOf, type FieldFindings } from '../values/find-fields';
 import { type RowKind, rowKindTest } from './row-kind';
 
 /** What the reader is handed. It knows no kind of goods of its own. */
@@ -39,8 +39,8 @@ function looksOther(
     );
   };
   return (
-    matches(signs.lookalikes, labels) ||
-    columns.some(({ header }) => headerMatches(signs.lookalikeHeaders, header)) ||
+    matches(signs.similarGoods, labels) ||
+    columns.some(({ header }) => headerMatches(signs.similarGoodsHeaders, header)) ||
     profile.fields.filter(({ attribute }) => signs.defining.includes(attribute.key)).some(isOutOfRange)
   );
 }

@@ -4,7 +4,7 @@ import type { KindSigns, Profile } from '../profile/profile';
 import { isDepartment } from '../profile/roles';
 import { lastStep } from '../readers/spelling';
 import { perDistinct, shareOf, textAt } from '../table/cells';
-import { type FieldFindings, findingsOf } from '../values/findings';
+import { type FieldFindings, findingsOf } from '../values/find-fields';
 import { headOf } from './name-head';
 
 /** What a row's name and department say that it is. */
@@ -15,13 +15,13 @@ export function rowKindTest(
   layout: Layout,
   fields: FieldFindings[],
   profile: Profile,
-  { defining, kindWords, accessories, lookalikes }: KindSigns,
+  { defining, kindWords, accessories, similarGoods }: KindSigns,
 ): (row: number) => { kind: RowKind; specs: number } {
   const findings = defining.map((key) => findingsOf(fields, key));
   const departments = layout.columns.filter(isDepartment);
   const departmentAt = perDistinct(departments, (row) => {
     const text = departments.map((cells) => lastStep(textAt(cells, row))).join(' ');
-    const isOther = matches(accessories, text) || (matches(lookalikes, text) && !matches(kindWords, text));
+    const isOther = matches(accessories, text) || (matches(similarGoods, text) && !matches(kindWords, text));
     return { isOurs: !isOther && matches(kindWords, text), isOther, isStated: /\p{L}/u.test(text) };
   });
   const hasOwnDepartment = departments.some(
@@ -38,7 +38,7 @@ export function rowKindTest(
     const isOther =
       isElsewhere ||
       department.isOther ||
-      (matches(lookalikes, name) && matches(lookalikes, headOf(name, profile)));
+      (matches(similarGoods, name) && matches(similarGoods, headOf(name, profile)));
     return { kind: isOther ? 'other' : 'unsaid', specs };
   };
 }

@@ -3,7 +3,7 @@ import { rowKindTest } from '../kind/row-kind';
 import type { SheetWords } from '../profile/sheet-words';
 import { type Cells, textAt } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
-import type { ReadTable } from '../values/findings';
+import type { ReadTable } from '../values/find-fields';
 
 /** For each row that repeats an earlier one, that earlier row. */
 function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number, number> {

@@ -1,10 +1,10 @@
 import { encodeColumn } from '../../model/column';
-import type { Column, Reading, Value } from '../../model/types';
+import type { Problem, Column, Reading, Value } from '../../model/types';
 import { productIds } from '../ids/product-ids';
 import type { SheetWords } from '../profile/sheet-words';
-import { textAt } from '../table/cells';
-import { type ReadTable, type FieldFindings, findingsOf } from '../values/findings';
-import { readAddresses } from './addresses';
+import { type Cells, textAt } from '../table/cells';
+import type { Table } from '../table/table';
+import { type ReadTable, type FieldFindings, findingsOf } from '../values/find-fields';
 import { skipReasons } from './admission';
 import { groupModels } from './models';
 import { namer } from './names';
@@ -21,6 +21,28 @@ function toColumn({ field, findings, currency }: FieldFindings, rows: readonly n
   );
   const hasDetails = rows.some((row) => findings[row]?.detail);
   return hasDetails ? { ...column, details: rows.map((row) => findings[row]?.detail) } : column;
+}
+
+/** The first address of a cell, if it is an http(s) one. Any other scheme could run code in the page. */
+function webAddress(text: string): string | undefined {
+  const first = text.split(/ ?[,;| ] ?(?=https?:)/i, 1)[0]!.replaceAll(' ', '%20');
+  return /^https?:\/\/[^/\\]/i.test(first) && URL.canParse(first) ? first : undefined;
+}
+
+/** The address that a column gives each of these rows, unless it gives none at all. */
+function readAddresses(
+  cells: Cells | undefined,
+  rows: readonly number[],
+  table: Table,
+): { addresses?: (string | undefined)[]; problems: Problem[] } {
+  if (!cells) return { problems: [] };
+  const { title: column, texts, codes } = cells;
+  const byCode = texts.map(webAddress);
+  const reason = 'is no http(s) address, so left out';
+  const problems = rows
+    .filter((row) => codes[row] && !byCode[codes[row]])
+    .map((row) => ({ row: table.rows[row]!, column, text: texts[codes[row]!]!, reason }));
+  return { addresses: byCode.some(Boolean) ? rows.map((row) => byCode[codes[row]!]) : undefined, problems };
 }
 
 /** Makes products of the rows that are products, and lists the others. */

@@ -4,7 +4,7 @@ import type { Layout } from '../columns/recognise';
 import { headOf } from '../kind/name-head';
 import type { Profile } from '../profile/profile';
 import { perDistinct, textAt } from '../table/cells';
-import type { FieldFindings } from '../values/findings';
+import type { FieldFindings } from '../values/find-fields';
 
 const COMPANY_FORM =
   /^[,.]?$|^(?:inc|ltd|llc|co|corp|corporation|gmbh|computers?|electronics|technologies|group)\W*$/i;

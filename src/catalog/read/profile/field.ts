@@ -44,7 +44,7 @@ export interface Field<OwnReader = never> {
   /** A column beside those that may hold a further part, of this kind and these sizes, or repeat them. */
   loose?: { header: Pattern; kind: string; sizes: number[] };
   /** A column that counts in place of the field's own wherever it says this, as a graphics card does. */
-  rival?: { header: Pattern; says: Pattern };
+  preferred?: { header: Pattern; says: Pattern };
   /** What the reader also needs to know: `year`, or the key of an attribute whose detail it takes. */
   context?: string;
 
@@ -75,6 +75,8 @@ export interface Field<OwnReader = never> {
   units?: Record<string, number>;
   /** For a column that names no unit: the first of these that puts its median in the typical range. */
   bare?: { units: string[]; typical: Range };
+  /** Words that may follow a count of equal parts, which otherwise ends the text: "8 GB x 2". */
+  partWords?: Pattern;
   /** Decimal places kept after converting. */
   decimals?: number;
   /** A value outside this range is unknown, and is reported. */

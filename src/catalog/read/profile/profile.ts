@@ -37,13 +37,13 @@ export interface KindSigns {
   /** Words in the name of something else that such shops sell. */
   accessories: Pattern;
   /** Words in the name of something else that has the same attributes. */
-  lookalikes: Pattern;
-  lookalikeHeaders: Pattern;
+  similarGoods: Pattern;
+  similarGoodsHeaders: Pattern;
   /** A row's only cell, where it heads a section of a list or adds a note. */
   headings: Pattern;
 }
 
-interface Naming {
+export interface Naming {
   /** The attribute whose rounded value tells apart models of one name. */
   size: string;
   /** Where a name stops naming the model and starts to list its parts. */

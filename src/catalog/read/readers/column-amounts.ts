@@ -1,4 +1,5 @@
-import { decimalMarkOf, meanings } from '../../model/number';
+import { decimalMarkOf, numeralValues } from '../../model/number';
+import { matches } from '../../model/pattern';
 import { within } from '../../model/range';
 import { median } from '../../model/tally';
 import { headerWords } from '../headers/header-words';
@@ -22,7 +23,7 @@ const DATE = /^\d+-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
 function guessUnit({ bare, units = {} }: Field, texts: readonly string[]): string | undefined {
   const numbers = texts
     .filter((text) => /^[\d.,]+$/.test(text))
-    .flatMap((text) => meanings(text, undefined)[0] ?? []);
+    .flatMap((text) => numeralValues(text, undefined)[0] ?? []);
   const middle = median(numbers);
   if (!bare || middle === undefined) return undefined;
   return bare.units.find((unit) => within(bare.typical, middle * units[unit]!));
@@ -35,6 +36,7 @@ export function columnAmounts(field: Field, { header, texts, correction }: Colum
   const guessed = stated === undefined ? guessUnit(field, texts) : undefined;
   const unit = stated ?? guessed;
   const bareFactor = units[unit ?? ''] ?? 1;
+  const trailingCount = `^[24](?:$| \\W${field.partWords ? `| ${field.partWords}` : ''})`;
 
   function measuresIn(text: string): Measure[] | Fault {
     if (DATE.test(text)) return UNREADABLE;
@@ -54,14 +56,14 @@ export function columnAmounts(field: Field, { header, texts, correction }: Colum
       all.length === 2 &&
       measures.length === 1 &&
       TIMES.test(all[1]!.before) &&
-      /^[24](?:$| (?:\W|ssd|nvme|pcie|(?:lp)?ddr))/i.test(all[1]!.numeral + all[1]!.after);
+      matches(trailingCount, all[1]!.numeral + all[1]!.after);
     const times = at > 0 && TIMES.test(before) ? all[at - 1] : trailing ? all[1] : undefined;
     const count = Number(times?.numeral) || 1;
     return measures.with(0, { ...measures[0]!, factor: measures[0]!.factor! * count });
   }
 
   function convert({ numeral, factor = bareFactor, negative }: Measure): number | Fault {
-    const values = meanings(numeral, mark).map((value) => value * (negative ? -factor : factor));
+    const values = numeralValues(numeral, mark).map((value) => value * (negative ? -factor : factor));
     if (values.length < 2) return values[0] ?? UNREADABLE;
     const likely = values.filter((value) => within(plausible, value));
     if (likely.length < 2) return likely[0] ?? IMPLAUSIBLE;

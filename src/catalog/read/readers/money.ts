@@ -1,5 +1,5 @@
 import { currencyIn } from '../../model/currency';
-import { decimalMarkOf, isNegative, meanings, NUMERAL, rounded } from '../../model/number';
+import { decimalMarkOf, isNegative, numeralValues, NUMERAL, rounded } from '../../model/number';
 import { headerWords } from '../headers/header-words';
 import type { ColumnTexts, Reader, ReaderFor } from '../profile/field';
 import { type CellResult, UNREADABLE } from '../profile/finding';
@@ -54,7 +54,7 @@ export function priceReader(
     if (INSTALMENT.test(rest)) return { fault: 'is an instalment' };
     const currency = currencyIn(text, expected);
     // Hardly any money has three decimals, so an otherwise open "1.299" is in thousands.
-    const amount = meanings(first[0], mark).at(THREE_DECIMALS.has(currency ?? '') ? 0 : -1);
+    const amount = numeralValues(first[0], mark).at(THREE_DECIMALS.has(currency ?? '') ? 0 : -1);
     if (amount === undefined) return UNREADABLE;
     const multiple =
       MULTIPLES[/^ ?(k|lakh|crore)s?(?!\p{L})/iu.exec(rest)?.[1]!.toLowerCase() ?? ''] ??

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { price } from '../../../profiles/common/offer';
-import { weight } from '../../../profiles/laptop/fields/body';
+import { price } from '../../../profiles/common/price';
+import { weight } from '../../../profiles/laptop/fields/weight';
 import { laptops } from '../../../profiles/laptop/profile';
 import { withOwnReaders } from '../../../profiles/laptop/readers/own-readers';
 import { readColumn, valuesFor } from '../../../profiles/reading.fixture';

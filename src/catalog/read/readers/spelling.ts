@@ -36,7 +36,7 @@ export const spellingReader: ReaderFor = ({ spellings = [], open, paths }, { tex
       if (index >= 0 && index < (earliest?.index ?? Infinity)) earliest = { value, index };
     }
     if (earliest) return { value: earliest.value };
-    // Beside known names a bare number is a stray, but it may well be a size.
+    // Beside known names a bare number is misplaced, but it may well be a size.
     if (!open || !(spellings.length > 0 ? /\p{L}/u : /[\p{L}\d]/u).test(text)) return UNREADABLE;
     const key = spellingKey(text);
     if (!preferred.has(key)) preferred.set(key, text);

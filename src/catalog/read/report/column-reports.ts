@@ -7,7 +7,7 @@ import { availabilityColumns } from '../offers/availability';
 import { saleDateColumns } from '../offers/sales';
 import { isFinding } from '../profile/finding';
 import { type Cells, filledShare } from '../table/cells';
-import type { ReadTable, FieldFindings } from '../values/findings';
+import type { ReadTable, FieldFindings } from '../values/find-fields';
 import type { Source } from '../values/sources/source';
 
 const EXAMPLES = 3;

@@ -4,7 +4,7 @@ import type { Reading } from '../../model/types';
 import { exposedNames } from '../columns/hiding';
 import { meaningsOf } from '../columns/meanings';
 import { unmatchedHiding } from '../settings/column-settings';
-import type { ReadTable } from '../values/findings';
+import type { ReadTable } from '../values/find-fields';
 import { reportColumns } from './column-reports';
 
 /** Why there is nothing to shop on, if there is nothing. A list of contacts has names and categories too. */

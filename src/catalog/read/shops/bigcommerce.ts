@@ -1,6 +1,6 @@
 import { rewritten, textAt } from '../table/cells';
 import { type Table, cellsOf, withChanged } from '../table/table';
-import type { Spec } from './specs';
+import type { Spec } from './plain-columns';
 import { parentsAbove, withVariantRows } from './variants';
 
 const OPTION = /Name=([^|]+)\|Value=(.+?)(?:\[[^\]]*\])? ?(?=Type=|$)/g;

@@ -3,7 +3,7 @@ import { headed, headerWords } from '../headers/header-words';
 import { specHeader } from '../headers/spec-header';
 import { deriveCells, textAt } from '../table/cells';
 import type { Table } from '../table/table';
-import { pivot, plainCells, setAside, type Spec } from './specs';
+import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 
 const DETAIL = /^product detail/;
 const OPTIONS = [/^colou?r$/, /^size$/, /^material$/, /^pattern$/];

@@ -1,6 +1,6 @@
 import { deriveCells } from '../table/cells';
 import { type CellAt, skipRows, type Table, cellsOf, withChanged } from '../table/table';
-import { setAside } from './specs';
+import { setAside } from './plain-columns';
 
 const BOOKKEEPING =
   /^(?:store view|attribute set|product (?:type|websites|online|options)|visibility|qty$|(?:map|msrp) |use config|configurable|bundle|custom (?:design|layout|options))/;

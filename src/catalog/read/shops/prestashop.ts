@@ -1,6 +1,6 @@
 import { withChanged, type Table } from '../table/table';
 import { amountsOf, discounted } from './amounts';
-import { setAside } from './specs';
+import { setAside } from './plain-columns';
 
 /** Its "On sale" only shows a badge. */
 export function fromPrestaShop(table: Table): Table {

@@ -1,7 +1,7 @@
 import { headed, headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 import { type CellAt, cellsOf, skipRows, type Table } from '../table/table';
-import { pivot, plainCells, setAside, type Spec } from './specs';
+import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 
 const HANDLE = /^(?:url )?handle$/;
 const PRICE = /^(?:variant )?price$/;

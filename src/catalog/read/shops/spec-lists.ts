@@ -6,7 +6,7 @@ import type { SheetWords } from '../profile/sheet-words';
 import { correctionFor } from '../settings/column-settings';
 import { perDistinct, textAt, type Cells, shareOf } from '../table/cells';
 import type { Table } from '../table/table';
-import type { Spec } from './specs';
+import type { Spec } from './plain-columns';
 
 const LONGEST_LIST = 10_000;
 const NAMED_VALUE =
@@ -53,7 +53,7 @@ export async function withListedSpecs(table: Table, settings: Settings, words: S
   const lists = table.columns.filter((cells) => holdsSpecList(cells, settings, words));
   if (lists.length === 0) return table;
   const specsOf = perDistinct(lists, (row) => lists.flatMap((cells) => specsIn(textAt(cells, row))));
-  const specs = (await import('./specs'))
+  const specs = (await import('./plain-columns'))
     .pivot(table.rows.length, 'spec', specsOf)
     .filter(({ header }) => !headerMatches(NO_SPEC, words.inEnglish(header)));
   return { ...table, columns: [...table.columns, ...specs] };

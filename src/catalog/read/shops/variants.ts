@@ -1,7 +1,7 @@
 import { headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, mapTexts, rewritten, textAt } from '../table/cells';
 import { cellsOf, skipRows, type Table } from '../table/table';
-import { pivot, plainCells, setAside, type Spec } from './specs';
+import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 
 /** Per row, the nearest row from it upwards that starts a product. */
 export function parentsAbove({ rows }: Table, isProduct: (row: number) => boolean): number[] {

@@ -1,7 +1,7 @@
 import { rewritten, textAt } from '../table/cells';
 import { type Table, cellsOf, withChanged } from '../table/table';
 import { amountsOf, discounted } from './amounts';
-import { pivot, type Spec } from './specs';
+import { pivot, type Spec } from './plain-columns';
 import { numberedPairs, withVariantRows } from './variants';
 
 const PRICE = /^price$/;

@@ -1,7 +1,7 @@
 import { type Cells, deriveCells, textAt } from '../table/cells';
 import { skipRows, type Table } from '../table/table';
 import { holdsWooTypes } from './exports';
-import { pivot, plainCells, setAside, type Spec } from './specs';
+import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 import { attributeColumns, type WooColumn, wooColumns } from './woocommerce-headers';
 
 const SHARED: WooColumn[] = [

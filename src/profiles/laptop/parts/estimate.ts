@@ -27,6 +27,6 @@ export const VARIANT = 4;
 /** An undated family name is read as an older part, so that vagueness does not win a ranking. */
 export const UNDATED_YEAR = 2019;
 
-export function rounded({ score, name, specificity }: Estimate): Estimate {
+export function withRoundedScore({ score, name, specificity }: Estimate): Estimate {
   return { score: score < 10 ? Math.round(score * 10) / 10 : Math.round(score), name, specificity };
 }

@@ -1,6 +1,6 @@
 import { readAppleGraphics } from './apple';
 import { readArmGraphics } from './arm-graphics';
-import { FAMILY, rounded, type Estimate, type Processor } from './estimate';
+import { FAMILY, withRoundedScore, type Estimate, type Processor } from './estimate';
 import { readGeForce } from './geforce';
 import { readArcCard, readIntelBuiltIn } from './intel-graphics';
 import { readProcessor } from './processor';
@@ -29,7 +29,7 @@ export function estimateGraphics(text: string, processor?: string): Estimate | u
   if (!words) return undefined;
   // A laptop that lists both is as fast as its card.
   const found = readCard(words) ?? (UNREAD_CARD.test(words) ? undefined : readBuiltIn(words, processor));
-  return found && rounded(found);
+  return found && withRoundedScore(found);
 }
 
 function readCard(words: string): Estimate | undefined {

@@ -1,7 +1,7 @@
 import { readAmdEntry } from './amd-entry';
 import { readApple } from './apple';
 import { readArm } from './arm';
-import { MODEL, rounded, type Estimate, type Processor } from './estimate';
+import { MODEL, withRoundedScore, type Estimate, type Processor } from './estimate';
 import { readIntelCore } from './intel-core';
 import { readIntelEntry } from './intel-entry';
 import { readIntelUltra } from './intel-ultra';
@@ -27,7 +27,7 @@ const READERS: readonly Reader[] = [
  */
 export function estimateProcessor(text: string, year?: number): Estimate | undefined {
   const processor = readProcessor(text, year);
-  return processor && rounded(processor);
+  return processor && withRoundedScore(processor);
 }
 
 export function readProcessor(text: string, year?: number): Processor | undefined {

@@ -4,7 +4,7 @@ import type { ReaderFor } from '../../../catalog/read/profile/field';
 import { IMPLAUSIBLE, type CellResult, UNREADABLE } from '../../../catalog/read/profile/finding';
 import { columnAmounts } from '../../../catalog/read/readers/column-amounts';
 import { spellingsIn } from '../../../catalog/read/readers/spelling';
-import { NOT_BUILT_IN } from './sizes';
+import { NOT_BUILT_IN } from '../fields/size-notation';
 
 const EXTRA = new RegExp(`^\\D*\\d+ ?[gt]b? ?(?:${NOT_BUILT_IN})`, 'i');
 const BETWEEN_DRIVES =

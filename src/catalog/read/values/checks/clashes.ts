@@ -6,8 +6,8 @@ import { type Cells, textAt } from '../../table/cells';
 import type { Source } from '../sources/source';
 
 /**
- * The sources, with a fault in place of each own cell that another column or attribute belies. The name
- * may still vouch for the value. `detailsOf` gives an attribute's details by its key.
+ * The sources, with a fault in place of each own cell that another column or attribute contradicts. The name
+ * may still give the value. `detailsOf` gives an attribute's details by its key.
  */
 export function withClashes(
   sources: Source[],
@@ -17,16 +17,16 @@ export function withClashes(
 ): Source[] {
   const tests = clashes.flatMap(({ header, attribute, says, atLeast = -Infinity, detail }) => {
     const other = detailsOf(attribute) ?? columns.find((cells) => headerMatches(header, cells.header));
-    const belies = other?.texts.map((text) => matches(says, text));
-    return other && belies?.includes(true) ? { other, belies, atLeast, detail } : [];
+    const contradicts = other?.texts.map((text) => matches(says, text));
+    return other && contradicts?.includes(true) ? { other, contradicts, atLeast, detail } : [];
   });
   if (tests.length === 0) return sources;
 
   function checked(result: CellResult | undefined, row: number): CellResult | undefined {
     if (!isFinding(result)) return result;
     const failed = tests.find(
-      ({ other, belies, atLeast, detail }) =>
-        belies[other.codes[row]!] &&
+      ({ other, contradicts, atLeast, detail }) =>
+        contradicts[other.codes[row]!] &&
         (result.value as number) >= atLeast &&
         (!detail || matches(detail, result.detail ?? '')),
     );

@@ -1,18 +1,18 @@
-import type { Verdict } from '../sources/weigh-sources';
+import type { RowValue } from '../sources/weigh-sources';
 import { reject } from './outliers';
 
 const FEWEST_PAIRS = 30;
 const LEAST_CORRELATION = 0.8;
-/** A misfit is off by this factor at least, and by this many standard deviations. */
+/** A value is rejected where it is off by this factor at least, and by this many standard deviations. */
 const FACTOR = 4;
 const DEVIATIONS = 5;
 
 /** One measure of every product. */
 export interface Measured {
   noun: string;
-  /** It only bears other, so that the work does not grow with the square of a file's columns. */
+  /** It is only checked against, so that the work does not grow with the square of a file's columns. */
   hidden?: boolean;
-  verdicts: Verdict[];
+  rowValues: RowValue[];
 }
 
 /** The rows in which `y` is far from what `x` predicts, and is the more unusual of the two. NaN is unknown. */
@@ -50,15 +50,17 @@ function rowsOffTheLine(xs: Float64Array, ys: Float64Array): Set<number> {
  * measures go together on a log scale, a true extreme is extreme in both, and a false one in only one.
  */
 export function rejectUncorrelated(measures: Measured[]): void {
-  const logs = measures.map(({ verdicts }) =>
-    new Float64Array(verdicts.length).map((_, row) => Math.log(Number(verdicts[row]!.finding?.value) || NaN)),
+  const logs = measures.map(({ rowValues }) =>
+    new Float64Array(rowValues.length).map((_, row) =>
+      Math.log(Number(rowValues[row]!.finding?.value) || NaN),
+    ),
   );
-  measures.forEach(({ verdicts, hidden }, own) => {
+  measures.forEach(({ rowValues, hidden }, own) => {
     if (hidden) return;
     measures.forEach(({ noun }, other) => {
       const rows = other === own ? undefined : rowsOffTheLine(logs[other]!, logs[own]!);
       if (rows?.size)
-        reject(verdicts, (_, row) => (rows.has(row) ? `implausible beside its ${noun}` : undefined));
+        reject(rowValues, (_, row) => (rows.has(row) ? `implausible beside its ${noun}` : undefined));
     });
   });
 }

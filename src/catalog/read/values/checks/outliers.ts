@@ -1,56 +1,56 @@
 import { commonest, median } from '../../../model/tally';
 import { type Finding, IMPLAUSIBLE } from '../../profile/finding';
-import type { Verdict } from '../sources/weigh-sources';
+import type { RowValue } from '../sources/weigh-sources';
 
 export function reject(
-  verdicts: Verdict[],
+  rowValues: RowValue[],
   faultOf: (finding: Finding, row: number) => string | undefined,
 ): void {
-  verdicts.forEach(({ finding, source }, row) => {
+  rowValues.forEach(({ finding, source }, row) => {
     const fault = finding && faultOf(finding, row);
-    if (fault) verdicts[row] = { doubt: { source: source!, fault } };
+    if (fault) rowValues[row] = { doubt: { source: source!, fault } };
   });
 }
 
-function numbersIn(verdicts: readonly Verdict[]): number[] {
-  return verdicts.map(({ finding }) => finding?.value).filter((value) => typeof value === 'number');
+function numbersIn(rowValues: readonly RowValue[]): number[] {
+  return rowValues.map(({ finding }) => finding?.value).filter((value) => typeof value === 'number');
 }
 
-function rejectOutside(verdicts: Verdict[], least: number, most: number): void {
-  reject(verdicts, ({ value }) =>
+function rejectOutside(rowValues: RowValue[], least: number, most: number): void {
+  reject(rowValues, ({ value }) =>
     +value > most || (+value > 0 && +value < least) ? IMPLAUSIBLE.fault : undefined,
   );
 }
 
 /** Amounts in different currencies cannot be compared, so only the wanted or the commonest is kept. */
-export function keepOneCurrency(verdicts: Verdict[], wanted: string | undefined): string | undefined {
+export function keepOneCurrency(rowValues: RowValue[], wanted: string | undefined): string | undefined {
   const usual =
     wanted ??
-    commonest(verdicts.map(({ finding }) => finding?.currency).filter((code) => code !== undefined));
-  reject(verdicts, ({ currency = usual }) =>
+    commonest(rowValues.map(({ finding }) => finding?.currency).filter((code) => code !== undefined));
+  reject(rowValues, ({ currency = usual }) =>
     currency === usual ? undefined : `is in ${currency}, not ${usual}`,
   );
   return usual;
 }
 
-export function rejectOutliers(verdicts: Verdict[], spread: number): void {
-  const values = numbersIn(verdicts);
+export function rejectOutliers(rowValues: RowValue[], spread: number): void {
+  const values = numbersIn(rowValues);
   // Of two values, either may be the odd one.
   if (values.length < 3) return;
   const middle = median(values)!;
-  rejectOutside(verdicts, middle / spread, middle * spread);
+  rejectOutside(rowValues, middle / spread, middle * spread);
 }
 
 const FEWEST_PEERS = 5;
 
 /** A lost digit leaves a price that suits the catalog, but not the products with the same parts. */
 export function rejectBelowPeers(
-  verdicts: Verdict[],
+  rowValues: RowValue[],
   shared: (Finding | undefined)[][],
   spread: number,
 ): void {
   const groups = new Map<number, number[]>();
-  const groupOf = verdicts.map(({ finding }, row) => {
+  const groupOf = rowValues.map(({ finding }, row) => {
     const key = shared.reduce((sum, findings) => sum * 1e5 + Number(findings[row]?.value), 0);
     if (!finding || Number.isNaN(key)) return undefined;
     if (!groups.has(key)) groups.set(key, []);
@@ -63,7 +63,7 @@ export function rejectBelowPeers(
       values.length < FEWEST_PEERS ? 0 : median(values)! / spread,
     ]),
   );
-  reject(verdicts, ({ value }, row) =>
+  reject(rowValues, ({ value }, row) =>
     +value < (floors.get(groupOf[row]!) ?? 0)
       ? 'is far below that of products with the same parts'
       : undefined,
@@ -74,8 +74,8 @@ const FEWEST_FOR_CLUSTER = 20;
 const GAP = 2.5;
 
 /** Tukey's fences on a log scale, set wide. A value beyond one must also lie past a gap, as long tails are real. */
-export function rejectIsolated(verdicts: Verdict[]): void {
-  const sorted = Float64Array.from(numbersIn(verdicts).filter((value) => value > 0)).sort();
+export function rejectIsolated(rowValues: RowValue[]): void {
+  const sorted = Float64Array.from(numbersIn(rowValues).filter((value) => value > 0)).sort();
   if (sorted.length < FEWEST_FOR_CLUSTER) return;
   let low = sorted.length >> 2;
   let high = sorted.length - 1 - low;
@@ -83,5 +83,5 @@ export function rejectIsolated(verdicts: Verdict[]): void {
   const [floor, ceiling] = [sorted[low]! / reach, sorted[high]! * reach];
   while (low > 0 && sorted[low - 1]! >= Math.min(floor, sorted[low]! / GAP)) low--;
   while (high < sorted.length - 1 && sorted[high + 1]! <= Math.max(ceiling, sorted[high]! * GAP)) high++;
-  rejectOutside(verdicts, sorted[low]!, sorted[high]!);
+  rejectOutside(rowValues, sorted[low]!, sorted[high]!);
 }

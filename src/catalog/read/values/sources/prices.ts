@@ -32,7 +32,7 @@ export function onlyBelowRegular(field: Field, sale: Source, regular: Source | u
 export function noteOtherPrice(field: Field, source: Source, { columns }: Layout): void {
   const { cells: main, companions = [], conventions } = source;
   const rank = headerRank(field.headers, main.header);
-  if (main.correction?.meaning || headerMatches(field.rival?.header, main.header)) return;
+  if (main.correction?.meaning || headerMatches(field.preferred?.header, main.header)) return;
   const other = columns.find((cells) => {
     const { header, correction } = cells;
     if (cells === main || companions.includes(cells) || correction?.meaning || rank < 0) return false;

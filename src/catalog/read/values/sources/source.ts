@@ -11,7 +11,7 @@ export interface Source {
   cells: Cells;
   isName?: boolean;
   at: (row: number) => CellResult | undefined;
-  /** The same without respellings, which is faster, and enough to bear out a cell. */
+  /** The same without respellings, which is faster, and enough to confirm a cell. */
   asWritten?: Source['at'];
   /** How its own column is read, and the columns that complete it. */
   conventions?: Omit<Reader, 'read'>;

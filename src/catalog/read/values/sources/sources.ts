@@ -7,19 +7,26 @@ import { noteOtherPrice, onlyBelowRegular } from './prices';
 import { type Source, mentionSource, ownSource } from './source';
 import { sumSource } from './sums';
 
-/** The source, but for the rows in which a rival column prevails. The owner's choice has no rival. */
-function withRival(field: Field, source: Source, { columns }: Layout, context: Cells | undefined): Source {
-  const { header, says } = field.rival ?? {};
+/** The source, but for the rows in which a preferred column counts. No column is preferred to the owner's choice. */
+function withPreferred(
+  field: Field,
+  source: Source,
+  { columns }: Layout,
+  context: Cells | undefined,
+): Source {
+  const { header, says } = field.preferred ?? {};
   const prevails = (text: string): boolean => matches(says, text);
-  const rival = columns.find((cells) => headerMatches(header, cells.header) && cells.texts.some(prevails));
-  if (!rival || rival === source.cells || isRuledOut(field, rival.header)) return source;
+  const preferred = columns.find(
+    (cells) => headerMatches(header, cells.header) && cells.texts.some(prevails),
+  );
+  if (!preferred || preferred === source.cells || isRuledOut(field, preferred.header)) return source;
   if (source.cells.correction?.meaning) return source;
-  const other = ownSource(field, rival, source.companions ?? [], context);
-  const byCode = rival.texts.map(prevails);
+  const other = ownSource(field, preferred, source.companions ?? [], context);
+  const byCode = preferred.texts.map(prevails);
   return {
     ...source,
-    at: (row) => (byCode[rival.codes[row]!] ? other : source).at(row),
-    companions: [...(source.companions ?? []), rival],
+    at: (row) => (byCode[preferred.codes[row]!] ? other : source).at(row),
+    companions: [...(source.companions ?? []), preferred],
   };
 }
 
@@ -77,7 +84,7 @@ export function sourcesOf(
   );
   const read = (cells: Cells): Source => ownSource(field, cells, companions, context);
   const regular = owns.map((cells) =>
-    cells === sum?.cells ? sum : withRival(field, read(cells), layout, context),
+    cells === sum?.cells ? sum : withPreferred(field, read(cells), layout, context),
   );
   const sources = [...overrides.map((cells) => onlyBelowRegular(field, read(cells), regular[0])), ...regular];
   if (main && field.attribute.style === 'money') noteOtherPrice(field, regular[0]!, layout);

@@ -7,7 +7,7 @@ import { textAt } from '../../table/cells';
 import type { Source } from './source';
 
 /** What one product's sources come to for one field. */
-export interface Verdict {
+export interface RowValue {
   finding?: Finding;
   /** Where the finding comes from. */
   source?: Source;
@@ -26,7 +26,7 @@ function isOutOfProportion({ proportion }: Field, { value }: Finding, other: Fin
 }
 
 /** A cell and a name that contradict each other. Neither may win a ranking: a level takes the lower, a number neither. */
-function contradiction(field: Field, cell: Verdict, named: Finding, name: Source): Verdict {
+function contradiction(field: Field, cell: RowValue, named: Finding, name: Source): RowValue {
   const doubt = {
     source: cell.source!,
     fault: `differs from the name (${formatValue(field.attribute, named.value, 'en')})`,
@@ -45,11 +45,11 @@ export function weighSources(
   sources: Source[],
   row: number,
   other: Finding | undefined,
-): Verdict {
-  const verdict: Verdict = { finding: undefined, source: undefined, doubt: undefined };
+): RowValue {
+  const rowValue: RowValue = { finding: undefined, source: undefined, doubt: undefined };
   for (const source of sources) {
-    const held = verdict.finding;
-    const isCheck = field.checkedAgainstName && verdict.source?.kind === 'own' && source.isName;
+    const held = rowValue.finding;
+    const isCheck = field.checkedAgainstName && rowValue.source?.kind === 'own' && source.isName;
     const isLastResort = source.kind === 'shifted' || source.kind === 'described';
     if (held && (isLastResort || (held.specificity === undefined && !isCheck))) continue;
 
@@ -62,21 +62,21 @@ export function weighSources(
       result = { fault: 'implausible for this product' };
     if (!result) continue;
     if (!isFinding(result)) {
-      if (source.kind === 'own') verdict.doubt ??= { source, fault: result.fault };
+      if (source.kind === 'own') rowValue.doubt ??= { source, fault: result.fault };
     } else if (!held || (result.specificity ?? 0) > (held.specificity ?? 0)) {
-      if (held && source.kind === 'own' && verdict.source!.cells.origin === 'option') continue;
-      verdict.finding = result;
-      verdict.source = source;
+      if (held && source.kind === 'own' && rowValue.source!.cells.origin === 'option') continue;
+      rowValue.finding = result;
+      rowValue.source = source;
     } else if (isCheck && !agree(held, result) && !isPartOf(result, held)) {
-      if (!isPartOf(held, result)) return contradiction(field, verdict, result, source);
+      if (!isPartOf(held, result)) return contradiction(field, rowValue, result, source);
       return {
         finding: result,
         source,
-        doubt: { source: verdict.source!, fault: 'is only part of the total' },
+        doubt: { source: rowValue.source!, fault: 'is only part of the total' },
       };
     } else if (!held.detail && result.value === held.value) {
-      verdict.finding = result;
+      rowValue.finding = result;
     }
   }
-  return verdict;
+  return rowValue;
 }

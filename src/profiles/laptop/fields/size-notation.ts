@@ -1,5 +1,5 @@
 // The many ways to write memory and drives, brought to the form "16GB RAM, 512GB SSD + 1TB HDD".
-import type { Respelling } from '../../../catalog/model/pattern';
+import { anyOf, type Respelling } from '../../../catalog/model/pattern';
 import { unitSpelt } from '../../../catalog/model/units';
 
 export const SIZE = /(?<![\w.,])\d{1,4}(?:[.,]\d)? ?(?:[GT]B|[GT]o\b)/.source;
@@ -11,6 +11,12 @@ export const NOT_BUILT_IN =
     .source;
 export const NOT_VIDEO = /(?<!(?:[rg]tx|rx|mx) ?\w{3,5}(?: ?ti)?(?:,| with)? )/.source;
 export const RAM_WORD = /(?:RAM|memory|(?:LP)?DDR\w*)/.source;
+
+/** Memory and storage as in "8/256GB" and "16G+1T". */
+export const PAIRED_MEMORY =
+  /(?<![\w.,-])(?<!gen )(?:4|8|16|24|32|64)G?(?= ?[/+] ?(?:\d{3,4} ?G|\d ?T)[Bo]?\b)/.source;
+/** What may follow the count in "8GB x 2 DDR4". */
+export const PART_WORDS = anyOf('ssd, nvme, pcie, ddr, lpddr');
 
 const MEMORY = /(?<![\w.,-])(?<!gen )(4|8|12|16|24|32|64)/.source;
 const DRIVE = /(\d{3,4} ?G[Bo]|\d ?T[Bo])\b/.source;

@@ -1,21 +1,19 @@
 import { matches } from '../../model/pattern';
 import type { Problem } from '../../model/types';
 import type { Layout } from '../columns/recognise';
-import { headerMatches } from '../headers/header-words';
 import type { Field } from '../profile/field';
 import { type Finding, isFinding } from '../profile/finding';
 import type { Profile } from '../profile/profile';
-import { SPEC_LIST } from '../profile/roles';
 import { readerFor } from '../readers/reader-for';
 import { type Cells, deriveCells, perDistinct, shareOf, textAt } from '../table/cells';
 import type { Table } from '../table/table';
 import { withClashes } from './checks/clashes';
 import { type Measured, rejectUncorrelated } from './checks/correlations';
 import { keepOneCurrency, rejectBelowPeers, rejectIsolated, rejectOutliers } from './checks/outliers';
-import { plainDescriptions } from './sources/descriptions';
+import { descriptionsOf } from './sources/descriptions';
 import type { Source } from './sources/source';
 import { sourcesOf } from './sources/sources';
-import { type Verdict, weighSources } from './sources/weigh-sources';
+import { type RowValue, weighSources } from './sources/weigh-sources';
 
 /** One field of every row of a table. */
 export interface FieldFindings {
@@ -38,13 +36,13 @@ export interface ReadTable {
 /** A catalog that marks some products "refurbished" and none "new" means that the rest are new. */
 function fillUnmarked(
   field: Field,
-  verdicts: Verdict[],
+  rowValues: RowValue[],
   sources: Source[],
   context: Cells | undefined,
 ): void {
   if (!field.unmarked) return;
   const { text, unlessWritten, marksInNames } = field.unmarked;
-  const isMarked = verdicts.some(
+  const isMarked = rowValues.some(
     ({ source }) => source && source.kind !== 'described' && (marksInNames || !source.isName),
   );
   const isWritten = sources.some(
@@ -53,17 +51,17 @@ function fillUnmarked(
   if (!isMarked || isWritten) return;
   const { read } = readerFor(field, { header: '', texts: [] });
   const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
-  verdicts.forEach((verdict, row) => {
-    const result = verdict.finding || verdict.doubt ? undefined : unmarkedAt(row);
-    if (isFinding(result)) verdict.finding = result;
+  rowValues.forEach((rowValue, row) => {
+    const result = rowValue.finding || rowValue.doubt ? undefined : unmarkedAt(row);
+    if (isFinding(result)) rowValue.finding = result;
   });
 }
 
-function problemsOf(verdicts: Verdict[], sources: Source[], { rows, headerRow }: Table): Problem[] {
+function problemsOf(rowValues: RowValue[], sources: Source[], { rows, headerRow }: Table): Problem[] {
   const problems = sources.flatMap(({ cells: { title }, conventions: { assumption } = {} }): Problem[] =>
     assumption ? [{ row: headerRow, column: title, text: title, reason: assumption }] : [],
   );
-  verdicts.forEach(({ doubt, source }, row) => {
+  rowValues.forEach(({ doubt, source }, row) => {
     if (!doubt) return;
     const { cells } = doubt.source;
     const place = source?.isName ? 'the name' : `"${source?.cells.title}"`;
@@ -74,11 +72,14 @@ function problemsOf(verdicts: Verdict[], sources: Source[], { rows, headerRow }:
 }
 
 function resultsOf(
-  verdicts: Verdict[],
+  rowValues: RowValue[],
   sources: Source[],
   table: Table,
 ): Pick<FieldFindings, 'findings' | 'problems'> {
-  return { findings: verdicts.map(({ finding }) => finding), problems: problemsOf(verdicts, sources, table) };
+  return {
+    findings: rowValues.map(({ finding }) => finding),
+    problems: problemsOf(rowValues, sources, table),
+  };
 }
 
 /** What a finding says in words: "Core i5-1235U" for a score, or a category's own name. */
@@ -92,12 +93,7 @@ export function findFields(
   fields: Field[],
   onProgress?: (share: number) => void,
 ): FieldFindings[] {
-  const { description, year } = layout.roles;
-  const isDescribed = fields.some(({ described }) => described);
-  const lists = layout.columns.filter(
-    (cells) => cells !== description && headerMatches(SPEC_LIST, cells.header),
-  );
-  const descriptions = isDescribed ? [...lists, description ?? []].flat().map(plainDescriptions) : [];
+  const descriptions = fields.some(({ described }) => described) ? descriptionsOf(layout) : [];
   const details = new Map<string, Cells>();
   const done = new Map<Field, FieldFindings>();
   const unbounded = new Map<Field, Measured>();
@@ -108,7 +104,7 @@ export function findFields(
   }
 
   function contextFor(key: string | undefined): Cells | undefined {
-    if (key === undefined || key === 'year') return key && year;
+    if (key === undefined || key === 'year') return key && layout.roles.year;
     const findings = findingsFor(key) ?? [];
     if (!details.has(key))
       details.set(
@@ -129,22 +125,22 @@ export function findFields(
       contextFor,
     );
     const others = findingsFor(field.proportion?.to);
-    const verdicts =
+    const rowValues =
       sources.length > 0 ? table.rows.map((_, row) => weighSources(field, sources, row, others?.[row])) : [];
-    const currency = attribute.style === 'money' ? keepOneCurrency(verdicts, attribute.unit) : undefined;
-    if (spread) rejectOutliers(verdicts, spread);
+    const currency = attribute.style === 'money' ? keepOneCurrency(rowValues, attribute.unit) : undefined;
+    if (spread) rejectOutliers(rowValues, spread);
     if (peers)
       rejectBelowPeers(
-        verdicts,
+        rowValues,
         peers.sharing.map((key) => findingsFor(key) ?? []),
         peers.spread,
       );
     if (field.clustered) {
-      rejectIsolated(verdicts);
-      unbounded.set(field, { noun: attribute.noun, hidden: field.hidden, verdicts });
+      rejectIsolated(rowValues);
+      unbounded.set(field, { noun: attribute.noun, hidden: field.hidden, rowValues });
     }
-    fillUnmarked(field, verdicts, sources, context);
-    done.set(field, { field, sources, currency, ...resultsOf(verdicts, sources, table) });
+    fillUnmarked(field, rowValues, sources, context);
+    done.set(field, { field, sources, currency, ...resultsOf(rowValues, sources, table) });
     onProgress?.(done.size / fields.length);
     return done.get(field)!;
   }
@@ -153,7 +149,7 @@ export function findFields(
   rejectUncorrelated([...unbounded.values()]);
   return found.map((result) => {
     const measured = unbounded.get(result.field);
-    return measured ? { ...result, ...resultsOf(measured.verdicts, result.sources, table) } : result;
+    return measured ? { ...result, ...resultsOf(measured.rowValues, result.sources, table) } : result;
   });
 }
 

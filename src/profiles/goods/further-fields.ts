@@ -1,5 +1,6 @@
 import { currencyIn } from '../../catalog/model/currency';
 import { capitalised } from '../../catalog/model/letter-case';
+import { matches, anyWord } from '../../catalog/model/pattern';
 import { isNewAttribute } from '../../catalog/read/columns/meanings';
 import type { Layout } from '../../catalog/read/columns/recognise';
 import { headerWords } from '../../catalog/read/headers/header-words';
@@ -10,7 +11,7 @@ import type { Profile } from '../../catalog/read/profile/profile';
 import { type Cells, filledShare } from '../../catalog/read/table/cells';
 import { isRowCounter } from '../../catalog/read/table/row-counter';
 import { columnField, kindOf } from './column-field';
-import { parseHeader } from './heading';
+import { parseHeader } from './header-label';
 import { isCarried } from './nouns';
 import type { Trait } from './traits';
 
@@ -21,9 +22,13 @@ const MOST_WITH_UNKNOWN = 7;
 const KNOWN_WORTH = 2;
 
 /** Columns that run a shop rather than describe a product. */
-const BOOKKEEPING =
-  /\b(?:id|sku|ean|upc|gtin|mpn|isbn|code|barcode|handle|slug|url|link|images?|tags?|seo|meta|tax|taxable|vat|shipping|created|updated|modified|position|sort|index|featured|published|status|active|visible|availab\w+|vendor|seller|buyer|customer|owner|contact|e ?mail|phone|bin|shelf|views|clicks|orders|returns|reviews|votes|currency|price|msrp|rrp|mrp|discount|sale|option\d|unnamed)\b|preis/;
+const BOOKKEEPING = `preis|${anyWord(`id, sku, ean, upc, gtin, mpn, isbn, code, barcode, handle, slug, url, link, images?,
+  tags?, seo, meta, tax, taxable, vat, shipping, created, updated, modified, position, sort, index, featured,
+  published, status, active, visible, availab[a-z]+, vendor, seller, buyer, customer, owner, contact, e ?mail, phone,
+  bin, shelf, views, clicks, orders, returns, reviews, votes, currency, price, msrp, rrp, mrp, discount, sale,
+  option[0-9], unnamed`)}`;
 
+/** Categories that shoppers are known to choose by. */
 const CHOSEN_BY =
   /^(?:(?:google )?product |body |fuel |frame |drive )?(?:type|categor\w+|style|material|colou?r|size)$|^(?:transmission|gearbox|drivetrain|fuel|gender|panel|os|operating system|energy (?:class|rating)|farbe|couleur|taille|talla)$/;
 
@@ -40,7 +45,7 @@ function worth({ field, cells }: Further, trait: Trait | undefined): number {
     /\d/.test(texts[1]!) && !field.attribute.unit?.startsWith('lb') && currencyIn(`${written} ${texts[1]}`);
   const isCode =
     field.attribute.kind === 'number' && texts.slice(1, 20).every((text) => /^\d{8,}$/.test(text));
-  if (BOOKKEEPING.test(words) || isMoney || isCode || texts.length < 3) return 0;
+  if (matches(BOOKKEEPING, words) || isMoney || isCode || texts.length < 3) return 0;
 
   const coverage = filledShare(cells);
   const isKnown = trait?.importance !== undefined || CHOSEN_BY.test(words);
@@ -82,7 +87,7 @@ export function furtherFields(layout: Layout, profile: Profile, guesses: boolean
       (cells) =>
         !used.has(cells) && cells.texts.length > 1 && (isAsked(cells) || (guesses && !isRowCounter(cells))),
     )
-    // Of several columns for one trait, the fullest speaks for it.
+    // Of several columns for one trait, the fullest takes it.
     .sort((a, b) => filledShare(b) - filledShare(a))
     .flatMap((cells) => {
       const kind = kindOf(cells);

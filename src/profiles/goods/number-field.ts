@@ -1,5 +1,5 @@
 import { inSentence } from '../../catalog/model/letter-case';
-import { meanings } from '../../catalog/model/number';
+import { numeralValues } from '../../catalog/model/number';
 import { commonest, median } from '../../catalog/model/tally';
 import { familyOf, type UnitFamily } from '../../catalog/model/unit-families';
 import { headerWords } from '../../catalog/read/headers/header-words';
@@ -45,7 +45,7 @@ export interface NumberReading {
   trait?: Trait;
 }
 
-/** How to read a column of amounts. `taken` holds the traits that a better column already speaks for. */
+/** How to read a column of amounts. `taken` holds the traits that a better column has already taken. */
 export function numberField(
   cells: Cells,
   heading: { label: string; unit?: string },
@@ -62,7 +62,7 @@ export function numberField(
 
   const values = cells.texts
     .slice(1, TEXTS_JUDGED)
-    .flatMap((text) => meanings(AMOUNT.exec(text)?.[1] ?? 'none', undefined)[0] ?? []);
+    .flatMap((text) => numeralValues(AMOUNT.exec(text)?.[1] ?? 'none', undefined)[0] ?? []);
   const positive = values.filter((value) => value > 0);
   const middle = median(positive) ?? 0;
   const isWhole = values.every(Number.isInteger);

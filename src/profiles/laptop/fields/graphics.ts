@@ -1,0 +1,60 @@
+import { anyWord } from '../../../catalog/model/pattern';
+import type { Field } from '../../../catalog/read/profile/field';
+import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
+import { APPLE_ELSEWHERE, ENTRY_PROCESSOR, NOTHING } from './processor';
+const CARD =
+  /nvidia|geforce|quadro|[rg]t ?x|\bgt ?\d|radeon|firepro|\b(?:rx|mx|arc|r[579] m)|\d{3}mx|\b[apt]\d{3,4}\b|\b[1-5]0[5-9]0|gpu/
+    .source;
+
+export const gpu: Field<'graphics'> = {
+  attribute: {
+    key: 'gpu',
+    label: 'Graphics',
+    noun: 'graphics speed',
+    kind: 'number',
+    style: 'score',
+    defines: true,
+    better: 'higher',
+    importance: 2,
+    noticeable: 0.2,
+    wording: {
+      lower: { title: 'have slower graphics', button: 'Slower graphics' },
+      higher: { title: 'have faster graphics', button: 'Faster graphics' },
+    },
+  },
+  reader: 'graphics',
+  headers: [
+    /^(?:gpu|graphics?|video card)(?: ?(?:card|model|name|processor|coprocessor))?$/.source,
+    /gpu|graphic|\b(?:video|vga)\b/.source,
+  ],
+  notHeaders: anyWord('brand, company, manufacturer, memory, ram, vram, gb, camera'),
+  preferred: {
+    header: /\b(?:dedicated|discrete|dgpu)\b|^(?:gpu|graphics) 2$|^second(?:ary)? (?:gpu|graphics)/.source,
+    says: CARD,
+  },
+  context: 'cpu',
+  signature: /\b(?:geforce|radeon|[rg]tx|iris|graphics)\b/.source,
+  described: true,
+  mentions: ['.+'],
+  mentionedIn: /^(?:graphics?|gpu|video) memory$/.source,
+  refinedBy: {
+    [GENERATION]: CARD,
+    [MODEL]: /\d\W*(?:ti|super|ada|max)|\d\d0 ?[msx]|rtx pro/.source,
+    [VARIANT]: NOTHING,
+  },
+  clashes: [
+    // Shops also write "Integrated" for a card that is soldered on, so only strong ones are doubted.
+    {
+      atLeast: 40,
+      detail: /geforce|quadro|rtx|radeon (?:rx|pro)/.source,
+      header: /^(?:graphics?|gpu|video)(?: card)? type$/.source,
+      says: /^(?:integrated|on-?board|shared)(?: graphics)?$/.source,
+    },
+    { atLeast: 70, attribute: 'cpu', says: `${ENTRY_PROCESSOR}|\\dU$` },
+    APPLE_ELSEWHERE,
+  ],
+  unmarked: {
+    text: 'integrated',
+    unlessWritten: /integrated|\b(?:u?hd|iris|apple|radeon graphics|none)\b/.source,
+  },
+};

@@ -1,0 +1,44 @@
+import { anyWord } from '../../../catalog/model/pattern';
+import type { Field } from '../../../catalog/read/profile/field';
+import { MODEL, VARIANT } from '../parts/estimate';
+import { NOT_APPLE } from './brand';
+export const ENTRY_PROCESSOR = /celeron|pentium|atom|mediatek/.source;
+
+/** Apple's chips are in no other maker's laptops. */
+export const APPLE_ELSEWHERE = { detail: '^Apple', attribute: 'brand', says: NOT_APPLE };
+
+/** No text refines a part that is already named in full. */
+export const NOTHING = '^$';
+
+export const cpu: Field<'processor'> = {
+  attribute: {
+    key: 'cpu',
+    label: 'Processor',
+    noun: 'processor speed',
+    kind: 'number',
+    style: 'score',
+    defines: true,
+    better: 'higher',
+    importance: 3,
+    noticeable: 0.12,
+    wording: {
+      lower: { title: 'have slower processors', button: 'Slower' },
+      higher: { title: 'have faster processors', button: 'Faster' },
+    },
+  },
+  reader: 'processor',
+  headers: [/^(?:cpu|processor|chip)(?: ?(?:model|name))?$/.source, /cpu|proces+or|\bchip/.source],
+  notHeaders:
+    anyWord(`brand, company, manufacturer, cores?, threads, speed, clock, frequency, freq, ghz, cache,
+    graphics?, gpu`),
+  companions: [/^(?:cpu|processor) (?:variant|number|model|generation|gen|gnrtn)$/.source],
+  context: 'year',
+  signature: /\b(?:core (?:i[3579]|ultra)|ryzen|celeron)\b/.source,
+  described: true,
+  mentions: ['.+'],
+  refinedBy: {
+    [MODEL]: /m\d\W*(?:pro|max|ultra)|snapdragon|\bx[12][ep]|\b[78]cx?\b/.source,
+    [VARIANT]: NOTHING,
+  },
+  clashes: [APPLE_ELSEWHERE],
+};

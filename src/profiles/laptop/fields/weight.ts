@@ -1,0 +1,45 @@
+import { anyWord } from '../../../catalog/model/pattern';
+import { KILOGRAMS, unitSpelt } from '../../../catalog/model/units';
+import type { Field } from '../../../catalog/read/profile/field';
+
+/** "Battery weight" is not the laptop's, while "Weight with battery" is. */
+const BATTERY_ALONE = /(?<!(?:with|incl|including) )battery/.source;
+
+export const weight: Field = {
+  attribute: {
+    key: 'weight',
+    label: 'Weight',
+    noun: 'weight',
+    kind: 'number',
+    unit: 'kg',
+    better: 'lower',
+    importance: 3,
+    noticeable: 0.07,
+    wording: {
+      lower: { title: 'are lighter', button: 'Lighter' },
+      higher: { title: 'are heavier', button: 'Heavier' },
+    },
+  },
+  reader: 'quantity',
+  headers: [
+    /^(?:(?:product|item|net|laptop) )?weight(?: in)?(?: \w+)?$/.source,
+    /weight|\b(?:mass|wt|kg|lbs)\b/.source,
+  ],
+  notHeaders:
+    anyWord(`ship, shipping, package, packaged, packaging, packed, box, carton, parcel, pallet, gross, unit,
+    volumetric, dimensional, adapter, charger, psu, ${BATTERY_ALONE}`),
+  signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
+  described: true,
+  mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
+  respellings: [
+    unitSpelt('кг|千克|公斤|キロ', 'kg'),
+    unitSpelt('гр?(?![а-я])|克|グラム', 'g'),
+    [/(?<=^\d)kg(\d{2,3})$/.source, '.$1 kg'],
+    [/\+[^+]*(?:charger|adapter|psu|power supply).*/.source, ''],
+  ],
+  units: KILOGRAMS,
+  bare: { units: ['kg', 'lb', 'g'], typical: [0.7, 2.9] },
+  plausible: [0.45, 6.5],
+  // Kilograms per square inch of diagonal. The lightest laptop made, 634 g at 14 inches, has 0.0032.
+  proportion: { to: 'screen', power: 2, range: [0.0031, 0.025] },
+};
