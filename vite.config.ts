@@ -1,6 +1,6 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import type { BuildEnvironmentOptions, UserConfig, Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -47,6 +47,16 @@ const command: UserConfig = {
   build: script('dist/cli'),
 };
 
+/** d3-random makes each distribution with a call. Unless those are marked pure, all of them join the first download. */
+const dropUnusedDistributions = (): Plugin => ({
+  name: 'drop-unused-distributions',
+  transform: {
+    filter: { id: /d3-random/ },
+    handler: (code) =>
+      code.replaceAll('= (function sourceRandom', '= /* @__PURE__ */ (function sourceRandom'),
+  },
+});
+
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'cli') return command;
   if (mode === 'library') return { plugins: [declarations()], build: script('dist/library') };
@@ -55,7 +65,7 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   return {
     base: './',
     plugins: [react(), tailwindcss(), compiledSample(), preload(), fontSubset(), offline()],
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [dropUnusedDistributions()] },
     build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
   };

@@ -43,11 +43,11 @@ async function enter(shopper: Shopper, field: Locator, text: string): Promise<vo
 }
 
 /** Does something among the needs, which on a phone are in a sheet. */
-async function amongNeeds(shopper: Shopper, deed: () => Promise<void>): Promise<void> {
+async function amongNeeds(shopper: Shopper, act: () => Promise<void>): Promise<void> {
   const opener = button(shopper.page, /^Your needs/);
-  if (!(await opener.isVisible())) return deed();
+  if (!(await opener.isVisible())) return act();
   await activate(shopper, opener);
-  await deed();
+  await act();
   await strike(shopper, 'Escape');
   await expect(opener).toBeFocused();
 }

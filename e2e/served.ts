@@ -11,11 +11,11 @@ export const LAUNCH: LaunchOptions = {
   args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
 };
 
-/** For scripts outside the test runner: serves a catalog, or the sample, and lends a shopper who has arrived. */
+/** For scripts outside the test runner: serves a catalog, or the sample, and passes `act` a shopper who has arrived. */
 export async function withShopper<Result>(
   catalog: string | undefined,
   options: BrowserContextOptions,
-  errand: (shopper: Shopper) => Promise<Result>,
+  act: (shopper: Shopper) => Promise<Result>,
 ): Promise<Result> {
   const main = resolve(import.meta.dirname, '../dist/cli/main.js');
   const browser = await chromium.launch(LAUNCH);
@@ -29,7 +29,7 @@ export async function withShopper<Result>(
     await shopper.page.goto('./');
     await shopper.top.waitFor();
     await shopper.settled();
-    return await errand(shopper);
+    return await act(shopper);
   } finally {
     server.kill();
     await browser.close();

@@ -65,12 +65,12 @@ export class Shopper {
   }
 
   /** Does something in the needs panel, which on a phone is a sheet. */
-  async inNeeds(deed: () => Promise<void>): Promise<void> {
+  async inNeeds(act: () => Promise<void>): Promise<void> {
     const opener = this.page.getByRole('button', { name: /^Your needs/ });
     const isSheet = await opener.isVisible();
     if (isSheet) await opener.click();
     await expect(this.page.getByRole('group', { name: 'Add a need' })).toBeVisible();
-    await deed();
+    await act();
     if (isSheet) await this.press('Close', this.dialog);
   }
 

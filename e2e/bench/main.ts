@@ -48,13 +48,13 @@ async function growLarge(): Promise<string> {
 function onPage<Result>(
   catalog: string,
   rate: number,
-  errand: (page: Page) => Promise<Result>,
+  act: (page: Page) => Promise<Result>,
 ): Promise<Result> {
   return withShopper(catalog, { viewport: { width: 1360, height: 900 } }, async ({ page }) => {
     // A shopper reads the first screen, and meanwhile the browser makes its offline copy.
     await page.waitForTimeout(2000);
     await slowCpu(page, rate);
-    return errand(page);
+    return act(page);
   });
 }
 

@@ -12,7 +12,7 @@ import type { Shopper } from '../shopper';
 /** Milliseconds for the page to come to rest. */
 const PAUSE = 400;
 
-interface Deed {
+interface TimedAct {
   /** What to type or select. Without it, the control is clicked. */
   value?: string;
   /** The view is ready once the uppermost dialog's text matches this. */
@@ -20,7 +20,7 @@ interface Deed {
 }
 
 /** Runs in the page, as the test runner's own look-ups would count as the page's work. */
-async function timeInPage(control: HTMLElement, { value, until }: Deed): Promise<number> {
+async function timeInPage(control: HTMLElement, { value, until }: TimedAct): Promise<number> {
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   const start = performance.now();
@@ -65,11 +65,11 @@ async function timeViews(shopper: Shopper): Promise<void> {
   const table: Record<string, object> = {};
   const button = (name: string | RegExp): Locator => page.getByRole('button', { name, exact: true }).last();
   const close = (): Promise<void> => shopper.press('Close', dialog);
-  async function time(view: string, control: Locator, deed: Deed): Promise<void> {
+  async function time(view: string, control: Locator, act: TimedAct): Promise<void> {
     const handle = await control.elementHandle();
     await page.waitForTimeout(PAUSE);
     await browser.startTracing(page, { categories: ['toplevel'] });
-    const ready = Math.round(await handle!.evaluate(timeInPage, deed));
+    const ready = Math.round(await handle!.evaluate(timeInPage, act));
     await page.waitForTimeout(PAUSE);
     const { clock, processor } = longestTasks(await browser.stopTracing());
     table[view] = { 'ready, ms': ready, 'longest task, ms': clock, 'on the processor': processor };

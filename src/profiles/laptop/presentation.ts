@@ -1,6 +1,7 @@
 // How the page shows laptops. It is part of the first download, so it holds attributes' keys and imports no field.
 // An attribute that is named nowhere here still gets its controls, and its place among the full specs.
 import type { Gloss } from './glossary';
+import { USE_CASE_LABELS } from './words/use-case-labels';
 
 export const LAPTOP_PRESENTATION = {
   /** The line under a name has room for five. They are enough to tell configurations of one model apart. */
@@ -33,7 +34,7 @@ export const LAPTOP_PRESENTATION = {
   /** The example of what to type has these words, for each attribute that the catalog has. */
   exampleWishes: { weight: 'light', ram: '16 GB' },
 
-  useCaseLabels: ['Study', 'Office', 'Programming', 'Gaming', 'Creative work', 'Travel'],
+  useCaseLabels: Object.values(USE_CASE_LABELS),
 
   /** Where this share of the products lists this attribute, every use case applies, and is offered unchecked. */
   allUseCasesGiven: { attribute: 'cpu', share: 0.9 },
