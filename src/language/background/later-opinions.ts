@@ -3,8 +3,8 @@ import type { Cue } from '../../profiles/words/word-entry';
 import { CLAUSE_OR_BRACKET_END, inOrder, optional, type WordList } from '../../profiles/words/word-list';
 import { FLAT_REFUSALS } from '../english/refusals';
 import { isName, type Lexicon } from '../phrases/lexicon';
+import { findAtStart } from '../phrases/list-patterns';
 import { isCue, type Phrase, sentenceEdge } from '../phrases/phrase';
-import { findAtStart } from '../phrases/word-lists';
 
 const IT = 'it, them, one, those, these, that, that brand, the brand, another, another one';
 const endingClause = (words: WordList): WordList => ({

@@ -3,8 +3,8 @@ import type { AttributeUsage } from '../../profiles/words/shopper-words';
 import type { Cue } from '../../profiles/words/word-entry';
 import { ANY_WORD, CLAUSE_END, inOrder, optional, type WordList } from '../../profiles/words/word-list';
 import type { Lexicon } from '../phrases/lexicon';
+import { findAnywhere } from '../phrases/list-patterns';
 import { isCue, type Phrase, sentenceEdge, withMeaning } from '../phrases/phrase';
-import { findAnywhere } from '../phrases/word-lists';
 import { measureByUnit } from '../subjects/measure';
 import { wordsOf } from '../tokens/tokens';
 

@@ -2,8 +2,8 @@
 import type { Nouns } from '../../profiles/words/shopper-words';
 import { WANTING } from '../english/everyday';
 import type { Lexicon } from '../phrases/lexicon';
+import { findAtStart, findBeginning } from '../phrases/list-patterns';
 import { type Figure, isCue, type Phrase, seek, withMeaning } from '../phrases/phrase';
-import { findAtStart, findBeginning } from '../phrases/word-lists';
 
 const POSSESSIVE = /^(?:my|his|their|our)$/;
 const PRICED = /\b(?:paid|spent|costs?|bought|sold|for|was|worth|make|earn|save)\b/;

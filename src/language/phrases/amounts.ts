@@ -1,12 +1,11 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
-import { familyOf } from '../../catalog/model/unit-families';
 import { currencyIn } from '../../catalog/model/currency';
-import { numeralValues } from '../../catalog/model/number';
-import { currencyOf, leadsCurrency } from './currencies';
-import type { Found, Lexicon } from './lexicon';
-import type { Figure } from './phrase';
+import { familyOf } from '../../catalog/model/unit-families';
 import { columnOf } from '../columns/counts';
-import { MAKER } from '../../profiles/common/words/attributes';
+import { currencyOf, leadsCurrency } from './currencies';
+import { type Found, isMaker, type Lexicon } from './lexicon';
+import type { Figure } from './phrase';
+import { numeralValues } from '../../catalog/model/number';
 
 /** Words that count only before a multiple or a unit. */
 const VAGUE_COUNTS: [RegExp, number][] = [
@@ -36,7 +35,7 @@ function isUnit(word: string, { amounts, lookUp }: Lexicon): boolean {
   const isInformal = Object.values(amounts).some((usual) => Object.hasOwn(usual?.units ?? {}, word));
   if (isInformal || PLAIN_WORDS.has(word) || !familyOf(word)) return isInformal;
   // Where it names a maker, "HP" is no horsepower.
-  return !lookUp([word], 0).some(({ meaning }) => meaning.is === 'level' && meaning.attribute === MAKER);
+  return !lookUp([word], 0).some(({ meaning }) => isMaker(meaning));
 }
 
 /** The "L" of "1.2L", and "mil", which is a thousand where Spanish or Portuguese is spoken. */

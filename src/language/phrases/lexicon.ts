@@ -11,9 +11,9 @@ import { cues } from '../english/cues';
 import { EVERYDAY, LAST_RESORTS } from '../english/everyday';
 import { FORMS } from '../english/forms';
 import { catalogWords } from './catalog-words';
+import { createListMatcher } from './list-matcher';
 import type { Meaning, Phrase } from './phrase';
 import { createCorrector } from './typos';
-import { createListMatcher } from './word-lists';
 
 /** What the words at some place mean, and how many they are. */
 export interface Found {
@@ -45,6 +45,8 @@ function lookUpIn(entries: readonly WordEntry[]): Lexicon['lookUp'] {
   };
 }
 
+const isUncovered = ({ meaning }: Found): boolean => ['thing', 'measuredThing', 'trait'].includes(meaning.is);
+
 const listsOf = memoised(({ nouns, entries, lastResorts }: ShopperWords) => ({
   first: lookUpIn([...FORMS, ...cues(nouns), ...entries, ...EVERYDAY]),
   last: lookUpIn([...lastResorts, ...LAST_RESORTS]),
@@ -59,8 +61,12 @@ export const lexiconOf = memoised((catalog: Catalog): Lexicon => {
       const meaning = own.get(next.slice(0, more + 1).join(' '));
       return meaning ? { meaning, length: more + 1 } : [];
     });
-  const lookUp: Lexicon['lookUp'] = (words, at) =>
-    [first, inCatalog, last].flatMap((source) => source(words, at));
+  const lookUp: Lexicon['lookUp'] = (words, at) => {
+    const [listed, ofCatalog] = [first(words, at), inCatalog(words, at)];
+    // A word such as "OLED" is listed as one that no attribute covers, until a catalog has an attribute that does.
+    const covering = listed.some(isUncovered) ? ofCatalog.filter(({ meaning }) => !isMaker(meaning)) : [];
+    return [...covering, ...listed, ...ofCatalog, ...last(words, at)];
+  };
   // The plural of a short name is no safer than the name.
   const long = [...own].flatMap(([word, { is }]) =>
     is !== 'quality' && LONG_WORD.test(word.replace(/s$/, '')) ? word : [],
@@ -73,7 +79,11 @@ export const lexiconOf = memoised((catalog: Catalog): Lexicon => {
   return { ...shopperWords, catalog, lookUp, correct };
 });
 
+export function isMaker(meaning: Meaning): boolean {
+  return meaning.is === 'level' && meaning.attribute === MAKER;
+}
+
 /** Whether a phrase names a maker or a system, which people praise, blame and compare with. */
 export function isName(phrase: Phrase, { system }: Lexicon): boolean {
-  return phrase.is === 'level' && (phrase.attribute === MAKER || phrase.attribute === system.attribute);
+  return isMaker(phrase) || (phrase.is === 'level' && phrase.attribute === system.attribute);
 }

@@ -2,8 +2,8 @@
 import type { NameWords } from '../../profiles/words/shopper-words';
 import { inOrder } from '../../profiles/words/word-list';
 import { isName, type Lexicon } from '../phrases/lexicon';
+import { findAnywhere, findBeginning, findExactly } from '../phrases/list-patterns';
 import { areAlike, isCue, type Phrase, seek, touches } from '../phrases/phrase';
-import { findAnywhere, findBeginning, findExactly } from '../phrases/word-lists';
 import { type Token, wordsOf } from '../tokens/tokens';
 
 /** After one of these, a word is no opinion of the name before it: "a MacBook to learn on". */

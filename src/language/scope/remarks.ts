@@ -2,8 +2,8 @@
 import type { AttributeUsage, Nouns } from '../../profiles/words/shopper-words';
 import { BLAME, PRAISE } from '../english/opinions';
 import type { Lexicon } from '../phrases/lexicon';
+import { findAnywhere, findAtStart, findExactly } from '../phrases/list-patterns';
 import { isSubject, type Phrase, seek } from '../phrases/phrase';
-import { findAnywhere, findAtStart, findExactly } from '../phrases/word-lists';
 import { wordsOf } from '../tokens/tokens';
 
 const ASKS = `want, wants, need, needs, needed, looking, after, prefer, like, love, I'd, require, requires,

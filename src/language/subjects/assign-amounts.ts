@@ -3,6 +3,7 @@ import { within } from '../../catalog/model/range';
 import { columnOf, columnsOf } from '../columns/counts';
 import { currencyOf } from '../phrases/currencies';
 import type { Lexicon } from '../phrases/lexicon';
+import { findBeginning, findExactly } from '../phrases/list-patterns';
 import {
   type Amount,
   attributesOf,
@@ -14,7 +15,6 @@ import {
   touches,
   withMeaning,
 } from '../phrases/phrase';
-import { findBeginning, findExactly } from '../phrases/word-lists';
 import { measure, measureByUnit, type Measured } from './measure';
 import { readShorthand } from './shorthand';
 

@@ -1,18 +1,13 @@
 // Products that a shopper names to compare with: "like an X1 Carbon", "a MacBook Air but cheaper".
 import type { Catalog } from '../../catalog/model/types';
-import { MAKER } from '../../profiles/common/words/attributes';
-import type { Lexicon } from '../phrases/lexicon';
+import { isMaker, type Lexicon } from '../phrases/lexicon';
+import { findBeginning } from '../phrases/list-patterns';
 import { isCue, type Phrase, seek, touches, withMeaning } from '../phrases/phrase';
-import { findBeginning } from '../phrases/word-lists';
 import { createSearch, searchWords } from '../search/search';
 import { wordsOf } from '../tokens/tokens';
 
 /** Only one product is compared with, and each search passes over the whole catalog. */
 const MOST_SEARCHES = 4;
-
-function isMaker(phrase: Phrase): boolean {
-  return phrase.is === 'level' && phrase.attribute === MAKER;
-}
 
 function continuesName(phrase: Phrase, { names }: Lexicon): boolean {
   const isNumber =

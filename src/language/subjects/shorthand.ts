@@ -2,8 +2,8 @@
 import { MAKER } from '../../profiles/common/words/attributes';
 import type { Shorthand } from '../../profiles/words/shorthand';
 import type { Lexicon } from '../phrases/lexicon';
+import { findAtStart, findBeginning, findExactly } from '../phrases/list-patterns';
 import { type Amount, isAbout, isCue, type Meaning, type Phrase, seek, touches } from '../phrases/phrase';
-import { findAtStart, findBeginning, findExactly } from '../phrases/word-lists';
 
 /** An amount among its neighbours. */
 interface Place {

@@ -7,6 +7,11 @@ const UP_TO_NINETEEN =
   `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen`.split(/\s+/);
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+/** Any word that a spelt number can start with. */
+export const NUMERAL = new RegExp(
+  `\\b(?:${[...UP_TO_NINETEEN, ...TENS, 'a hundred', 'a thousand'].join('|')})\\b`,
+  'i',
+);
 const UNIT_OF_A_SIZE = /^(?:gig|gb|inch|hour|hr)/;
 
 function belowHundred(words: readonly string[], at: number): Spelt {

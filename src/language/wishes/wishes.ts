@@ -4,8 +4,8 @@ import type { UseCaseEntry } from '../../profiles/words/use-case';
 import type { Cue, Quality } from '../../profiles/words/word-entry';
 import { columnOf, columnsOf, listedShare } from '../columns/counts';
 import type { Lexicon } from '../phrases/lexicon';
+import { findExactly } from '../phrases/list-patterns';
 import { isCue, isSubject, type Phrase, type PhraseOf, seek, type Subject } from '../phrases/phrase';
-import { findExactly } from '../phrases/word-lists';
 import { type Bounds, boundsOf } from './bounds';
 import { scoresOfMatching, scoresOfTier } from './part-scores';
 

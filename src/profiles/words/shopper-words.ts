@@ -95,7 +95,7 @@ export interface NameWords {
 }
 
 /** The attribute whose values are praised, blamed and compared as makers are. */
-export interface SystemWords {
+interface SystemWords {
   attribute: string;
   /** Systems that are named only by those who want them. */
   wantedWhenNamed: string[];

@@ -1,4 +1,5 @@
 // Words that no attribute covers. Knowing them keeps their numbers and adjectives from being misread.
+// One that a catalog has as a label or a value means that instead, so a new attribute needs no change here.
 import type { WordEntry } from '../../words/word-entry';
 import { ANY_TOKEN, ANY_WORD, DIGIT, inOrder, NUMBER, optional } from '../../words/word-list';
 
