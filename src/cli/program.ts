@@ -98,7 +98,7 @@ program
   .option('--grow <number>', 'add synthetic products until the catalog has this many')
   .option('--json', 'print JSON in place of the table')
   .option('--out <file>', 'write the JSON to a file')
-  .option('--ingredients', 'in place of the baselines, turn off each ingredient of the learner in turn')
+  .option('--ingredients', 'in place of the baselines, turn off each part of the learner in turn')
   .option('--chart <file>', 'draw an SVG chart')
   .action(async (catalog: string, options: SimulateOptions) =>
     (await import('./commands/simulate')).simulate(catalog, options),

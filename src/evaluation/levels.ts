@@ -3,7 +3,7 @@ import { quantileSorted } from 'simple-statistics';
 import type { Column } from '../catalog/model/types';
 
 /** How levels are spaced: by difference, by ratio, or by the share of products below. */
-export type Spacing = 'linear' | 'log' | 'rank';
+export type LevelSpacing = 'linear' | 'log' | 'rank';
 
 /** The share of products at either end that does not set the range, so that outliers squeeze nothing. */
 const TAIL = 0.01;
@@ -26,7 +26,7 @@ function ranks(column: Column): Float64Array {
 }
 
 /** Where each level of a ranked attribute lies, from about 0 for the lowest to about 1 for the highest. */
-export function positionsOf(column: Column, spacing: Spacing): Float64Array {
+export function positionsOf(column: Column, spacing: LevelSpacing): Float64Array {
   if (spacing === 'rank') return ranks(column);
   const { attribute, levels, codes } = column;
   const amounts = levels.map((level, code) => (attribute.kind === 'number' ? (level as number) : code));

@@ -18,7 +18,7 @@ const columns = {
   Aisleway: { show: false },
 };
 
-function workshop(corrections = columns) {
+function shopFolder(corrections = columns) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'confidential-export.csv'), CATALOG);
   const build = (shop = {}, ...more) => {
@@ -38,7 +38,7 @@ function workshop(corrections = columns) {
 }
 
 test('a site holds what shoppers see, and nothing else of the file or its settings', () => {
-  const { cwd, build, read } = workshop();
+  const { cwd, build, read } = shopFolder();
   expect(build().stderr).toContain('Skipped rows: 1.');
   const names = readdirSync(join(cwd, 'site')).filter((name) => name !== 'assets');
   const published = names.map((name) => name + read(name)).join();
@@ -49,13 +49,13 @@ test('a site holds what shoppers see, and nothing else of the file or its settin
 });
 
 test('a slip in hiding a column stops the build', () => {
-  const { cwd, build } = workshop({ ...columns, Imgae: { show: false } });
+  const { cwd, build } = shopFolder({ ...columns, Imgae: { show: false } });
   expect(build()).toMatchObject({ status: 1, stderr: expect.stringContaining('Hide "Image"') });
   expect(existsSync(join(cwd, 'site'))).toBe(false);
 });
 
 test('its policy names only the hosts of photos and the collector', () => {
-  const { build, read } = workshop();
+  const { build, read } = shopFolder();
   build({}, '--collector', 'https://trails.example/shop/');
   expect(read('index.html')).toContain(
     "img-src 'self' data: https://photos.example; connect-src 'self' https://trails.example;",
@@ -64,7 +64,7 @@ test('its policy names only the hosts of photos and the collector', () => {
 });
 
 test('the shop’s name is only text, and reaches the offline copy', () => {
-  const { build, read } = workshop();
+  const { build, read } = shopFolder();
   build({ name: '</title>"$& Sons' });
   expect(read('index.html')).toContain('<title>&lt;/title&gt;&quot;$&amp; Sons</title>');
   expect(read('sw.js')).toContain(createHash('md5').update(read('index.html')).digest('hex'));
@@ -79,7 +79,7 @@ test.each([
   [{}, ['--out', '.'], 'did not write'],
   [{}, ['--out', 'settings.json'], 'Cannot write'],
 ])('with %j and %j it fails in one sentence and writes nothing', (shop, args, cause) => {
-  const { cwd, build } = workshop();
+  const { cwd, build } = shopFolder();
   const { status, stderr } = build(shop, ...args);
   expect(status).toBe(1);
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);

@@ -8,7 +8,7 @@ import { SHOPPER_KINDS } from '../../evaluation/shoppers/shopper';
 import { ablatedMethods, compareAblations, formatAblations } from '../../evaluation/simulation/ablations';
 import { drawChart } from '../../evaluation/simulation/chart';
 import { METHOD_KEYS, METHODS } from '../../evaluation/simulation/methods';
-import { reportOn } from '../../evaluation/simulation/report';
+import { simulationReport } from '../../evaluation/simulation/report';
 import { runSimulation, type Simulation, type SimulationPlan } from '../../evaluation/simulation/simulation';
 import { formatReport } from '../../evaluation/simulation/table';
 import { openCatalogFile } from '../files/catalog-file';
@@ -93,7 +93,7 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
     return publish({ shoppers: 'simulated', ingredients: ablations }, formatAblations(ablations));
   }
   const methods = keys.map((key) => METHODS[key](catalog));
-  const report = reportOn(runWithProgress(catalog, methods, plan));
+  const report = simulationReport(runWithProgress(catalog, methods, plan));
   if (options.chart) await writeFile(options.chart, drawChart(report, source));
   await publish(report, formatReport(report));
 }

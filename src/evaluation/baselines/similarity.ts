@@ -1,12 +1,19 @@
 import { sum } from 'simple-statistics';
 import type { Column } from '../../catalog/model/types';
-import { betterSign, isNominal, type LevelScores, positionsOf, scoreLevels, type Spacing } from '../levels';
+import {
+  betterSign,
+  isNominal,
+  type LevelScores,
+  positionsOf,
+  scoreLevels,
+  type LevelSpacing,
+} from '../levels';
 
 /** The distance between an unknown value and anything else. */
 const UNKNOWN_GAP = 0.4;
 
 export interface SimilaritySettings {
-  spacing: Spacing;
+  spacing: LevelSpacing;
   /** The distance between two different categories, where a number's whole range is 1. */
   mismatch: number;
   /** What being better than the reference counts as: 1 is as far as worse, 0 as near as equal, -1 a gain. */

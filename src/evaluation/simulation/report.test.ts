@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawChart } from './chart';
-import { reportOn } from './report';
+import { simulationReport } from './report';
 import { formatReport } from './table';
 
 const run = (key: string, ...byKind: number[][]) => ({
@@ -11,7 +11,7 @@ const run = (key: string, ...byKind: number[][]) => ({
   ),
 });
 
-const report = reportOn({
+const report = simulationReport({
   kinds: ['target', 'utility'],
   shoppers: 2,
   seed: 1,

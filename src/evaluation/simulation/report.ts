@@ -90,7 +90,7 @@ function summariseKind(
   };
 }
 
-export function reportOn(simulation: Simulation, ours: string = 'default'): SimulationReport {
+export function simulationReport(simulation: Simulation, ours: string = 'default'): SimulationReport {
   const { kinds, shoppers, products, seed } = simulation;
   const sections = (['all', ...kinds] as const).map((kind) => summariseKind(simulation, kind, ours));
   return { shoppers: 'simulated', shoppersPerKind: shoppers, products, seed, ours, sections };

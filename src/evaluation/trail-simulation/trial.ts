@@ -54,6 +54,7 @@ export function earlierTrails(catalog: Catalog, { trails, strength, seed }: Tria
 }
 
 async function modelsFrom({ ids }: Catalog, honest: Trail[], seed: number): Promise<Record<Case, Model>> {
+  // The stream's name is part of its seed, so another name would give other figures.
   const random = randomFor(seed, 'spoilers');
   const noise = honest.map((trail) => atRandom(trail, random));
   const chosen = new Set(honest.map((trail) => trail.chosen));
