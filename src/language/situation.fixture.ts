@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { encodeColumn } from '../catalog/model/column';
-import { condition } from '../profiles/common/condition';
-import { readBytes } from '../profiles/reading.fixture';
 import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/model/actions';
 import type { Need } from '../engine/model/screen';
+import { condition } from '../profiles/common/condition';
+import { readBytes } from '../profiles/reading.fixture';
 import { understand } from './understand';
 
 const CONDITIONS = ['Used', 'Refurbished', 'New'];

@@ -134,7 +134,7 @@ reads('what one has', [
   ['im broke and need 16gb', 'price*5 ram>=16'],
 ]);
 
-reads('what one has outgrown', [
+reads('what one has and finds too little', [
   ['my laptop has 16gb and I need more', 'ram>=18'],
   ['my 256gb drive keeps filling up', 'storage>=500'],
   ['I have a 15 inch. Want something smaller', 'screen<=14.5'],
@@ -273,7 +273,7 @@ reads('negation', [
   ["won't buy one without a touchscreen", 'touch=true'],
 ]);
 
-reads('stress and indifference', [
+reads('importance and indifference', [
   ['must have a touchscreen and 16gb', 'touch=true! ram>=16!'],
   ['touch would be nice', 'touch=true touch*2'],
   ['no touch required', 'touch*1'],
@@ -345,7 +345,7 @@ reads('budgets with leeway', [
   ['900 at most, happier at 700', 'price<=900'],
 ]);
 
-reads('yardsticks', [
+reads('names that are only compared with', [
   ['thinkpad-like keyboard, 16gb', 'ram>=16'],
   ['as thin as a macbook, 16gb', 'ram>=16'],
   ['a macbook, but with windows', 'os=Windows'],

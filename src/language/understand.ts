@@ -1,4 +1,13 @@
 // Plain words to a step of ordinary actions. A wrong reading is worse than none, so what is unclear stays unread.
+//
+// Each stage has a folder. For "my old Dell is slow, need at least 16gb of ram, no HP":
+//   tokens      my · old · dell · ... · 16 · gb · of · ram · ...
+//   phrases     "my old" and "no" are cues, "Dell" and "HP" makers, "16 gb" an amount and "ram" a topic
+//   background  "my old Dell is slow" is set aside
+//   subjects    "16 gb" and "ram" become one number of one attribute
+//   scope       "at least" goes to that number, and "no" to HP
+//   wishes      a lower bound, and an excluded value
+//   actions     two needs, and the words that were not used
 import type { Catalog } from '../catalog/model/types';
 import type { Action } from '../engine/model/actions';
 import type { Stated } from '../engine/model/screen';
@@ -14,11 +23,11 @@ import { type Lexicon, lexiconOf } from './phrases/lexicon';
 import { isCue, type Phrase } from './phrases/phrase';
 import { attachCues } from './scope/attach-cues';
 import { doubtFallbacks } from './scope/doubts';
-import { applyExceptions } from './scope/exceptions';
 import { doubtNames } from './scope/names';
 import { reverseRefusedBounds } from './scope/refused-bounds';
 import { doubtRemarks } from './scope/remarks';
 import { assignAmounts } from './subjects/assign-amounts';
+import { applyExceptions } from './subjects/exceptions';
 import { findProducts } from './subjects/named-products';
 import { joinQualities } from './subjects/qualities';
 import { withoutLayout } from './tokens/form-layout';
@@ -92,7 +101,6 @@ export function understand(text: string, { catalog, stated, top }: Situation): I
   const lexicon = lexiconOf(catalog);
   const length = readableLength(text);
 
-  // Each stage has a folder: tokens, phrases, background, subjects, scope, wishes and actions.
   const tokens = tokenise(withoutLayout(text.slice(0, length)));
   const found = findPhrases(tokens, lexicon);
   const said = setAsideQuestions(found);

@@ -4,7 +4,7 @@ import { COMMON_ENTRIES, COMMON_LAST_RESORTS } from './common/words/entries';
 import { DEVICE_ENTRIES, DEVICE_USAGE, DEVICE_WORDS, SPACING } from './laptop/words/any-device';
 import { holdsLaptops } from './laptop/words/holds-laptops';
 import { LAPTOP_ENTRIES, LAPTOP_WORDS } from './laptop/words/laptop-words';
-import type { ShopperWords, Spacing } from './words/shopper-words';
+import type { ShopperWords, WordSpacing } from './words/shopper-words';
 
 const FOR_OTHER_GOODS: ShopperWords = {
   ...DEVICE_WORDS,
@@ -29,4 +29,4 @@ export function wordsFor(catalog: Catalog): ShopperWords {
 }
 
 /** Text is split into words in the same way for every catalog. */
-export const WORD_SPACING: Spacing = SPACING;
+export const WORD_SPACING: WordSpacing = SPACING;

@@ -1,3 +1,4 @@
+// What of a request the step does not answer.
 import type { Action } from '../../engine/model/actions';
 import type { Phrase } from '../phrases/phrase';
 import type { Wish } from '../wishes/wishes';

@@ -1,10 +1,12 @@
 // The needs and weights that use cases set in one catalog.
 import type { Catalog, Column } from '../../catalog/model/types';
 import type { Action } from '../../engine/model/actions';
+import { MIDDLE_WEIGHT } from '../../engine/model/limits';
 import type { Need } from '../../engine/model/screen';
+import { needOn } from '../../engine/model/statements';
 import { labelledUseCasesFor } from '../../profiles/use-cases-for';
 import type { Demand, Importance, Preset } from '../../profiles/words/use-case';
-import { columnOf, commonest, countsAmong, listedShare, narrowed, quantile } from '../columns/counts';
+import { columnOf, commonestLevel, countsAmong, listedShare, narrowed, quantile } from '../columns/counts';
 
 export interface UseCase {
   key: string;
@@ -16,7 +18,6 @@ export interface UseCase {
 const WELL_LISTED = 0.75;
 /** That is a smaller harm than a use case without the need that defines it. */
 const MOSTLY_LISTED = 0.5;
-const MIDDLING = 3;
 /** A use case leaves at least this many products, and this share of those that it started with. */
 const ROOM = { count: 3, share: 0.05 };
 
@@ -30,7 +31,7 @@ export function wellListed(catalog: Catalog, key: string, share = WELL_LISTED): 
 }
 
 function commonPartBelow(column: Column, score: number): number {
-  return commonest(column, (level) => level <= score && level >= score * NEARLY_AS_FAST) ?? score;
+  return commonestLevel(column, (level) => level <= score && level >= score * NEARLY_AS_FAST) ?? score;
 }
 
 function needFor(column: Column, demand: Demand): Need {
@@ -112,7 +113,7 @@ export function presetActions(
   const weights = new Map<string, Importance>();
   for (const [key, importance] of presets.flatMap((preset) => Object.entries(preset.weights))) {
     // A use case does not play down what the shopper asks for.
-    const least = weights.get(key) ?? (needs.some(({ attribute }) => attribute === key) ? MIDDLING : 0);
+    const least = weights.get(key) ?? (needOn({ needs }, key) ? MIDDLE_WEIGHT : 0);
     const isUsable = wellListed(catalog, key) ?? added.some(({ attribute }) => attribute === key);
     if (importance > least && isUsable && !weighed.has(key) && !dismissed.has(key))
       weights.set(key, importance);

@@ -47,7 +47,7 @@ export function countsAmong({ levels, codes }: Column, products: readonly number
 }
 
 /** The number that most products have, of those that fit. */
-export function commonest(column: Column, fits: (level: number) => boolean): number | undefined {
+export function commonestLevel(column: Column, fits: (level: number) => boolean): number | undefined {
   const counts = countsOf(column);
   const fitting = (column.levels as number[]).flatMap((level, code) =>
     fits(level) ? { level, count: counts[code]! } : [],

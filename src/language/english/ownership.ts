@@ -57,7 +57,8 @@ function having(nouns: Nouns): WordList {
     inOrder(
       "I, I've, we, mine, this one",
       optional('just, recently, once'),
-      'borrowed, inherited, ordered, tested, rented, looked at, sent back, came with, outgrow, outgrew, outgrown, outgrewn',
+      `borrowed, inherited, ordered, tested, rented, looked at, sent back, came with, outgrow, outgrew,
+       outgrown, outgrewn`,
     ),
     inOrder('currently, now, been, still', 'using, have, on, running, use, rocking'),
     {
@@ -132,7 +133,8 @@ const REPLACING = [
 const ADVICE = [
   inOrder(
     [
-      'everyone, everybody, someone, somebody, people, friend, friends, Reddit, reviewer, reviewers, YouTuber, YouTubers',
+      `everyone, everybody, someone, somebody, people, friend, friends, Reddit, reviewer, reviewers,
+       YouTuber, YouTubers`,
       // "Salesman", "shop assistant".
       /(sales|shop) ?(man|guy|person|keeper|assistant)/,
       inOrder(

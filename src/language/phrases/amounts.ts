@@ -1,11 +1,11 @@
 // Numbers with their multiples, units and currencies, alone or as a range: "$1.2k", "three pounds", "13-14 inch".
 import { currencyIn } from '../../catalog/model/currency';
+import { numeralValues } from '../../catalog/model/number';
 import { familyOf } from '../../catalog/model/unit-families';
 import { columnOf } from '../columns/counts';
 import { currencyOf, leadsCurrency } from './currencies';
 import { type Found, isMaker, type Lexicon } from './lexicon';
 import type { Figure } from './phrase';
-import { numeralValues } from '../../catalog/model/number';
 
 /** Words that count only before a multiple or a unit. */
 const VAGUE_COUNTS: [RegExp, number][] = [

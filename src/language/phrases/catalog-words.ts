@@ -2,9 +2,9 @@
 import type { Catalog, Column, Direction } from '../../catalog/model/types';
 import { MAKER } from '../../profiles/common/words/attributes';
 import { plainText } from '../tokens/tokens';
-import type { Meaning } from './phrase';
+import type { PhraseMeaning } from './phrase';
 
-type CatalogWord = [words: string, Meaning];
+type CatalogWord = [words: string, PhraseMeaning];
 
 /** "Light" and "lightest" from "lighter". A form that is no word, such as "larg", is never typed. */
 function plainForms(comparative: string): string[] {
@@ -14,7 +14,7 @@ function plainForms(comparative: string): string[] {
 
 function directionEntries({ attribute }: Column, direction: Direction): CatalogWord[] {
   const words = plainText(attribute.wording?.[direction].button ?? '');
-  const meaning = { is: 'quality', direction, attributes: [attribute.key] } satisfies Meaning;
+  const meaning = { is: 'quality', direction, attributes: [attribute.key] } satisfies PhraseMeaning;
   const plain = plainForms(words).map((form): CatalogWord => [form, { ...meaning, general: true }]);
   return [[words, { ...meaning, comparative: true }], ...plain];
 }
@@ -55,7 +55,7 @@ function lastWordOf({ attribute: { key, label, kind } }: Column): CatalogWord[] 
 }
 
 /** Meanings by their plain words. Where attributes share a word, the one that shoppers see first has it. */
-export function catalogWords({ noun, columns }: Catalog): Map<string, Meaning> {
+export function catalogWords({ noun, columns }: Catalog): Map<string, PhraseMeaning> {
   const goods = [noun.one, noun.many].map((name): CatalogWord => [plainText(name), { is: 'filler' }]);
   return new Map([...goods, ...columns.flatMap(entriesOf), ...columns.flatMap(lastWordOf)].reverse());
 }

@@ -1,3 +1,4 @@
+// The currency that a word or a sign names: "$", "quid", "Swiss francs".
 import { currencyIn } from '../../catalog/model/currency';
 import { plainText } from '../tokens/tokens';
 

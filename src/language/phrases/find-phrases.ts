@@ -1,10 +1,11 @@
+// Tokens to phrases, each with the meaning that the lexicon gives it.
 import type { Cue } from '../../profiles/words/word-entry';
 import { type Token, wordsOf } from '../tokens/tokens';
 import { readAmount } from './amounts';
 import type { Found, Lexicon } from './lexicon';
 import { type Phrase, withMeaning } from './phrase';
 
-/** An adverb seldom changes what is asked for. */
+/** An adverb seldom changes what is asked for, unless it blames or denies: "badly", "hardly". */
 const ADVERB = /^(?!bad|poor|ugly|bare|hard|rare|scarce|terri|awful|horri|unl|unf)[a-z]{4,}(?<![pi])ly$/;
 const UNKNOWN: Found = { meaning: { is: 'unknown' }, length: 1 };
 

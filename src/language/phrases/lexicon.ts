@@ -12,12 +12,12 @@ import { EVERYDAY, LAST_RESORTS } from '../english/everyday';
 import { FORMS } from '../english/forms';
 import { catalogWords } from './catalog-words';
 import { createListMatcher } from './list-matcher';
-import type { Meaning, Phrase } from './phrase';
+import type { Phrase, PhraseMeaning } from './phrase';
 import { createCorrector } from './typos';
 
 /** What the words at some place mean, and how many they are. */
 export interface Found {
-  meaning: Meaning;
+  meaning: PhraseMeaning;
   length: number;
 }
 
@@ -31,7 +31,7 @@ export interface Lexicon extends ShopperWords {
 const LONGEST_CATALOG_PHRASE = 6;
 const LONG_WORD = /^[a-z]{6,}$/;
 
-function meaningsOf(entry: WordEntry): { words: WordList; means: Meaning }[] {
+function meaningsOf(entry: WordEntry): { words: WordList; means: PhraseMeaning }[] {
   if (!('comparatives' in entry)) return [entry];
   return [entry, { words: entry.comparatives, means: { ...entry.means, comparative: true } }];
 }
@@ -79,7 +79,7 @@ export const lexiconOf = memoised((catalog: Catalog): Lexicon => {
   return { ...shopperWords, catalog, lookUp, correct };
 });
 
-export function isMaker(meaning: Meaning): boolean {
+export function isMaker(meaning: PhraseMeaning): boolean {
   return meaning.is === 'level' && meaning.attribute === MAKER;
 }
 

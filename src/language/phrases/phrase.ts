@@ -21,9 +21,9 @@ export interface Amount {
 /** What can become a wish. A `product` has the configurations of a named model: none, if the catalog lacks it. */
 export type Subject = ListedSubject | { is: 'product'; products: number[] };
 
-export type Meaning = ListedMeaning | Subject | Amount | { is: 'unknown' };
+export type PhraseMeaning = ListedMeaning | Subject | Amount | { is: 'unknown' };
 
-export type Phrase<Kind extends Meaning = Meaning> = Kind & {
+export type Phrase<Kind extends PhraseMeaning = PhraseMeaning> = Kind & {
   /** Its own words, in their plain form. */
   text: string;
   /** Its own, and then those of the phrases that it took in. */
@@ -33,7 +33,7 @@ export type Phrase<Kind extends Meaning = Meaning> = Kind & {
 };
 
 /** A phrase with one kind of meaning. */
-export type PhraseOf<Kind extends Meaning['is']> = Phrase<Extract<Meaning, { is: Kind }>>;
+export type PhraseOf<Kind extends PhraseMeaning['is']> = Phrase<Extract<PhraseMeaning, { is: Kind }>>;
 
 const SUBJECTS = new Set(['quality', 'topic', 'dismissal', 'level', 'number', 'part', 'useCase', 'product']);
 
@@ -68,7 +68,7 @@ export function touches(left: Phrase | undefined, right: Phrase | undefined): bo
 }
 
 /** The same words, and those of the phrases that it takes in, with another meaning. */
-export function withMeaning(phrase: Phrase, meaning: Meaning, ...taken: Phrase[]): Phrase {
+export function withMeaning(phrase: Phrase, meaning: PhraseMeaning, ...taken: Phrase[]): Phrase {
   const tokens = [phrase, ...taken].flatMap((part) => part.tokens);
   return { ...meaning, text: phrase.text, cues: phrase.cues, tokens };
 }

@@ -1,3 +1,4 @@
+// Corrects slips of the finger, and leaves real words alone.
 import SearchableMap from 'minisearch/SearchableMap';
 import { NO_SLIPS, OFTEN_MISSPELT, RESPELLINGS } from '../english/spelling';
 

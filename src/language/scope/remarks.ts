@@ -26,8 +26,8 @@ interface Surroundings {
   tail: Phrase[];
 }
 
-/** `words` are all the phrases as they were first found. What `phrase` has taken in since then is on neither side. */
-function surroundings(phrase: Phrase, words: readonly Phrase[]): Surroundings {
+/** `found` are all the phrases as they were first found. What `phrase` has taken in since then is on neither side. */
+function surroundings(phrase: Phrase, found: readonly Phrase[]): Surroundings {
   const places = phrase.tokens.map(({ at }) => at);
   const ends = ({ is, text }: Phrase, at: number, side: readonly Phrase[]): boolean =>
     // The "just" of "4K just eats power" starts no clause.
@@ -36,8 +36,8 @@ function surroundings(phrase: Phrase, words: readonly Phrase[]): Surroundings {
     const end = side.findIndex(ends);
     return side.slice(0, end < 0 ? undefined : end).filter(({ tokens }) => !places.includes(tokens[0]!.at));
   };
-  const own = words.findIndex(({ tokens }) => tokens[0]!.at === places[0]);
-  return { lead: within(words.slice(0, own).reverse()).reverse(), tail: within(words.slice(own + 1)) };
+  const own = found.findIndex(({ tokens }) => tokens[0]!.at === places[0]);
+  return { lead: within(found.slice(0, own).reverse()).reverse(), tail: within(found.slice(own + 1)) };
 }
 
 const isUnknown = (phrase: Phrase): boolean =>
@@ -109,16 +109,16 @@ function isRemark(phrase: Phrase, around: Surroundings, lexicon: Lexicon): boole
   );
 }
 
-/** `words` are all the phrases as they were first found. */
-export function doubtRemarks(phrases: readonly Phrase[], words: readonly Phrase[], lexicon: Lexicon): void {
+/** `found` are all the phrases as they were first found. */
+export function doubtRemarks(phrases: readonly Phrase[], found: readonly Phrase[], lexicon: Lexicon): void {
   const isInStory = (phrase: Phrase): boolean => {
-    const { lead } = surroundings(phrase, words);
+    const { lead } = surroundings(phrase, found);
     return isPlain(phrase) && !isNamed(phrase) && lead.some(isUnknown) && !findAnywhere(ASKS, wordsOf(lead));
   };
   // What is said of a use, even "Photoshop is a pain", still tells that it is done.
   phrases.forEach((phrase, at) => {
     if (!['number', 'level', 'part', 'quality'].includes(phrase.is) || !isPlain(phrase)) return;
-    if (isRemark(phrase, surroundings(phrase, words), lexicon) || isBlamedAfter(phrases.slice(at + 1)))
+    if (isRemark(phrase, surroundings(phrase, found), lexicon) || isBlamedAfter(phrases.slice(at + 1)))
       phrase.cues.add('doubt');
   });
 

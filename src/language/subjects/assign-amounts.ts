@@ -9,13 +9,13 @@ import {
   attributesOf,
   isAbout,
   isCue,
-  type Meaning,
   type Phrase,
+  type PhraseMeaning,
   seek,
   touches,
   withMeaning,
 } from '../phrases/phrase';
-import { measure, measureByUnit, type Measured } from './measure';
+import { measure, measureByUnit, type MeasuredAmount } from './measure';
 import { readShorthand } from './shorthand';
 
 const YEARS: [number, number] = [2001, 2039];
@@ -68,7 +68,11 @@ function namersOf(phrases: readonly Phrase[], at: number, lexicon: Lexicon): (Ph
 }
 
 /** The amount as the topic beside it names it: "16 GB of RAM", "weighs under 3", "cheaper than 900". */
-function byTopic(phrases: readonly Phrase[], at: number, lexicon: Lexicon): [Measured, Phrase?] | undefined {
+function byTopic(
+  phrases: readonly Phrase[],
+  at: number,
+  lexicon: Lexicon,
+): [MeasuredAmount, Phrase?] | undefined {
   const amount = phrases[at] as Phrase<Amount>;
   // Nobody asks for "under 900 SSD".
   const isBudget =
@@ -91,7 +95,7 @@ function byTopic(phrases: readonly Phrase[], at: number, lexicon: Lexicon): [Mea
 }
 
 /** A number in brackets spells out the words before them: "not too heavy (under 1.5)". */
-function inBrackets(phrases: readonly Phrase[], at: number, lexicon: Lexicon): Measured | undefined {
+function inBrackets(phrases: readonly Phrase[], at: number, lexicon: Lexicon): MeasuredAmount | undefined {
   const opening = seek(phrases, at, -1, isAside);
   const closing = seek(phrases, at, 1, ({ is }) => is === 'cue');
   if (phrases[opening]?.text !== '(' || phrases[closing]?.text !== ')') return undefined;
@@ -132,7 +136,7 @@ function byItself(
   at: number,
   lead: Lead,
   lexicon: Lexicon,
-): Measured | undefined {
+): MeasuredAmount | undefined {
   const amount = phrases[at] as Phrase<Amount>;
   const [before, after] = [phrases[at - 1], phrases[at + 1]];
   const isGlued = (phrase: Phrase | undefined): boolean => phrase?.is === 'unknown' || phrase?.is === 'thing';
@@ -154,7 +158,7 @@ function byItself(
   if ((isGlued(before) || before?.is === 'level') && touches(before, amount) && multiple === 1)
     return undefined;
 
-  const as = (key: string | undefined): Measured | undefined => {
+  const as = (key: string | undefined): MeasuredAmount | undefined => {
     const column = key === undefined ? undefined : columnOf(lexicon.catalog, key);
     return column && measure(amount, column, false, lexicon);
   };
@@ -182,7 +186,11 @@ function byItself(
 }
 
 /** Where a catalog lists no hours, "10 hours of battery" still asks for much of what stands in for them. */
-function readStandIn(phrases: readonly Phrase[], at: number, { standIn }: Lexicon): Meaning | undefined {
+function readStandIn(
+  phrases: readonly Phrase[],
+  at: number,
+  { standIn }: Lexicon,
+): PhraseMeaning | undefined {
   const { attribute, much } = standIn;
   const { unit, readings } = (phrases[at] as Phrase<Amount>).figures[0]!;
   const sides = ([-1, 1] as const).map((way) => phrases[seek(phrases, at, way, ({ is }) => is === 'cue')]);
@@ -209,7 +217,7 @@ function read(
   at: number,
   lead: Lead,
   lexicon: Lexicon,
-): [Meaning | undefined, Phrase?] {
+): [PhraseMeaning | undefined, Phrase?] {
   const amount = phrases[at] as Phrase<Amount>;
   const named = byTopic(phrases, at, lexicon);
   const [before, after] = [phrases[seek(phrases, at, -1, isAside)], phrases[at + 1]];
@@ -227,13 +235,17 @@ function read(
   return [measureByUnit(amount, lexicon) ?? readStandIn(phrases, at, lexicon)];
 }
 
-/** `said` also has the fillers, and what was set aside. */
-export function assignAmounts(typed: readonly Phrase[], said: readonly Phrase[], lexicon: Lexicon): Phrase[] {
+/** `found` also has the fillers, and what was set aside. */
+export function assignAmounts(
+  typed: readonly Phrase[],
+  found: readonly Phrase[],
+  lexicon: Lexicon,
+): Phrase[] {
   const phrases = [...typed];
   const lead: Lead = { word: '' };
-  for (const word of said) {
+  for (const word of found) {
     const at = phrases.findIndex(({ tokens }) => tokens[0] === word.tokens[0]);
-    let measured: Meaning | undefined = phrases[at];
+    let measured: PhraseMeaning | undefined = phrases[at];
     if (phrases[at]?.is === 'amount') {
       const [meaning = { is: 'thing' }, topic] = read(phrases, at, lead, lexicon);
       measured = phrases[at] = withMeaning(phrases[at], meaning, ...(topic ? [topic] : []));

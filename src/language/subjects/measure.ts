@@ -1,13 +1,13 @@
 // An amount in the unit of an attribute that it could measure.
 import { goesByName } from '../../catalog/model/format';
-import { familyOf } from '../../catalog/model/unit-families';
+import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import { type Range, within } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
-import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
+import { familyOf } from '../../catalog/model/unit-families';
 import type { Lexicon } from '../phrases/lexicon';
 import type { Amount, Figure, Subject } from '../phrases/phrase';
 
-export type Measured = Extract<Subject, { is: 'number' }>;
+export type MeasuredAmount = Extract<Subject, { is: 'number' }>;
 
 /** How far outside a catalog's own values an amount may lie and still be of that attribute. */
 const REACH = { bare: 4, spelledOut: 10 };
@@ -45,7 +45,7 @@ export function measure(
   column: Column,
   isNamed: boolean,
   lexicon: Lexicon,
-): Measured | undefined {
+): MeasuredAmount | undefined {
   const { key, kind, unit } = column.attribute;
   if (kind !== 'number' || goesByName(column.attribute) || !acceptsCurrency(amount, column)) return undefined;
   const reach = isNamed && amount.figures[0]!.unit ? REACH.spelledOut : REACH.bare;
@@ -67,7 +67,7 @@ export function measure(
 }
 
 /** The one attribute that an amount's unit or currency can belong to. */
-export function measureByUnit(amount: Amount, lexicon: Lexicon): Measured | undefined {
+export function measureByUnit(amount: Amount, lexicon: Lexicon): MeasuredAmount | undefined {
   const fits = lexicon.catalog.columns.flatMap((column) => measure(amount, column, false, lexicon) ?? []);
   const { unit } = amount.figures[0]!;
   const likely = fits.filter(

@@ -3,7 +3,15 @@ import { MAKER } from '../../profiles/common/words/attributes';
 import type { Shorthand } from '../../profiles/words/shorthand';
 import type { Lexicon } from '../phrases/lexicon';
 import { findAtStart, findBeginning, findExactly } from '../phrases/list-patterns';
-import { type Amount, isAbout, isCue, type Meaning, type Phrase, seek, touches } from '../phrases/phrase';
+import {
+  type Amount,
+  isAbout,
+  isCue,
+  type Phrase,
+  type PhraseMeaning,
+  seek,
+  touches,
+} from '../phrases/phrase';
 
 /** An amount among its neighbours. */
 interface Place {
@@ -21,7 +29,11 @@ interface Place {
   isNamed: boolean;
 }
 
-const numberOf = (attribute: string, ...values: number[]): Meaning => ({ is: 'number', attribute, values });
+const numberOf = (attribute: string, ...values: number[]): PhraseMeaning => ({
+  is: 'number',
+  attribute,
+  values,
+});
 
 function isCapped({ phrases, at, before, after }: Place): boolean {
   const isCapOfEarlier = before?.text === 'max' && phrases[at - 2]?.is === 'number';
@@ -41,7 +53,7 @@ function isSum({ earlier, before, after }: Place): boolean {
 function asFirstOfPair(
   { phrases, at, typed, after }: Place,
   { first, second }: Shorthand['pair'],
-): Meaning | undefined {
+): PhraseMeaning | undefined {
   const next = phrases[at + (/^[/+]$/.test(after?.text ?? '') ? 2 : 1)];
   // The 16 of "16 1TB" may be another size, unless the second is as bare as it is.
   const isPair =
@@ -55,7 +67,7 @@ function asFirstOfPair(
 function asSecondOfPair(
   { phrases, at, amount, typed, after, isNamed }: Place,
   { unit, first, second }: Shorthand['pair'],
-): Meaning | undefined {
+): PhraseMeaning | undefined {
   const last = phrases[seek(phrases, at, -1, ({ text }) => /^(?:[,/&]|and)$/.test(text))];
   const followsFirst =
     last?.is === 'number' &&
@@ -71,7 +83,7 @@ function asSecondOfPair(
 function asAmountOfPart(
   { amount, typed, earlier, after, isNamed }: Place,
   { attribute, unit, most }: Shorthand['amountOfPart'],
-): Meaning | undefined {
+): PhraseMeaning | undefined {
   const isOfPart = isAbout(earlier, attribute) || (isAbout(after, attribute) && touches(amount, after));
   const isSmall = typed <= most || (after?.is === 'topic' && isAbout(after, attribute));
   return amount.figures[0]!.unit!.startsWith(unit) && isOfPart && isSmall && !isNamed
@@ -80,7 +92,7 @@ function asAmountOfPart(
 }
 
 /** "4k", which may also be a budget. */
-function asThousands(place: Place, thousands: Shorthand['thousands']): Meaning | undefined {
+function asThousands(place: Place, thousands: Shorthand['thousands']): PhraseMeaning | undefined {
   const { amount, typed, earlier, before, after } = place;
   const { attribute, values, alone } = thousands;
   const value = amount.figures[0]!.multiple === 1000 && amount.text.endsWith('k') && values.get(typed);
@@ -102,7 +114,7 @@ function asSizeInName(
   { phrases, at, amount, typed, size, before, after, isNamed }: Place,
   { attribute, sizes, afterLines, modelWords, beside }: Shorthand['sizeInName'],
   { amounts }: Lexicon,
-): Meaning | undefined {
+): PhraseMeaning | undefined {
   if (amount.figures.length === 1 && amounts[attribute]?.alone?.includes(size))
     return numberOf(attribute, typed);
   if (isNamed || !sizes.includes(size)) return undefined;
@@ -119,7 +131,7 @@ function asSizeInName(
 function asModelNumber(
   place: Place,
   { attribute, numbers, roundNumbers }: Shorthand['modelNumber'],
-): Meaning | undefined {
+): PhraseMeaning | undefined {
   const { amount, size, before, after } = place;
   const hasArticle = before !== undefined && !touches(before, amount);
   const isShown = hasArticle || isAbout(after, attribute);
@@ -136,7 +148,7 @@ export function readShorthand(
   at: number,
   isNamed: boolean,
   lexicon: Lexicon,
-): Meaning | undefined {
+): PhraseMeaning | undefined {
   const { shorthand } = lexicon;
   const amount = phrases[at] as Phrase<Amount>;
   if (!shorthand || amount.currency) return undefined;

@@ -1,3 +1,4 @@
+// Text to tokens, in the plain form that word lists are matched against.
 import { WORD_SPACING } from '../../profiles/words-for';
 import { readNumeral } from './numerals';
 

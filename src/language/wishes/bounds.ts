@@ -1,11 +1,11 @@
 // The bounds that a number and its cues ask for.
 import { goesByName } from '../../catalog/model/format';
+import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import type { Range } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
-import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
-import type { BoundCue, Cue } from '../../profiles/words/word-entry';
-import { commonest, quantile } from '../columns/counts';
 import type { UsualAmounts } from '../../profiles/words/shopper-words';
+import type { BoundCue, Cue } from '../../profiles/words/word-entry';
+import { commonestLevel, quantile } from '../columns/counts';
 
 export interface Bounds {
   min?: number;
@@ -66,7 +66,7 @@ export function boundsOf(
     stepped ?? (goesByName(column.attribute) || (!unit && !style && levels.length <= FEW_LEVELS));
   const isClass = classed === true && Number.isInteger(high);
   // Most "15 inch" screens are 15.6, and most "14 inch" ones 14.
-  const top = (isClass && commonest(column, (level) => Math.floor(level) === high)) || high;
+  const top = (isClass && commonestLevel(column, (level) => Math.floor(level) === high)) || high;
   // "No 8 GB" asks for more, where that is little. Of "no 32 GB" it is unclear which way to go.
   const isTooLittle =
     cues.has('not') &&

@@ -140,7 +140,7 @@ export interface PartWords {
 }
 
 /** Where words and numbers part. Each list has single words in lower case. */
-export interface Spacing {
+export interface WordSpacing {
   /** After these, "7 800" is two numbers. */
   beforeSmallNumber: string[];
   /** Before these it is too. */

@@ -8,24 +8,41 @@ export type BoundCue = 'atMost' | 'under' | 'atLeast' | 'over';
 /** What a shopper says about a subject: the "no" of "no touchscreen". */
 export type Cue =
   | BoundCue
+  /** "Around 900". */
   | 'about'
   | 'not'
+  /** "Has to be". */
   | 'must'
+  /** "Ideally": hoped for, but not required. */
   | 'hedge'
+  /** "Is my priority". */
   | 'matters'
+  /** "I don't care about". */
   | 'unneeded'
+  /** "Is fine". */
   | 'tolerated'
+  /** "Is not enough". */
   | 'tooLittle'
+  /** "Is too heavy". */
   | 'tooMuch'
+  /** "As possible". */
   | 'utmost'
   | 'than'
+  /** "Similar to". */
   | 'like'
+  /** "My old": what follows is had, and not wanted. */
   | 'owned'
+  /** "Failing that": a second choice. */
   | 'fallback'
+  /** No word gives this: an opinion further on has been applied to the subject. */
   | 'judged'
+  /** No word gives this: the subject is the topic of a form's question. */
   | 'asked'
+  /** "No, wait". */
   | 'corrected'
+  /** "Same for": the last stance again. */
   | 'likewise'
+  /** "Not sure about", and any subject that may not be wanted. It stays unread. */
   | 'doubt';
 
 /** Where a cue's subject stands. `list` is a heading, which holds for the rest of its sentence. */

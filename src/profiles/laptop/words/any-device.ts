@@ -1,6 +1,6 @@
 // The laptop words that hold in every catalog. Phones, tablets and desktops are asked for in them too, and among other
 // goods nobody types them.
-import type { AttributeUsage, ShopperWords, Spacing } from '../../words/shopper-words';
+import type { AttributeUsage, ShopperWords, WordSpacing } from '../../words/shopper-words';
 import { quality, topic, type WordEntry } from '../../words/word-entry';
 import { DIGIT, signs } from '../../words/word-list';
 
@@ -81,7 +81,7 @@ export const DEVICE_WORDS = {
   },
 } satisfies Partial<ShopperWords>;
 
-export const SPACING: Spacing = {
+export const SPACING: WordSpacing = {
   beforeSmallNumber: ['ram', 'ryzen', 'ultra', 'core', 'windows', 'win', 'air', 'pro', 'xps'],
   afterOwnNumber: ['ssd', 'hdd', 'nits'],
   joinedToNumber: ['ram', 'ssd'],
