@@ -1,4 +1,5 @@
-// A brand or a system beside a word that is not known may be blamed rather than wanted: "HP overheats", "React framework".
+// A brand or a system beside a word that is not known may be blamed rather than wanted:
+// "HP overheats", "React framework".
 import type { NameWords } from '../../profiles/words/shopper-words';
 import { inOrder } from '../../profiles/words/word-list';
 import { isName, type Lexicon } from '../phrases/lexicon';

@@ -1,6 +1,6 @@
 const blank = (written: string): string => ' '.repeat(written.length);
 
-/** A text of the same length without the layout that parts answers from their questions, and lists from their headings. */
+/** Blanks the layout that parts answers from their questions, and lists from their headings. The length stays. */
 export function withoutLayout(text: string): string {
   return (
     text

@@ -80,7 +80,7 @@ export type ListedMeaning =
   | { is: 'cue'; cue: Cue; faces: Facing }
   | { is: 'link'; link: 'and' | 'or' | 'with' }
   | { is: 'break'; strength: 'comma' | 'turn' | 'stop' }
-  /** Known nouns and adjectives that no attribute covers. A `measuredThing` has amounts of its own, as a warranty does. */
+  /** Nouns and adjectives that no attribute covers. A `measuredThing`, such as a warranty, has its own amounts. */
   | { is: 'thing' | 'measuredThing' | 'trait' }
   /** Words that change nothing. */
   | { is: 'filler' };
