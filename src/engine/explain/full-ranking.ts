@@ -19,7 +19,7 @@ export function isMatch({ matching }: Cycle, product: number): boolean {
   return has(matching.exact, product);
 }
 
-export function isRuledOut({ matching }: Cycle, product: number): boolean {
+export function breaksMust({ matching }: Cycle, product: number): boolean {
   return !has(matching.permitted, product);
 }
 
@@ -51,7 +51,7 @@ function rank(cycle: Cycle): FullRanking {
   const scores = scoringFor(catalog, preferences, statedOf(matching)).scoresOf(catalog.everything);
   const tiers: number[][] = [[], [], []];
   for (let product = 0; product < catalog.size; product++) {
-    if (isRuledOut(cycle, product)) continue;
+    if (breaksMust(cycle, product)) continue;
     tiers[product === layout.top ? 0 : isMatch(cycle, product) ? 1 : 2]!.push(product);
   }
   const order = new Uint32Array(tiers.reduce((sum, tier) => sum + tier.length, 0));

@@ -9,7 +9,7 @@ import { toProduct } from '../present';
 import { eligiblePick } from '../rank/best-match';
 import { type Criterion, utilities } from '../rank/utility';
 import { contrast, type Contrast, differences } from './contrast';
-import { fullRankingOf, isMatch, isRuledOut, rankedOf, scoringWithoutLikeness } from './full-ranking';
+import { breaksMust, fullRankingOf, isMatch, rankedOf, scoringWithoutLikeness } from './full-ranking';
 
 /** What settled a product's place. The first six are for the top product. */
 export type Ground =
@@ -77,7 +77,7 @@ function groundOfTop(cycle: Cycle, top: number): Ground {
 function groundOf(cycle: Cycle, product: number): Ground {
   const { top } = cycle.layout;
   if (product === top) return groundOfTop(cycle, top);
-  if (top === undefined || isRuledOut(cycle, product)) return 'ruled-out';
+  if (top === undefined || breaksMust(cycle, product)) return 'ruled-out';
   const { scores, matches } = fullRankingOf(cycle);
   if (matches > 0 && !isMatch(cycle, product)) return 'misses-needs';
   return scores[product]! < scores[top]! ? 'outscored' : 'passed-over';

@@ -4,7 +4,7 @@ import { catalogOf, gridRows, need } from '../catalog.fixture';
 import { forAnyVisit } from './visits.fixture';
 import { whatIfs } from './what-if';
 
-test('every what-if comes true for a newCritiques advisor, and asking changes nothing', () => {
+test('every what-if comes true for a fresh advisor, and asking changes nothing', () => {
   let claims = 0;
   forAnyVisit(({ catalog, advisor, visit, screen, cycle, product }) => {
     for (const asked of new Set([cycle.layout.top ?? product, product])) {
@@ -33,7 +33,7 @@ test('nothing is promised for a product that another beats on everything', () =>
   expect(whatIfs(createAdvisor(catalog), [], 1)).toEqual([]);
 });
 
-test('a top product that no one weight unseats is still told what would', () => {
+test('a top product that no one weight replaces is still told what would', () => {
   const catalog = catalogOf([
     { price: 500, ram: 32, cpu: 200, storage: 1000, weight: 1.5 },
     { price: 2000, ram: 8, cpu: 50, storage: 256, weight: 1.3 },

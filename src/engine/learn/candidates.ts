@@ -26,7 +26,7 @@ interface CandidateSearch {
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /**
- * Tries one place in each stretch of `stride`, and gives those that hold an allowed product. The place
+ * Tries one position in each stretch of `stride`, and gives those that hold an allowed product. The position
  * wanders, or it could always fall on the same one of a model's variants.
  */
 function probe(order: Uint32Array, allowed: Bitset, stride: number, turn = 0): number[] {
@@ -44,8 +44,8 @@ function promising({ byLikeness }: Prior, { allowed, scoring }: CandidateSearch,
   const positions = probe(byLikeness, allowed, stride);
   const scores = scoring.scoresOf(positions.map((at) => byLikeness[at]!));
   const products: number[] = [];
-  for (const place of bestOf(positions, scores, Math.ceil(CANDIDATES.neighbours / stride))) {
-    const start = place - (place % stride);
+  for (const position of bestOf(positions, scores, Math.ceil(CANDIDATES.neighbours / stride))) {
+    const start = position - (position % stride);
     for (let at = start; at < Math.min(start + stride, byLikeness.length); at++) {
       if (has(allowed, byLikeness[at]!)) products.push(byLikeness[at]!);
     }

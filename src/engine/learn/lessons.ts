@@ -82,7 +82,7 @@ function liking(
   const draws = [...likely].map(([at, share]) => ({ code: codes[candidates.products[at]!]!, share }));
   const shareNear = (code: number): number =>
     draws.reduce((sum, draw) => sum + +isNear(draw.code, code) * draw.share, 0);
-  // A liking has to show in what the shopper preferred, or it would coordinatesOf as a guess.
+  // A liking has to show in what the shopper preferred, or it would read as a guess.
   const choices = preferences.reactions.filter(isChoice);
   if (choices.length === 0) return [];
   const [code, earlier] = [-1, -2].map((back) => codes[choices.at(back)?.preferred[0] ?? -1]) as [

@@ -23,7 +23,7 @@ export function bandsOf({ codes }: Column, totals: Uint32Array): Band[] {
     if (total > room || code === totals.length - 1) {
       members = blank(codes.length);
       bands.push({ from: code, to: code, members });
-      room = codes.length / SPEED.bins;
+      room = codes.length / SPEED.bands;
     }
     room -= total;
     bands.at(-1)!.to++;

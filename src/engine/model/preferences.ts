@@ -41,7 +41,7 @@ export interface Preferences extends Statements {
   /** The product that the shopper last wanted more of. */
   anchor?: number;
   reactions: readonly Reaction[];
-  /** Likewise, how well each sampled utility function explains the visit. */
+  /** How well each sampled utility function explains the visit. */
   likelihoods?: Float64Array;
   temporaryNeeds: readonly TemporaryNeed[];
   /** Whether the last step reacted to a screen. */

@@ -415,8 +415,8 @@ export const CONFIGURATIONS = {
 export const SPEED = {
   /** The fold keeps the preferences of this many latest steps, and of one in this many before them. */
   checkpointEvery: 20,
-  /** About how many bins a column's bitmap index has. */
-  bins: 8,
+  /** About how many bands a column's bitmap index has. */
+  bands: 8,
   /** How many attributes narrow down the rivals of the best match as a set, before the rest are compared one by one. */
   narrowingAttributes: 3,
 };

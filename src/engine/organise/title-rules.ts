@@ -171,7 +171,7 @@ export function mineRules(retrieval: Retrieval): FittedRule[] {
     if (matching.conflict) return against === 'top' ? [] : conflictRules(retrieval, unstated, against);
     return comparisonRules(retrieval, against === 'typical' ? unstated : catalog.columns, against);
   });
-  // A product that is middling in every way could never be shown, though it may be the very one that is targetMasses.
+  // A product that is middling in every way could never be shown, though it may be the very one that is sought.
   const first = bitsetOf(retrieved.products.length, (at) => at < TITLES.alwaysTitled);
   const untitled = rules.reduce(
     (rest, { rule }) => (countShared(rest, rule.cover) > 0 ? subtract(rest, rule.cover) : rest),

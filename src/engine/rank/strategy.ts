@@ -35,7 +35,7 @@ export interface Strategy {
 }
 
 interface Titling {
-  /** Whether a title has to name a drawback that most of its group shares, and ring true beside the top product. */
+  /** Whether a title has to name a drawback that most of its group shares, and hold beside the top product. */
   isCandid: boolean;
   factors: TitleFactors;
 }
