@@ -23,44 +23,17 @@ export function breaksMust({ matching }: Cycle, product: number): boolean {
   return !has(matching.permitted, product);
 }
 
-/**
- * Highest score first, and ties as they came. Sorting bare numbers and then looking each product's place up is
- * several times as fast as sorting products with a comparison.
- */
-function byScore(products: readonly number[], scores: Float64Array): Uint32Array {
-  const sorted = new Float64Array(products.length);
-  for (let at = 0; at < sorted.length; at++) sorted[at] = -scores[products[at]!]!;
-  sorted.sort();
-  const order = new Uint32Array(sorted.length);
-  const ties = new Uint32Array(sorted.length);
-  for (const product of products) {
-    const key = -scores[product]!;
-    let low = 0;
-    for (let high = sorted.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (sorted[middle]! < key) low = middle + 1;
-      else high = middle;
-    }
-    order[low + ties[low]!++] = product;
-  }
-  return order;
-}
-
 function rank(cycle: Cycle): FullRanking {
   const { catalog, preferences, matching, layout } = cycle;
   const scores = scoringFor(catalog, preferences, statedOf(matching)).scoresOf(catalog.everything);
-  const tiers: number[][] = [[], [], []];
+  const [top, matches, nearMisses]: [number[], number[], number[]] = [[], [], []];
   for (let product = 0; product < catalog.size; product++) {
     if (breaksMust(cycle, product)) continue;
-    tiers[product === layout.top ? 0 : isMatch(cycle, product) ? 1 : 2]!.push(product);
+    (product === layout.top ? top : isMatch(cycle, product) ? matches : nearMisses).push(product);
   }
-  const order = new Uint32Array(tiers.reduce((sum, tier) => sum + tier.length, 0));
-  let filled = 0;
-  for (const tier of tiers) {
-    order.set(byScore(tier, scores), filled);
-    filled += tier.length;
-  }
-  return { scores, order, matches: cycle.matching.matches };
+  for (const products of [matches, nearMisses]) products.sort((a, b) => scores[b]! - scores[a]!);
+  const order = new Uint32Array(top.concat(matches, nearMisses));
+  return { scores, order, matches: matching.matches };
 }
 
 /** The criteria without likeness to the product last reacted to, which can count a gain as a fault. */

@@ -39,12 +39,12 @@ function utilityChances(
   draws: ReadonlyMap<number, number>,
   byTarget: Float64Array,
 ): Float64Array {
-  const { prior, matching, functions, candidates, scoring, shortfalls } = input;
+  const { prior, matching, functions, candidates, shortfalls } = input;
   const slots = [...candidates.products.keys()];
   const contending = [
     ...new Set([
       ...slots.slice(0, candidates.appealing),
-      ...bestOf(slots, scoring.scoresOf(candidates.products), UTILITY_MODEL.bestByEach),
+      ...bestOf(slots, candidates.scores, UTILITY_MODEL.bestByEach),
       ...bestOf(slots, byTarget, UTILITY_MODEL.bestByEach),
     ]),
   ];

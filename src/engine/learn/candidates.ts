@@ -8,6 +8,8 @@ import { bestOf } from './sampling';
 /** The candidates that the belief is worked out for. Their number does not grow with the catalog. */
 export interface Candidates {
   products: Uint32Array;
+  /** Per candidate, its score by formula 1. */
+  scores: Float64Array;
   /** Per candidate, how many products it stands for. */
   shares: Float64Array;
   /** The first this many are the likeliest favourites under the utility model. */
@@ -95,7 +97,7 @@ export function chooseCandidates(prior: Prior, search: CandidateSearch): Candida
   const stride = Math.ceil(size / CANDIDATES.sampled);
   if (!isFew) for (const at of probe(byLikeness, allowed, stride, search.turn)) admit(byLikeness[at]!);
   const shares = new Float64Array(members.length).fill(1).fill(stride, whole);
-  return { products: new Uint32Array(members), shares, appealing };
+  return { products: new Uint32Array(members), scores: scoring.scoresOf(members), shares, appealing };
 }
 
 /** The sum of a per-candidate figure over all the products that the candidates stand for. */

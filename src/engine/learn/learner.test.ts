@@ -201,8 +201,8 @@ test('hundreds of like picks leave a screen of different products', () => {
 
 test('going back any distance in a long visit gives the screen that was there', () => {
   const visit = picking(lightest, 70);
-  const newCritiques = createAdvisor(catalog);
-  const screens = visit.map((_, at) => newCritiques.screen(visit.slice(0, at)));
+  const fresh = createAdvisor(catalog);
+  const screens = visit.map((_, at) => fresh.screen(visit.slice(0, at)));
   for (const at of [69, 49, 48, 41, 40, 22, 1, 0, 65])
-    expect(newCritiques.screen(visit.slice(0, at))).toEqual(screens[at]);
+    expect(fresh.screen(visit.slice(0, at))).toEqual(screens[at]);
 });

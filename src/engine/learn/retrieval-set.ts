@@ -20,6 +20,7 @@ function chooseGreedily(
 ): ScoredProduct[] {
   const { tuning, likeness, candidates } = input;
   const { models } = input.catalog;
+  const { standInReach } = RETRIEVAL;
   const { dimensions, weights } = likeness;
   const drawn = resample(targetMasses, RETRIEVAL.sampledTargets);
   const targetWeights = [...drawn.values()].map((share) => tuning.exploration * targetShare(input) * share);
@@ -44,7 +45,7 @@ function chooseGreedily(
     const row = table.subarray(option * targetWeights.length, (option + 1) * targetWeights.length);
     evaluateUtility(closenessFunctions, option, targets, row);
     for (let at = 0; at < row.length; at++)
-      row[at] = (targetWeights[at]! * RETRIEVAL.standInReach) / (RETRIEVAL.standInReach - row[at]!);
+      row[at] = (targetWeights[at]! * standInReach) / (standInReach - row[at]!);
     return row;
   });
 

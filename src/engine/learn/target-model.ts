@@ -70,6 +70,7 @@ export function targetLikelihoods(
   candidates: Coordinates,
   size: number,
 ): Float64Array {
+  const { leastDistance } = TARGET_MODEL;
   const products = preferredFirst(reaction);
   const screen = coordinatesOf(dimensions, products);
   // Distance is symmetric, so one run for each shown product covers all the candidates.
@@ -81,7 +82,7 @@ export function targetLikelihoods(
     evaluateUtility(closenessFunctions, shown, candidates, closeness);
     for (let at = 0; at < size; at++) {
       // A power and not an exponential: we do not know the shopper's weights, so errors grow with distance.
-      all[at]! += 1 / sixthPower(TARGET_MODEL.leastDistance - closeness[at]!);
+      all[at]! += 1 / sixthPower(leastDistance - closeness[at]!);
     }
     if (shown === reaction.preferred.length - 1) likelihoods.set(all);
   }

@@ -58,12 +58,8 @@ export function targetPrior(input: LearnerInput): Float64Array {
     Math.exp(-TARGET_MODEL.logOddsPerGap * shortfalls[at]!),
   );
   for (const { column, factor } of [...nearBounds(input), ...raisedWeights(input), ...oldCritiques(input)]) {
-    // Worked out once for each level that a candidate has.
-    const factors = new Float64Array(column.unknown + 1);
-    for (let at = 0; at < chances.length; at++) {
-      const code = column.codes[candidates.products[at]!]!;
-      chances[at]! *= factors[code] ||= factor(code);
-    }
+    for (let at = 0; at < chances.length; at++)
+      chances[at]! *= factor(column.codes[candidates.products[at]!]!);
   }
   return scaled(chances, 1 / sumOver(candidates, chances));
 }

@@ -33,6 +33,7 @@ export function updateLikelihoods(
 ): Float64Array {
   const { dimensions, size, points } = functions;
   const { preferred } = reaction;
+  const { pickNoise } = UTILITY_MODEL;
   const products = preferredFirst(reaction);
   const screen = coordinatesOf(dimensions, products);
   const critiques = reaction.critiques.map((critique) => {
@@ -48,7 +49,7 @@ export function updateLikelihoods(
     let liked = 0;
     let all = 0;
     for (let at = 0; at < products.length; at++) {
-      all += Math.exp((utilities[at]! - utilities[0]!) / UTILITY_MODEL.pickNoise);
+      all += Math.exp((utilities[at]! - utilities[0]!) / pickNoise);
       if (at < preferred.length) liked = all;
     }
     let likelihood = pickLikelihood(tuning, liked, all, preferred.length / products.length);
@@ -91,6 +92,7 @@ export function favouriteChances(
   options: Options,
 ): Float64Array {
   const { coordinates, size, allowed, shortfalls } = options;
+  const { blur, blurReach, costPerGap, forgoneFloor, forgoneScale } = UTILITY_MODEL;
   const utilities = new Float64Array(size);
   const chances = new Float64Array(allowed);
   const near = new Int32Array(allowed);
@@ -100,18 +102,18 @@ export function favouriteChances(
     let best = -Infinity;
     let forgone = 0;
     for (let at = 0; at < allowed; at++) {
-      const utility = (utilities[at]! -= UTILITY_MODEL.costPerGap * shortfalls[at]!);
+      const utility = (utilities[at]! -= costPerGap * shortfalls[at]!);
       if (utility > best) best = utility;
     }
     for (let at = allowed; at < size; at++) forgone = Math.max(forgone, utilities[at]! - best);
     let sharing = 0;
     let all = 0;
-    for (let at = 0, bar = best - UTILITY_MODEL.blurReach * UTILITY_MODEL.blur; at < allowed; at++) {
+    for (let at = 0, bar = best - blurReach * blur; at < allowed; at++) {
       if (utilities[at]! < bar) continue;
-      all += utilities[at] = Math.exp((utilities[at]! - best) / UTILITY_MODEL.blur);
+      all += utilities[at] = Math.exp((utilities[at]! - best) / blur);
       near[sharing++] = at;
     }
-    const weight = share * (UTILITY_MODEL.forgoneFloor + Math.exp(-forgone / UTILITY_MODEL.forgoneScale));
+    const weight = share * (forgoneFloor + Math.exp(-forgone / forgoneScale));
     for (let at = 0; at < sharing; at++) chances[near[at]!]! += (weight / all) * utilities[near[at]!]!;
     total += weight;
   }

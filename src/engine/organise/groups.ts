@@ -74,16 +74,13 @@ function selectNext(
     const { rule, members, upperBound } = scored;
     // Rules come by falling upper bound, so nothing later can win.
     if (upperBound * (1 + SELECTION.tieBreak) <= bar) break;
-
-    const discount =
-      (unifiedScore(rule, 1, selected) + SELECTION.tieBreak) *
-      retrieval.strategy.titling.factors.perRepeat ** repeats(rule, selected);
-    if (discount * upperBound <= bar) continue;
-    if (discount * scoreOf(retrieval, scored, members, placement.firstFree(members)) <= bar) continue;
     if (selected.some((other) => saysTheSame(rule, other))) continue;
 
     const shown = placement.offer(members);
     if (shown.length < MINING.leastSupport) continue;
+    const discount =
+      (unifiedScore(rule, 1, selected) + SELECTION.tieBreak) *
+      retrieval.strategy.titling.factors.perRepeat ** repeats(rule, selected);
     const score = discount * scoreOf(retrieval, scored, members, shown);
     if (best && (shown.length - best.shown.length || score - best.score) <= 0) continue;
     best = { scored, shown, score };

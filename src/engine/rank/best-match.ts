@@ -101,27 +101,34 @@ function goesTheWayOf(
   return (product) => tests.every((test) => test(product));
 }
 
+/** Some products, and their scores by formula 1. */
+interface Scored {
+  products: ArrayLike<number>;
+  scores: Float64Array;
+}
+
 /** What the best match is chosen from. */
 interface BestMatchInput {
   catalog: IndexedCatalog;
   preferences: Preferences;
   matching: Matching;
   scoring: Scoring;
-  candidates: { products: Uint32Array };
+  candidates: Scored;
 }
 
 function finalistsOf(
-  { catalog, preferences, matching, candidates }: BestMatchInput,
+  { catalog, preferences, matching, scoring, candidates }: BestMatchInput,
   chances: Float64Array,
-): ArrayLike<number> {
+): Scored {
   const { exact, matches, conflict } = matching;
   const { justReacted, critiques, newCritiques, reactions } = preferences;
+  const scored = (products: number[]): Scored => ({ products, scores: scoring.scoresOf(products) });
 
   const picked = eligiblePick(preferences, matching);
-  if (picked !== undefined) return [picked];
-  if (conflict && matches > 0) return indicesOf(exact);
+  if (picked !== undefined) return scored([picked]);
+  if (conflict && matches > 0) return scored(indicesOf(exact));
   // Right after a need or a weight, what was stated comes before what was inferred.
-  if (!justReacted) return candidates.products;
+  if (!justReacted) return candidates;
 
   const likeliest = (scores: Float64Array): number[] =>
     topScoring(candidates.products, scores, { size: BEST_MATCH.finalists, models: catalog.models }).map(
@@ -133,9 +140,9 @@ function finalistsOf(
     const found = likeliest(
       tabulate(chances.length, (at) => (goesTheWay(candidates.products[at]!) ? chances[at]! : -Infinity)),
     );
-    if (found.length > 0) return found;
+    if (found.length > 0) return scored(found);
   }
-  return likeliest(chances);
+  return scored(likeliest(chances));
 }
 
 /**
@@ -143,8 +150,8 @@ function finalistsOf(
  * a way to learn more, so formula 1 has the last word.
  */
 export function chooseBestMatch(input: BestMatchInput, chances: Float64Array): number {
-  const { catalog, preferences, matching, scoring } = input;
-  const finalists = finalistsOf(input, chances);
-  const [best] = topScoring(finalists, scoring.scoresOf(finalists), { size: 1, models: catalog.models });
+  const { catalog, preferences, matching } = input;
+  const { products, scores } = finalistsOf(input, chances);
+  const [best] = topScoring(products, scores, { size: 1, models: catalog.models });
   return undominated(catalog, preferences, matching, best!.product);
 }

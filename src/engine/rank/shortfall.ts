@@ -1,5 +1,5 @@
 import { type Matching, type Requirement, wayOf } from '../match/matching';
-import { type Bitset, popcount } from '../model/bitset';
+import { popcount } from '../model/bitset';
 import type { IndexedColumn } from '../model/indexed-column';
 import { MIDDLE_WEIGHT } from '../model/limits';
 import { meets } from '../model/needs';
@@ -35,14 +35,6 @@ function gapsFrom({ need, column }: Requirement): Float64Array {
   return gaps;
 }
 
-/** A need keeps its set of products for as long as it stands, so its gaps are kept with that. */
-const knownGaps = new WeakMap<Bitset, Float64Array>();
-
-function gapsOf(requirement: Requirement): Float64Array {
-  if (!knownGaps.has(requirement.met)) knownGaps.set(requirement.met, gapsFrom(requirement));
-  return knownGaps.get(requirement.met)!;
-}
-
 /** A need whose weight the shopper has raised may be missed by less, and a lowered one by more. */
 function firmness(preferences: Preferences, column: IndexedColumn): number {
   const weight = weightOf(preferences, column);
@@ -59,7 +51,7 @@ export function shortfallCriteria(
   return requirements.map((requirement) => ({
     codes: requirement.column.codes,
     weight: firmness(preferences, requirement.column),
-    values: gapsOf(requirement),
+    values: gapsFrom(requirement),
   }));
 }
 
