@@ -21,14 +21,23 @@ export function encodeColumn(
   values: readonly (Value | undefined)[],
   order: readonly string[] = [],
 ): Column {
-  const distinct = new Set(values);
-  distinct.delete(undefined);
-  const levels = ascending([...distinct] as Value[], attribute, order);
-  const codeOf = new Map<Value | undefined, number>(levels.map((level, code) => [level, code]));
+  // Values are numbered as they are met and renumbered once sorted, so that each product costs one look-up.
+  const met = new Map<Value | undefined, number>();
   const codes = new Uint32Array(values.length);
   for (let product = 0; product < codes.length; product++) {
-    codes[product] = codeOf.get(values[product]) ?? levels.length;
+    const value = values[product];
+    let code = met.get(value);
+    if (code === undefined) met.set(value, (code = met.size));
+    codes[product] = code;
   }
+  const levels = ascending(
+    [...met.keys()].filter((value) => value !== undefined),
+    attribute,
+    order,
+  );
+  const sorted = new Uint32Array(met.size).fill(levels.length);
+  levels.forEach((level, code) => (sorted[met.get(level)!] = code));
+  for (let product = 0; product < codes.length; product++) codes[product] = sorted[codes[product]!]!;
   return { attribute, levels, codes };
 }
 

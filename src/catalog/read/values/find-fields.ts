@@ -13,7 +13,7 @@ import { keepOneCurrency, rejectBelowPeers, rejectIsolated, rejectOutliers } fro
 import { descriptionsOf } from './sources/descriptions';
 import type { Source } from './sources/source';
 import { sourcesOf } from './sources/sources';
-import { type RowValue, weighSources } from './sources/weigh-sources';
+import { type RowValues, weighSources } from './sources/weigh-sources';
 
 /** One field of every row of a table. */
 export interface FieldFindings {
@@ -23,6 +23,9 @@ export interface FieldFindings {
   currency?: string;
   problems: Problem[];
 }
+
+/** A field whose values a check across fields may still reject. */
+type Weighed = Pick<FieldFindings, 'field' | 'sources' | 'currency'> & { rowValues: RowValues };
 
 /** A table read as one kind of product. */
 export interface ReadTable {
@@ -36,14 +39,14 @@ export interface ReadTable {
 /** A catalog that marks some products "refurbished" and none "new" means that the rest are new. */
 function fillUnmarked(
   field: Field,
-  rowValues: RowValue[],
+  { findings, origins, doubts }: RowValues,
   sources: Source[],
   context: Cells | undefined,
 ): void {
   if (!field.unmarked) return;
   const { text, unlessWritten, marksInNames } = field.unmarked;
-  const isMarked = rowValues.some(
-    ({ source }) => source && source.kind !== 'described' && (marksInNames || !source.isName),
+  const isMarked = origins.some(
+    (source) => source && source.kind !== 'described' && (marksInNames || !source.isName),
   );
   const isWritten = sources.some(
     ({ kind, cells }) => kind === 'own' && shareOf(cells, (cell) => matches(unlessWritten, cell)) > 0.05,
@@ -51,35 +54,28 @@ function fillUnmarked(
   if (!isMarked || isWritten) return;
   const { read } = readerFor(field, { header: '', texts: [] });
   const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
-  rowValues.forEach((rowValue, row) => {
-    const result = rowValue.finding || rowValue.doubt ? undefined : unmarkedAt(row);
-    if (isFinding(result)) rowValue.finding = result;
+  findings.forEach((finding, row) => {
+    const result = finding || doubts.has(row) ? undefined : unmarkedAt(row);
+    if (isFinding(result)) findings[row] = result;
   });
 }
 
-function problemsOf(rowValues: RowValue[], sources: Source[], { rows, headerRow }: Table): Problem[] {
+function problemsOf(
+  { origins, doubts }: RowValues,
+  sources: Source[],
+  { rows, headerRow }: Table,
+): Problem[] {
   const problems = sources.flatMap(({ cells: { title }, conventions: { assumption } = {} }): Problem[] =>
     assumption ? [{ row: headerRow, column: title, text: title, reason: assumption }] : [],
   );
-  rowValues.forEach(({ doubt, source }, row) => {
-    if (!doubt) return;
+  doubts.forEach((doubt, row) => {
+    const source = origins[row];
     const { cells } = doubt.source;
     const place = source?.isName ? 'the name' : `"${source?.cells.title}"`;
     const reason = `${doubt.fault}, so ${source ? `taken from ${place}` : 'treated as unknown'}`;
     problems.push({ row: rows[row]!, column: cells.title, text: textAt(cells, row), reason });
   });
   return problems;
-}
-
-function resultsOf(
-  rowValues: RowValue[],
-  sources: Source[],
-  table: Table,
-): Pick<FieldFindings, 'findings' | 'problems'> {
-  return {
-    findings: rowValues.map(({ finding }) => finding),
-    problems: problemsOf(rowValues, sources, table),
-  };
 }
 
 /** What a finding says in words: "Core i5-1235U" for a score, or a category's own name. */
@@ -95,12 +91,12 @@ export function findFields(
 ): FieldFindings[] {
   const descriptions = fields.some(({ described }) => described) ? descriptionsOf(layout) : [];
   const details = new Map<string, Cells>();
-  const done = new Map<Field, FieldFindings>();
-  const unbounded = new Map<Field, Measured>();
+  const done = new Map<Field, Weighed>();
+  const unbounded: Measured[] = [];
 
   function findingsFor(key: string | undefined): FieldFindings['findings'] | undefined {
     const field = fields.find(({ attribute }) => attribute.key === key);
-    return field && find(field).findings;
+    return field && find(field).rowValues.findings;
   }
 
   function contextFor(key: string | undefined): Cells | undefined {
@@ -114,7 +110,7 @@ export function findFields(
     return details.get(key);
   }
 
-  function find(field: Field): FieldFindings {
+  function find(field: Field): Weighed {
     if (done.has(field)) return done.get(field)!;
     const { attribute, spread, peers } = field;
     const context = contextFor(field.context);
@@ -124,9 +120,7 @@ export function findFields(
       layout.columns,
       contextFor,
     );
-    const others = findingsFor(field.proportion?.to);
-    const rowValues =
-      sources.length > 0 ? table.rows.map((_, row) => weighSources(field, sources, row, others?.[row])) : [];
+    const rowValues = weighSources(field, sources, findingsFor(field.proportion?.to));
     const currency = attribute.style === 'money' ? keepOneCurrency(rowValues, attribute.unit) : undefined;
     if (spread) rejectOutliers(rowValues, spread);
     if (peers)
@@ -137,20 +131,21 @@ export function findFields(
       );
     if (field.clustered) {
       rejectIsolated(rowValues);
-      unbounded.set(field, { noun: attribute.noun, hidden: field.hidden, rowValues });
+      unbounded.push({ noun: attribute.noun, hidden: field.hidden, rowValues });
     }
     fillUnmarked(field, rowValues, sources, context);
-    done.set(field, { field, sources, currency, ...resultsOf(rowValues, sources, table) });
+    done.set(field, { field, sources, currency, rowValues });
     onProgress?.(done.size / fields.length);
     return done.get(field)!;
   }
 
   const found = fields.map(find);
-  rejectUncorrelated([...unbounded.values()]);
-  return found.map((result) => {
-    const measured = unbounded.get(result.field);
-    return measured ? { ...result, ...resultsOf(measured.rowValues, result.sources, table) } : result;
-  });
+  rejectUncorrelated(unbounded);
+  return found.map(({ rowValues, ...rest }) => ({
+    ...rest,
+    findings: rowValues.findings,
+    problems: problemsOf(rowValues, rest.sources, table),
+  }));
 }
 
 export function findingsOf(fields: readonly FieldFindings[], key: string): FieldFindings['findings'] {

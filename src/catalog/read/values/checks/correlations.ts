@@ -1,4 +1,4 @@
-import type { RowValue } from '../sources/weigh-sources';
+import type { RowValues } from '../sources/weigh-sources';
 import { reject } from './outliers';
 
 const FEWEST_PAIRS = 30;
@@ -12,7 +12,7 @@ export interface Measured {
   noun: string;
   /** It is only checked against, so that the work does not grow with the square of a file's columns. */
   hidden?: boolean;
-  rowValues: RowValue[];
+  rowValues: RowValues;
 }
 
 /** The rows in which `y` is far from what `x` predicts, and is the more unusual of the two. NaN is unknown. */
@@ -51,8 +51,8 @@ function rowsOffTheLine(xs: Float64Array, ys: Float64Array): Set<number> {
  */
 export function rejectUncorrelated(measures: Measured[]): void {
   const logs = measures.map(({ rowValues }) =>
-    new Float64Array(rowValues.length).map((_, row) =>
-      Math.log(Number(rowValues[row]!.finding?.value) || NaN),
+    new Float64Array(rowValues.findings.length).map((_, row) =>
+      Math.log(Number(rowValues.findings[row]?.value) || NaN),
     ),
   );
   measures.forEach(({ rowValues, hidden }, own) => {

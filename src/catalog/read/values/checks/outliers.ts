@@ -1,39 +1,42 @@
 import { commonest, median } from '../../../model/tally';
 import { type Finding, IMPLAUSIBLE } from '../../profile/finding';
-import type { RowValue } from '../sources/weigh-sources';
+import type { RowValues } from '../sources/weigh-sources';
 
+/** Makes unknown each finding for which there is a fault. */
 export function reject(
-  rowValues: RowValue[],
+  { findings, origins, doubts }: RowValues,
   faultOf: (finding: Finding, row: number) => string | undefined,
 ): void {
-  rowValues.forEach(({ finding, source }, row) => {
+  findings.forEach((finding, row) => {
     const fault = finding && faultOf(finding, row);
-    if (fault) rowValues[row] = { doubt: { source: source!, fault } };
+    if (!fault) return;
+    doubts.set(row, { source: origins[row]!, fault });
+    findings[row] = origins[row] = undefined;
   });
 }
 
-function numbersIn(rowValues: readonly RowValue[]): number[] {
-  return rowValues.map(({ finding }) => finding?.value).filter((value) => typeof value === 'number');
+function numbersIn({ findings }: RowValues): number[] {
+  return findings.map((finding) => finding?.value).filter((value) => typeof value === 'number');
 }
 
-function rejectOutside(rowValues: RowValue[], least: number, most: number): void {
+function rejectOutside(rowValues: RowValues, least: number, most: number): void {
   reject(rowValues, ({ value }) =>
     +value > most || (+value > 0 && +value < least) ? IMPLAUSIBLE.fault : undefined,
   );
 }
 
 /** Amounts in different currencies cannot be compared, so only the wanted or the commonest is kept. */
-export function keepOneCurrency(rowValues: RowValue[], wanted: string | undefined): string | undefined {
+export function keepOneCurrency(rowValues: RowValues, wanted: string | undefined): string | undefined {
   const usual =
     wanted ??
-    commonest(rowValues.map(({ finding }) => finding?.currency).filter((code) => code !== undefined));
+    commonest(rowValues.findings.map((finding) => finding?.currency).filter((code) => code !== undefined));
   reject(rowValues, ({ currency = usual }) =>
     currency === usual ? undefined : `is in ${currency}, not ${usual}`,
   );
   return usual;
 }
 
-export function rejectOutliers(rowValues: RowValue[], spread: number): void {
+export function rejectOutliers(rowValues: RowValues, spread: number): void {
   const values = numbersIn(rowValues);
   // Of two values, either may be the odd one.
   if (values.length < 3) return;
@@ -45,12 +48,12 @@ const FEWEST_PEERS = 5;
 
 /** A lost digit leaves a price that suits the catalog, but not the products with the same parts. */
 export function rejectBelowPeers(
-  rowValues: RowValue[],
+  rowValues: RowValues,
   shared: (Finding | undefined)[][],
   spread: number,
 ): void {
   const groups = new Map<number, number[]>();
-  const groupOf = rowValues.map(({ finding }, row) => {
+  const groupOf = rowValues.findings.map((finding, row) => {
     const key = shared.reduce((sum, findings) => sum * 1e5 + Number(findings[row]?.value), 0);
     if (!finding || Number.isNaN(key)) return undefined;
     if (!groups.has(key)) groups.set(key, []);
@@ -74,7 +77,7 @@ const FEWEST_FOR_CLUSTER = 20;
 const GAP = 2.5;
 
 /** Tukey's fences on a log scale, set wide. A value beyond one must also lie past a gap, as long tails are real. */
-export function rejectIsolated(rowValues: RowValue[]): void {
+export function rejectIsolated(rowValues: RowValues): void {
   const sorted = Float64Array.from(numbersIn(rowValues).filter((value) => value > 0)).sort();
   if (sorted.length < FEWEST_FOR_CLUSTER) return;
   let low = sorted.length >> 2;

@@ -6,13 +6,18 @@ import { agree, type Finding, isFinding } from '../../profile/finding';
 import { textAt } from '../../table/cells';
 import type { Source } from './source';
 
+/** A cell that was not believed, and why. */
+interface Doubt {
+  source: Source;
+  fault: string;
+}
+
 /** What one product's sources come to for one field. */
-export interface RowValue {
+interface RowValue {
   finding?: Finding;
   /** Where the finding comes from. */
   source?: Source;
-  /** A cell of the field's own column that was not believed. */
-  doubt?: { source: Source; fault: string };
+  doubt?: Doubt;
 }
 
 /** Names and cells often give one drive of two, which leaves the other standing. */
@@ -40,12 +45,7 @@ function contradiction(field: Field, cell: RowValue, named: Finding, name: Sourc
  * The first believable finding counts, unless a later one is more specific or the name contradicts it.
  * `other` is the product's value for the attribute that the field must be in proportion to.
  */
-export function weighSources(
-  field: Field,
-  sources: Source[],
-  row: number,
-  other: Finding | undefined,
-): RowValue {
+function weighRow(field: Field, sources: Source[], row: number, other: Finding | undefined): RowValue {
   const rowValue: RowValue = { finding: undefined, source: undefined, doubt: undefined };
   for (const source of sources) {
     const held = rowValue.finding;
@@ -79,4 +79,24 @@ export function weighSources(
     }
   }
   return rowValue;
+}
+
+/** One field's value in every row. It is kept by column, as an object for each row would slow a large file. */
+export interface RowValues {
+  findings: (Finding | undefined)[];
+  /** Per row, where its finding comes from. */
+  origins: (Source | undefined)[];
+  doubts: Map<number, Doubt>;
+}
+
+export function weighSources(field: Field, sources: Source[], others: RowValues['findings'] = []): RowValues {
+  const values: RowValues = { findings: [], origins: [], doubts: new Map() };
+  const rowCount = sources[0]?.cells.codes.length ?? 0;
+  for (let row = 0; row < rowCount; row++) {
+    const { finding, source, doubt } = weighRow(field, sources, row, others[row]);
+    values.findings.push(finding);
+    values.origins.push(source);
+    if (doubt) values.doubts.set(row, doubt);
+  }
+  return values;
 }
