@@ -40,10 +40,9 @@ function groupUtility(
   _members: readonly number[],
   shown: readonly number[],
 ): number {
-  let sum = 0;
-  for (const at of shown) sum += worths[at]!;
-
-  return (sum / (worths[0] || 1) / PRODUCTS_PER_GROUP) ** SELECTION.worthPower;
+  let total = 0;
+  for (const at of shown) total += worths[at]!;
+  return (total / (worths[0] || 1) / PRODUCTS_PER_GROUP) ** SELECTION.worthPower;
 }
 
 /** Outside evidence about products: how many times likelier each is to be the best. Those left out have 1. */

@@ -1,4 +1,4 @@
-// The target model's prior: which product the shopper is after, going by what they have stated, before their latest reactions.
+// The target model's prior: which product the shopper is after, going by all but their latest reactions.
 import type { IndexedColumn } from '../model/indexed-column';
 import { nearestLevel } from '../model/levels';
 import { signOf } from '../model/preferences';
