@@ -15,13 +15,13 @@ const WITHOUT: [label: string, change: Partial<LearnerTuning>][] = [
   ['nothing', {}],
   ['picks as evidence', { picks: 0 }],
   ['critiques as evidence', { critiques: 0 }],
-  ['the weigher model', { utilityModel: 0 }],
-  ['the seeker model', { utilityModel: 1 - 1e-9 }],
-  ['snug bounds', { nearBounds: 0 }],
+  ['the utility model', { utilityModel: 0 }],
+  ['the target model', { utilityModel: 1 - 1e-9 }],
+  ['nearness to bounds', { nearBounds: 0 }],
   ['changes of mind', { changeOfMind: 0 }],
   ['sinking what was passed over', { passedOver: 1 }],
   ['informative screens', { exploration: 0 }],
-  ['the leash', { likenessRadius: Infinity }],
+  ['likeness to the last pick', { likenessRadius: Infinity }],
   ['lapsing tradeoffs', { lapseAfter: Infinity }],
 ];
 
