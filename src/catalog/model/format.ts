@@ -1,3 +1,4 @@
+import { goesByName } from './goes-by-name';
 import { KEPT_DECIMALS, rounded } from './number';
 import type { Attribute, Value } from './types';
 
@@ -35,11 +36,6 @@ export function inShownUnit({ shownIn }: ShownAttribute, value: number): number 
 }
 
 export const shownUnit = ({ unit, shownIn }: ShownAttribute): string | undefined => shownIn?.unit ?? unit;
-
-/** A speed or a count of pixels says little alone: it goes by a name, such as "Core i5" or "4K", or by a ratio. */
-export function goesByName({ style, unit }: Attribute): boolean {
-  return style === 'score' || unit === 'px';
-}
 
 const formatters = new Map<string, Intl.NumberFormat>();
 

@@ -1,4 +1,4 @@
-import { goesByName } from '../../catalog/model/format';
+import { goesByName } from '../../catalog/model/goes-by-name';
 import type { IndexedColumn } from '../model/indexed-column';
 import { levelAtShare } from '../model/levels';
 import { SLIDERS } from '../model/tuning';

@@ -1,5 +1,5 @@
 // An amount in the unit of an attribute that it could measure.
-import { goesByName } from '../../catalog/model/format';
+import { goesByName } from '../../catalog/model/goes-by-name';
 import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import { type Range, within } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';

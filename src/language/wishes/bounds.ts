@@ -1,5 +1,5 @@
 // The bounds that a number and its cues ask for.
-import { goesByName } from '../../catalog/model/format';
+import { goesByName } from '../../catalog/model/goes-by-name';
 import { KEPT_DECIMALS, rounded } from '../../catalog/model/number';
 import type { Range } from '../../catalog/model/range';
 import type { Column } from '../../catalog/model/types';
