@@ -158,13 +158,13 @@ describe('JSON of another shape', () => {
     ]);
   });
 
-  it('is read as GraphQL wraps variants, of which the first keeps its product’s id', async () => {
+  it('is read as GraphQL wraps variants', async () => {
     const edges = [8, 16].map((ram) => ({ node: { title: `${ram}GB / 512GB`, price: 100 * ram } }));
     const read = await readLines(
       JSON.stringify({ edges: [{ node: { title: 'Acer laptop', variants: { edges } } }] }),
     );
     expect(read.products).toMatchObject([
-      { id: 'aw6r62ra', values: { price: 800, ram: 8 } },
+      { values: { price: 800, ram: 8 } },
       { values: { price: 1600, ram: 16 } },
     ]);
   });

@@ -86,6 +86,10 @@ describe.skipIf(!(hasRelease || process.env.CI))('what release 0.2.0 stored', ()
     ['Name,RAM,Price,Qty\nAcer laptop,8,500,1\nAcer laptop,8,600,0', 'gotiz0w5'],
     ['handleId,fieldType,name,price,surcharge\np1,Product,Acer laptop,500,\np1,Variant,,,50', '8haoh6qu'],
     ['[{"name":"Acer laptop","price":500,"attributes":[{"name":"RAM","options":["8 GB"]}]}]', '9p01g1p0'],
+    [
+      '{"edges":[{"node":{"title":"Acer laptop","variants":{"edges":[{"node":{"title":"8GB / 512GB","price":800}},{"node":{"title":"16GB / 512GB","price":1600}}]}}}]}',
+      'aw6r62ra',
+    ],
     ['Name,Price,Source\nAcer laptop,500,Ingram\nAcer laptop,500,Synnex', '8ledzr5l'],
     ['SKU,Name,Price\nN1,Acer laptop,500\nN1,Total stock,500', 'aw6r62ra'],
     ['SKU,Name,Price\nN1,Acer laptop,500\nN1,Acer 8/256 i5 with mouse,550', 'e9rtraqb'],

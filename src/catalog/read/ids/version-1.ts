@@ -61,7 +61,7 @@ export function versionOneIds(
       !offer.includes(cells) &&
       !cells.aside &&
       !isPrivate(cells) &&
-      !CHANGING.test(headerWords(cells.header)),
+      !CHANGING.test(headerWords(cells.written ?? cells.header)),
   );
   return possibleSpecs(layout, profile)
     .map((specs) => lasting.filter((cells) => cells === name || specs.includes(cells)))

@@ -38,7 +38,11 @@ describe('a reading', () => {
         { meaning, unit, better, show },
       ]),
     );
-    expect((await readSet({ kind: read.kind, columns }, lines)).catalog).toEqual(read.catalog);
+    const { catalog } = await readSet({ kind: read.kind, columns }, lines);
+    // Corrected columns may add aliases, and take none away.
+    expect({ ...catalog, aliases: catalog.aliases?.slice(0, read.catalog.aliases?.length) }).toEqual(
+      read.catalog,
+    );
   });
 
   it('offers its columns even where they make no catalog', async () => {

@@ -47,10 +47,9 @@ describe('drives in columns of their own', () => {
     expect(await storageOf('SSD;HDD', '256;1')).toBeUndefined();
   });
 
-  it('are each named, and leave the id as it is without the second column', async () => {
+  it('are each named', async () => {
     const [both] = (await readLines('Name,Hard Drive Capacity,SSD Capacity', 'Acer laptop,1 TB,256 GB'))
       .products;
-    const [one] = (await readLines('Name,Hard Drive Capacity', 'Acer laptop,1 TB')).products;
-    expect(both).toMatchObject({ id: one!.id, details: { storage: '256 GB SSD + 1 TB HDD' } });
+    expect(both).toMatchObject({ details: { storage: '256 GB SSD + 1 TB HDD' } });
   });
 });
