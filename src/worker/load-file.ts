@@ -38,6 +38,7 @@ export async function loadFile(file: File, options: ReadOptions): Promise<Opened
       skipped: [],
       problems: [],
       exposures: [],
+      questions: [],
     });
   }
   const { readCatalog } = await import('../profiles/read-catalog');

@@ -8,6 +8,7 @@ const listOf = <Item>(isItem: (item: unknown) => item is Item): v.GenericSchema<
 
 const texts = listOf((item) => typeof item === 'string');
 const codes = listOf((item): item is number => Number.isInteger(item) && (item as number) >= 0);
+const amounts = listOf((item): item is number => Number.isFinite(item) && (item as number) >= 0);
 const wording = v.object({ title: v.string(), button: v.string() });
 
 const attribute = v.pipe(
@@ -36,6 +37,7 @@ const column = v.pipe(
     levels: v.pipe(v.array(v.union([v.number(), v.string(), v.boolean()])), v.minLength(1)),
     codes,
     details: v.optional(TextsSchema),
+    margins: v.optional(amounts),
   }),
   v.check((own) => own.codes.every((code) => code <= own.levels.length)),
   v.check((own) => own.attribute.kind !== 'number' || own.levels.every(Number.isFinite)),
@@ -52,6 +54,8 @@ const StoredSchema = v.object({
   columns: v.array(column),
   images: v.optional(TextsSchema),
   links: v.optional(TextsSchema),
+  skus: v.optional(TextsSchema),
+  formerPrices: v.optional(amounts),
 });
 
 export type Texts = v.InferOutput<typeof TextsSchema>;

@@ -20,7 +20,7 @@ const unpack = ({ texts, codes }: Texts): (string | undefined)[] => codes.map((c
 
 /** Fields are named one by one, so that nothing which a reading gains later is published by accident. */
 export function compileCatalog({ catalog, kind }: Compiled): string {
-  const { noun, ids, aliases, names, models, columns, images, links } = catalog;
+  const { noun, ids, aliases, names, models, columns, images, links, skus, formerPrices } = catalog;
   const stored: Stored = {
     weighupCatalog: VERSION,
     kind,
@@ -29,14 +29,17 @@ export function compileCatalog({ catalog, kind }: Compiled): string {
     aliases,
     names,
     models: [...models],
-    columns: columns.map(({ attribute, levels, codes, details }) => ({
+    columns: columns.map(({ attribute, levels, codes, details, margins }) => ({
       attribute,
       levels,
       codes: [...codes],
       details: details && pack(details),
+      margins,
     })),
     images: images && pack(images),
     links: links && pack(links),
+    skus: skus && pack(skus),
+    formerPrices,
   };
   return JSON.stringify(stored);
 }
@@ -45,20 +48,24 @@ export function isCompiled(bytes: Uint8Array): boolean {
   return new TextDecoder().decode(bytes.subarray(0, OPENING.length)) === OPENING;
 }
 
-function toCatalog({ noun, ids, aliases, names, models, columns, images, links }: Stored): Catalog {
+function toCatalog(stored: Stored): Catalog {
+  const { noun, ids, aliases, names, models, columns, images, links, skus, formerPrices } = stored;
   return {
     noun,
     ids,
     ...(aliases && { aliases }),
     names,
     models: new Uint32Array(models),
-    columns: columns.map(({ attribute, levels, codes, details }): Column => ({
+    columns: columns.map(({ attribute, levels, codes, details, margins }): Column => ({
       attribute,
       levels,
       codes: new Uint32Array(codes),
       ...(details && { details: unpack(details) }),
+      ...(margins && { margins }),
     })),
     ...(images && { images: unpack(images) }),
+    ...(skus && { skus: unpack(skus) }),
+    ...(formerPrices && { formerPrices }),
     // A link with any other scheme could run code in the page.
     ...(links && { links: unpack(links).map((link) => (/^https?:/i.test(link ?? '') ? link : undefined)) }),
   };

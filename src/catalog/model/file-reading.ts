@@ -44,6 +44,14 @@ export interface ColumnReport {
   levels?: string[];
 }
 
+/** Something that the file leaves open, and that must not be guessed. Until it is answered, the reading omits it. */
+export interface OwnerQuestion {
+  /** Whole sentences that name the columns or cells: 'Which column is the price that shoppers pay: "PVP" or "Neto"?' */
+  text: string;
+  /** Each with the column settings that give it. Their lists add to those that are already set. */
+  answers: { label: string; columns: NonNullable<Settings['columns']> }[];
+}
+
 export interface ColumnChoices {
   columns: ColumnReport[];
   meanings: Meaning[];
@@ -56,6 +64,10 @@ export interface FileReading extends Reading, ColumnChoices {
   kind: GoodsKind;
   /** A sentence for each thing that the settings seem meant to hide, and do not. Such a catalog is not fit to publish. */
   exposures: string[];
+  /** A catalog with any of these is not fit to publish either. */
+  questions: OwnerQuestion[];
+  /** The encoding of a text file that is not Unicode and does not say, so that it had to be guessed. */
+  guessedEncoding?: string;
   /** A workbook's sheets, with the one that was read first. */
   sheets?: string[];
 }

@@ -16,6 +16,8 @@ const words = v.pipe(
 const wording = v.strictObject({ title: words, button: words });
 const IMPORTANCE = 'must be from 1 to 5';
 
+const PERCENT = 'must be a percentage from 0 to 100';
+
 const presentation = {
   show: about(v.boolean(), 'Whether shoppers see it.'),
   label: about(words, 'Its heading.'),
@@ -42,6 +44,12 @@ const column = v.strictObject({
   unit: about(words, 'The unit or currency of cells that name none.'),
   decimalMark: about(v.picklist(['.', ',']), 'What parts whole numbers from decimals.'),
   levels: about(v.array(words), 'The values of an ordered attribute, lowest first.'),
+  forSale: about(v.array(words), 'The cells of an availability column that mean that it can be bought.'),
+  notForSale: about(v.array(words), 'The cells of an availability column that mean that it cannot.'),
+  addTax: about(
+    v.pipe(v.number(), v.minValue(0, PERCENT), v.maxValue(100, PERCENT)),
+    'The percentage of tax that shoppers pay on top of the prices in this column.',
+  ),
   ...presentation,
 });
 
@@ -56,6 +64,14 @@ const shop = v.strictObject({
   accent: about(
     v.pipe(v.string(), v.regex(/^#(?:[0-9a-fA-F]{3}){1,2}$/, 'must be a colour such as #b3261e')),
     'Its colour, which is made darker or lighter where it could not be read.',
+  ),
+  showSkus: about(
+    v.boolean(),
+    'Whether the site holds your SKUs, for search and for the events that it sends.',
+  ),
+  cart: about(
+    v.pipe(v.string(), v.regex(/^https?:\/\/[^/{}]+\/.*\{sku\}/, 'must be a web address with {sku} in it')),
+    'The address that puts a product in your cart, with {sku} in place of its SKU.',
   ),
   hosts: about(
     v.array(v.pipe(v.string(), v.regex(/^https?:\/\/[^/*]+\/?$/, HOST), v.url(HOST))),

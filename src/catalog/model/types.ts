@@ -54,6 +54,8 @@ export interface Column {
   codes: Uint32Array;
   /** Per product, what the number stands for where it says little alone: "Core i5-1235U", "1920 × 1080". */
   details?: (string | undefined)[];
+  /** Per product, by what share of itself an estimated value may be off: 0.3 is 30% either way, and 0 is exact. */
+  margins?: number[];
 }
 
 export interface Catalog {
@@ -71,6 +73,10 @@ export interface Catalog {
   /** Per product, the http(s) address of its photo and of its page in the shop, where the file gives any. */
   images?: (string | undefined)[];
   links?: (string | undefined)[];
+  /** Per product, the shop's own SKU. Only where the owner asks for them. */
+  skus?: (string | undefined)[];
+  /** Per product, the regular price of one that is on sale, or else 0. */
+  formerPrices?: number[];
 }
 
 export interface SkippedRow {

@@ -75,11 +75,18 @@ export async function readWithProfiles(
   const read = { table, profile, layout, fields: found };
 
   // products, ids: the rows that are products, with their names, ids and models.
-  const reading = assemble(read, words);
+  const reading = assemble(read, words, settings);
 
   // report: what became of each column, for the owner to check.
   const report = await reportOn(reading, read, fileName, settings);
   options.onProgress?.(1);
   const format = plain.shop ? `${plain.shop} ${file.format}` : file.format;
-  return { ...reading, ...report, format, kind: profile.kind, sheets: file.sheets };
+  return {
+    ...reading,
+    ...report,
+    questions: table.questions ?? [],
+    format,
+    kind: profile.kind,
+    sheets: file.sheets,
+  };
 }

@@ -8,8 +8,14 @@ import { type ReadTable, type FieldFindings, findingsOf } from '../values/find-f
 import { skipReasons } from './admission';
 import { groupModels } from './models';
 import { namer } from './names';
+import type { Settings } from '../../model/settings-schema';
 
 const byRow = (a: { row: number }, b: { row: number }): number => a.row - b.row;
+
+/** One item for each row, unless no row has any. */
+function ifAny<Item>(rows: readonly number[], itemOf: (row: number) => Item): Item[] | undefined {
+  return rows.some(itemOf) ? rows.map(itemOf) : undefined;
+}
 
 function toColumn({ field, findings, currency }: FieldFindings, rows: readonly number[]): Column {
   const attribute = currency ? { ...field.attribute, unit: currency } : field.attribute;
@@ -19,8 +25,9 @@ function toColumn({ field, findings, currency }: FieldFindings, rows: readonly n
     values,
     field.spellings?.map(([level]) => String(level)),
   );
-  const hasDetails = rows.some((row) => findings[row]?.detail);
-  return hasDetails ? { ...column, details: rows.map((row) => findings[row]?.detail) } : column;
+  const details = ifAny(rows, (row) => findings[row]?.detail);
+  const margins = ifAny(rows, (row) => findings[row]?.margin ?? 0);
+  return { ...column, ...(details && { details }), ...(margins && { margins }) };
 }
 
 /** The first address of a cell, if it is an http(s) one. Any other scheme could run code in the page. */
@@ -46,7 +53,7 @@ function readAddresses(
 }
 
 /** Makes products of the rows that are products, and lists the others. */
-export function assemble(read: ReadTable, words: SheetWords): Reading {
+export function assemble(read: ReadTable, words: SheetWords, { shop }: Settings): Reading {
   const { table, profile, layout, fields } = read;
   const { roles } = layout;
   const maker = fields.find(({ field }) => field.attribute.key === profile.maker);
@@ -76,6 +83,9 @@ export function assemble(read: ReadTable, words: SheetWords): Reading {
     const findings = findingsOf(fields, key);
     return kept.map((row) => findings[row]?.value);
   };
+  const prices = shown.find(({ field }) => field.attribute.style === 'money')?.findings;
+  const formerPrices = ifAny(kept, (row) => prices?.[row]?.former ?? 0);
+  const skus = (shop?.showSkus || shop?.cart) && ifAny(kept, (row) => textAt(roles.sku, row) || undefined);
   // Without a group's id, the variants of one name are one model.
   const groups = kept.map((row) => textAt(roles.group ?? (roles.variant && roles.name), row));
   return {
@@ -87,6 +97,8 @@ export function assemble(read: ReadTable, words: SheetWords): Reading {
       columns,
       ...(images.addresses && { images: images.addresses }),
       ...(links.addresses && { links: links.addresses }),
+      ...(skus && { skus }),
+      ...(formerPrices && { formerPrices }),
     },
     rows: Uint32Array.from(kept, (row) => table.rows[row]!),
     skipped: skipped.sort(byRow),

@@ -7,7 +7,11 @@ export interface Finding {
   detail?: string;
   /** Of two findings for one product, the more specific is kept. */
   specificity?: number;
+  /** By what share of itself an estimated value may be off. */
+  margin?: number;
   currency?: string;
+  /** The regular price, where this one is a sale's. */
+  former?: number;
   /** The amounts that the value is the sum of, such as two drives. */
   parts?: number[];
 }

@@ -4,6 +4,7 @@ import { refusePast } from '../file/limits';
 import { isFilled, type Sheet } from '../file/sheet';
 import { headed, headerWords } from '../headers/header-words';
 import { textAt, type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
+import type { OwnerQuestion } from '../../model/file-reading';
 
 /** The rows under a sheet's header, by column. */
 export interface Table {
@@ -13,6 +14,7 @@ export interface Table {
   rows: number[];
   skipped: SkippedRow[];
   problems: Problem[];
+  questions?: OwnerQuestion[];
 }
 
 const ROWS_ABOVE_HEADER = 50;
