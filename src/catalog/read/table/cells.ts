@@ -10,6 +10,10 @@ export interface Cells {
   written?: string;
   /** The heading above its header, where a sheet has two rows of them. */
   above?: string;
+  /** Which price it holds, as a shop system defines it or as was settled. A `former` one is shown struck through. */
+  price?: 'regular' | 'sale' | 'former' | 'untaxed';
+  /** It says whether each product can be bought. */
+  isAvailability?: boolean;
   /** It is a sale price that the shop charges even where the regular one is lower. */
   isBinding?: boolean;
   /** In a shop's export, whether it holds a variant's `option` or a product's `spec`. */
@@ -68,7 +72,9 @@ export function cellEncoder(given: string): CellEncoder {
   let size = 0;
 
   function newCode(raw: string): number {
-    const text = tidy(raw);
+    // Of a spec this says that it is unknown, but of stock that there is none.
+    const isGone = /^\s*not available\s*$/i.test(raw) && /availab|stock|status/i.test(header);
+    const text = isGone ? 'Not available' : tidy(raw);
     let code = text === raw ? undefined : codeOf.get(text);
     if (code === undefined) {
       code = texts.push(text) - 1;
