@@ -1,39 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type FrameLocator, type Page } from '@playwright/test';
-import { examples, followYourShop, MAIN } from '../src/packaging/manual.fixture';
+import { expect, type Page } from '@playwright/test';
+import { followYourShop, MAIN } from '../src/packaging/manual.fixture';
+import { choose, embed, heard, SNIPPET } from './host-page';
 import { SIZES } from './shopper';
-import { type StaticHost, test } from './static-host';
+import { test } from './static-host';
 
-const SNIPPET = examples('embedding', 'html')[0]!;
-const LISTENER = `<script>choices = []; addEventListener('weighup:choose', ({ detail }) => choices.push(detail))</script>`;
-
-/** Opens a long page on another origin that holds the manual's snippet. */
-async function embed(
-  page: Page,
-  site: StaticHost,
-  { folder, origin }: StaticHost,
-  html = SNIPPET,
-): Promise<FrameLocator> {
-  const snippet = html.replaceAll('https://shop.example/advisor', `${site.origin}/site`);
-  const filler = '<div style="height: 250px"></div>';
-  const head = '<!doctype html><meta name="viewport" content="width=device-width">';
-  writeFileSync(join(folder, 'index.html'), head + LISTENER + filler + snippet + filler.repeat(6));
-  await page.goto(origin);
-  return page.frameLocator('iframe.weighup');
-}
-
-async function choose(frame: FrameLocator): Promise<string> {
-  await frame
-    .getByRole('article', { name: 'Best match' })
-    .getByRole('button', { name: /^Choose/ })
-    .click();
-  await expect(frame.getByText('Your choice', { exact: true })).toBeVisible();
-  return frame.getByRole('heading', { level: 1 }).innerText();
-}
-
-const choicesOf = (page: Page) => page.evaluate('choices');
+const choicesOf = async (page: Page) => (await heard(page, 'choose')).map(({ detail }) => detail);
 
 test.beforeEach(({ host }) => followYourShop(host.folder));
 
@@ -48,6 +22,9 @@ test('a host on another origin is told of a choice, once', async ({ page, host, 
       name,
       values: expect.objectContaining({ price: expect.any(Number) }),
       link: expect.stringContaining('https://shop.example/'),
+      sku: null,
+      cart: null,
+      formerPrice: null,
     },
   ]);
 
@@ -121,6 +98,7 @@ test('with a list of hosts, only those are told', async ({ page, host, otherHost
     await choose(frame);
     await expect(frame.getByRole('link', { name: 'View in the shop' })).toBeVisible();
     await expect.poll(() => choicesOf(page)).toHaveLength(told);
+    expect((await heard(page)).length > 0).toBe(told > 0);
   }
 });
 

@@ -2,12 +2,12 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isAtInsights } from '../features/trails/insights-address';
-import { keepInHostsView } from '../store/embedding/host';
 import { followHistory } from '../store/history/follow-history';
 import { queryClient } from '../store/query-client';
 import { followTrails } from '../store/trails/follow-trails';
 import { guardDialogs } from '../ui/open-dialogs';
 import { ErrorBoundary } from './error-boundary';
+import { keepHostInformed } from './keep-host-informed';
 import { ShopPage } from './shop-page';
 
 const Insights = lazy(async () => ({
@@ -17,7 +17,7 @@ const Insights = lazy(async () => ({
 if (!isAtInsights()) {
   followHistory();
   followTrails();
-  keepInHostsView();
+  keepHostInformed();
   guardDialogs();
 }
 

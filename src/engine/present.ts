@@ -24,6 +24,8 @@ export function toProduct({ catalog, matching }: Cycle, product: number): Produc
     details,
     image: catalog.images?.[product],
     link: catalog.links?.[product],
+    sku: catalog.skus?.[product],
+    formerPrice: catalog.formerPrices?.[product] || undefined,
     missed: statedOf(matching)
       .filter(({ met }) => !has(met, product))
       .map(({ need }) => need.attribute),

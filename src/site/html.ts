@@ -11,9 +11,9 @@ export interface PageOptions extends Omit<ShopMeta, 'hasLogo'>, Omit<AllowedSour
 
 /** The page's HTML with a shop's name, logo, colour and policy. */
 export function customisePage(html: string, options: PageOptions): string {
-  const { name, logo, accent, isClosed, hosts, images, collector } = options;
+  const { name, logo, accent, isClosed, hosts, cart, images, collector } = options;
   const style = accent && accentStyle(accent);
-  const meta: ShopMeta = { name, hasLogo: logo !== undefined, isClosed, hosts };
+  const meta: ShopMeta = { name, hasLogo: logo !== undefined, isClosed, hosts, cart };
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${contentPolicy({ images, collector, style })}" />`,
     `<meta name="${SHOP_META_NAME}" content="${escapeUTF8(JSON.stringify(meta))}" />`,

@@ -7,6 +7,8 @@ export interface ShopMeta {
   hasLogo?: boolean;
   /** A shop's own site offers no other catalogs. */
   isClosed?: boolean;
-  /** The origins that are told of a choice when they embed the page. Without a list, any is. */
+  /** The origins that are sent events when they embed the page. Without a list, any is. */
   hosts?: string[];
+  /** The address that puts a product in the shop's cart, with `{sku}` in place of its SKU. */
+  cart?: string;
 }

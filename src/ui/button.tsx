@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { memo, type ComponentProps, type ReactElement } from 'react';
 
-const LOOKS = {
+export const LOOKS = {
   primary: 'bg-accent font-semibold text-on-accent hover:brightness-110',
   soft: 'bg-tint font-semibold text-accent ring-1 ring-accent/25 ring-inset hover:ring-accent',
   outline: 'bg-card font-medium ring-1 ring-edge ring-inset hover:ring-ink',

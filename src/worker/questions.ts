@@ -53,8 +53,8 @@ export async function answer(
   }
   const explanations = (await import('../engine/explain/explanations')).explain(advisor, visit, generationOf);
   if (question.about === 'search') {
-    const { createSearch } = await import('../language/search/search');
-    return explanations.productsAt({ indices: createSearch(catalog)(question.text, question.limit) });
+    const { searchWithSkus } = await import('../language/search/skus');
+    return explanations.productsAt({ indices: searchWithSkus(catalog, question.text, question.limit) });
   }
   return explanations[question.about](question as never);
 }

@@ -66,13 +66,14 @@ export async function assembleSite(
   const files = await pageFiles();
   const textOf = (name: string): string => String(files.get(name));
   const { name: fileName, settings, reading } = await openCatalogFile(path ?? SAMPLE, options.settings);
-  const { name, logo, accent, hosts } = settings?.shop ?? {};
+  const { name, logo, accent, hosts, cart } = settings?.shop ?? {};
 
   const html = customisePage(textOf('index.html'), {
     name,
     accent,
     logo: logo && (await openLogo(logo, options.settings)),
     hosts: hosts?.map((host) => new URL(host).origin),
+    cart,
     isClosed,
     images: isClosed ? (reading.catalog.images ?? []) : 'any',
     collector,

@@ -70,7 +70,7 @@ export function ProductRow({ product, columns, withWhy }: Props): ReactElement {
           <TermCell key={term.attribute} term={term} product={product} columns={columns} />
         ))}
       </div>
-      <div className="flex flex-wrap items-baseline gap-x-2 [grid-area:price] @max-lg:self-center @lg:flex-col @lg:items-end">
+      <div className="flex flex-wrap items-baseline gap-x-2 [grid-area:price] @max-lg:self-center @lg:flex-col @lg:items-end @lg:text-right">
         <Price product={product} className="text-base leading-snug" />
         {priceTerm && <TermNote term={priceTerm} product={product} />}
       </div>

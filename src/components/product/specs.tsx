@@ -106,9 +106,18 @@ export function Price({ product, className }: { product: Product; className: str
   const formatterOf = useFormatters();
   const { price } = useCatalog();
   if (!price) return null;
-  const text = formatterOf(price.key).textOf(product);
+  const { textOf, name } = formatterOf(price.key);
+  const text = textOf(product);
   if (!text) return <p className="text-sm text-muted">Price not listed</p>;
   return (
-    <p className={clsx('font-semibold tracking-tight whitespace-nowrap tabular-nums', className)}>{text}</p>
+    <p className={clsx('font-semibold tracking-tight whitespace-nowrap tabular-nums', className)}>
+      {text}
+      {product.formerPrice && (
+        <span className="former-price">
+          {/* Most screen readers do not say that a text is struck through. */}
+          <span className="sr-only">, was</span> <s>{name(product.formerPrice)}</s>
+        </span>
+      )}
+    </p>
   );
 }

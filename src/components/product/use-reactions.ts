@@ -1,7 +1,7 @@
 import type { Attribute, Value } from '../../catalog/model/types';
 import type { Critique, Product } from '../../engine/model/screen';
 import { useCatalog } from '../../store/catalog/use-catalog';
-import { tellChoice } from '../../store/embedding/host';
+import { announceProduct } from '../../store/embedding/events';
 import { useScreen } from '../../store/visit/screen';
 import { useVisit, type Press } from '../../store/visit/use-visit';
 import { describeDirection } from '../wording/preferences';
@@ -77,6 +77,8 @@ export function useReactions(product: Product): ProductReactions {
         })),
       ),
     pick: reaction([{ do: 'pick', product: product.id }]),
-    choose: reaction([{ do: 'choose', product: product.id }], () => tellChoice(catalog, product)),
+    choose: reaction([{ do: 'choose', product: product.id }], () =>
+      announceProduct('choose', catalog, product),
+    ),
   };
 }

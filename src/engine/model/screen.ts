@@ -40,6 +40,10 @@ export interface Product {
   /** The shop's own photo of it and its page, where the catalog has them. */
   image?: string;
   link?: string;
+  /** The shop's own SKU, where the owner has asked for them. */
+  sku?: string;
+  /** Its regular price, while it is on sale. */
+  formerPrice?: number;
   /** The attributes on which it misses a need, or has no known value to meet it with. */
   missed: string[];
 }

@@ -1,63 +1,19 @@
 import { ArrowLeft, Heart } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { whenNeeded } from '../../components/on-demand';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
 import { hasLongName } from '../../components/product/product-name';
-import { ShopLink } from '../../components/product/shop-link';
-import { Price, SpecLine, SpecSheet } from '../../components/product/specs';
-import { TermNote } from '../../components/product/term-note';
-import { isAboutNeed, VERDICT_OF } from '../../components/wording/terms';
-import { useFormatters } from '../../components/wording/use-formatters';
-import type { Choice, Product, Term } from '../../engine/model/screen';
-import { isGain, isLoss } from '../../engine/model/terms';
+import { ShopLinks } from '../../components/product/shop-links';
+import { Price, SpecLine } from '../../components/product/specs';
+import type { Choice } from '../../engine/model/screen';
 import { useScreen } from '../../store/visit/screen';
 import { useSaved } from '../../store/visit/use-saved';
 import { useVisit } from '../../store/visit/use-visit';
 import { Button } from '../../ui/button';
-import { VerdictIcon } from '../../ui/verdict';
+import { FromStage, WHOLE } from '../../ui/stages';
 
-interface TermListProps {
-  title: string;
-  product: Product;
-  terms: Term[];
-  /** What to say when there are no terms. */
-  empty: string;
-}
-
-/** The gains of the chosen product, or what it gives up. */
-function TermList({ title, product, terms, empty }: TermListProps): ReactElement {
-  const formatterOf = useFormatters();
-  return (
-    <section aria-label={title} className="card p-5 pb-2 sm:px-6">
-      <h2 className="mb-3 text-lg font-semibold tracking-tight">{title}</h2>
-      {terms.length === 0 && <p className="border-t border-line py-3 text-sm text-muted">{empty}</p>}
-      {terms.map((term) => {
-        const { attribute, textOf, name } = formatterOf(term.attribute);
-        return (
-          <div key={term.attribute} className="flex gap-3 border-t border-line py-3 text-sm">
-            <VerdictIcon verdict={VERDICT_OF[term.kind]} className="mt-0.5 text-base" />
-            <p className="flex-1 font-medium">
-              {attribute.label}
-              {term.reference !== undefined && (
-                <span className="block text-xs font-normal text-muted">
-                  Typical match: {name(term.reference)}
-                </span>
-              )}
-            </p>
-            <div className="max-w-1/2 text-right">
-              <p className="font-medium">{textOf(product)}</p>
-              <TermNote
-                term={term}
-                product={product}
-                hasSameName={term.reference !== undefined && name(term.reference) === textOf(product)}
-              />
-            </div>
-          </div>
-        );
-      })}
-    </section>
-  );
-}
+const ChoiceSummary = whenNeeded(async () => (await import('./choice-summary')).ChoiceSummary);
 
 /** `prompt` goes under the chosen product. */
 export function ChoiceView({
@@ -71,7 +27,6 @@ export function ChoiceView({
   const { needs } = useScreen().stated;
   const { saved, toggle } = useSaved();
   const isSaved = saved.includes(product.id);
-  const differences = terms.filter((term) => !isAboutNeed(term));
   return (
     <div className="flex animate-arrive flex-col gap-5">
       <Button look="quiet" size="small" icon={ArrowLeft} className="-mb-2 -ml-2.5 self-start" onClick={undo}>
@@ -91,7 +46,7 @@ export function ChoiceView({
           <Price product={product} className="my-2 text-3xl" />
           <NeedMarks product={product} needs={needs} />
           <div className="mt-2 flex flex-wrap items-center gap-2">
-            <ShopLink product={product} />
+            <ShopLinks product={product} />
             <Button
               icon={Heart}
               aria-live="polite"
@@ -104,24 +59,12 @@ export function ChoiceView({
         </div>
       </div>
       {prompt}
-      <div className="grid items-start gap-5 sm:grid-cols-2">
-        <TermList
-          title="What you gain"
-          product={product}
-          terms={differences.filter(isGain)}
-          empty="Nothing stands out from a typical match."
-        />
-        <TermList
-          title="What you give up"
-          product={product}
-          terms={differences.filter(isLoss)}
-          empty="Nothing noticeable against a typical match, on the specs that are listed."
-        />
-      </div>
-      <section aria-label="Full specs" className="card p-5 sm:p-6">
-        <h2 className="mb-4 text-lg font-semibold tracking-tight">Full specs</h2>
-        <SpecSheet product={product} full />
-      </section>
+      {/* The last stage waits for this code, so the screen is busy until it is there. */}
+      <Suspense>
+        <FromStage stage={WHOLE}>
+          <ChoiceSummary product={product} terms={terms} />
+        </FromStage>
+      </Suspense>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { NeedMarks } from '../../components/product/need-marks';
 import { Picture } from '../../components/product/picture';
 import { hasLongName } from '../../components/product/product-name';
-import { ShopLink } from '../../components/product/shop-link';
+import { ShopLinks } from '../../components/product/shop-links';
 import { Price, SpecSheet } from '../../components/product/specs';
 import type { Configurations } from '../../engine/explain/configurations';
 import { useScreen } from '../../store/visit/screen';
@@ -31,7 +31,10 @@ export function Details({ product, others, otherGenerations }: Configurations): 
         )}
         <Price product={product} className="text-2xl" />
         <NeedMarks product={product} needs={needs} />
-        <ShopLink product={product} />
+        <div className="flex flex-wrap gap-2 empty:hidden *:grow">
+          <ShopLinks product={product} />
+        </div>
+        {product.sku && <p className="text-xs wrap-anywhere text-muted">SKU: {product.sku}</p>}
       </div>
       <div className="flex flex-col gap-8">
         <DialogSection title="Full specs">

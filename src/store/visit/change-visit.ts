@@ -2,6 +2,7 @@ import { InputError } from '../../catalog/model/input-error';
 import type { Visit } from '../../engine/model/actions';
 import type { Stated } from '../../engine/model/screen';
 import type { OpenCatalog } from '../catalog/open-catalog';
+import { announceStep } from '../embedding/events';
 import { clearInfoNotices } from '../notices';
 import { storedStep, type StoredStep } from '../restate';
 import { readRecord } from '../storage/local-records';
@@ -40,6 +41,7 @@ async function apply(change: VisitChange, catalogId: number): Promise<void> {
     const isReturn = visit.length < before.visit.length && before.visit.at(-1)![0]?.do === 'choose';
     setState({ visit, steps, stated, isReturn, refusal: null });
     clearInfoNotices();
+    if (visit.length > before.visit.length) announceStep(catalog, visit);
   } catch (error) {
     if (!(error instanceof InputError)) return setState({ failedCatalog: catalogId });
     // Only a need that was stated alone has a control for the reason to stand beside.
