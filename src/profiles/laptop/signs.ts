@@ -30,11 +30,19 @@ const OTHER_DEVICES =
   anyOf(`phone, smartphone, iphone, cell ?phone, mobile phone, galaxy [amsz] ?[0-9]+, pixel [0-9], redmi,
   poco, oneplus, oppo, vivo, nokia, moto, motorola, tablet(?!.*(?:intel|ryzen)), ipad, tab, kindle, e-?reader,
   desktop, tower, mini[ -]pc, gaming[ -]pc, all-in-one, optiplex, thinkcentre, elitedesk, prodesk, imac, mac mini,
-  mac studio, server, monitor, tv, television, graphics card, console`);
+  mac studio, server, monitor, tv, television, graphics card, console, aio, nuc, ideacentre, handheld, steam deck,
+  rog (?:xbox )?ally, legion go, msi claw`);
 
 export const LAPTOP_SIGNS: KindSigns = {
   defining: ['cpu', 'ram', 'storage', 'screen'],
   kindWords: LAPTOP_NAMES.join('|'),
+  sharedWords: anyWord('inspiron, vostro, pavilion, aspire, xps, omen, victus, legion'),
+  telling: {
+    attribute: 'screen',
+    // Those of handhelds, and of desktops that are built into a monitor.
+    otherSizes: /(?<![\w.,])(?:[5-8](?:[.,]\d)?|2[1-8](?:[.,]\d)?|3[24])[ -]?(?:["”″]|''|inch|zoll|pulg|pouces|pol|cal)|^(?:21[.,]5|23[.,]8|24|27)$/.source,
+  },
+  similarGoodsParts: /\b(?:i[3579][ -]\d{4,5}|ultra [579] 2\d5)(?:[FKT]|KF)?(?![\w-]| ?[GHPU])(?<![ -]1[0-3]\d\d|ultra . 2\d5)|ryzen [3579] (?:pro )?\d[1-9][05]0(?:GE?|X|F|X3D)\b|ryzen z\d/.source,
   accessories: `\\b(?:${ACCESSORIES}|${PAPER_NOTEBOOKS})s?\\b|\\bfor (?:\\w+ )?(?:laptop|macbook)`,
   similarGoods: `\\b${OTHER_DEVICES}s?\\b`,
   similarGoodsHeaders:

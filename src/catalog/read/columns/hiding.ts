@@ -1,8 +1,8 @@
 import { headerMatches } from '../headers/header-words';
 import type { Profile } from '../profile/profile';
 import type { Cells } from '../table/cells';
+import { namesOf } from './name-columns';
 import type { Layout } from './recognise';
-import { withVariants } from './role-columns';
 
 export const isHidden = (cells: Cells | undefined): boolean => cells?.correction?.show === false;
 
@@ -23,15 +23,16 @@ export function withoutHidden(layout: Layout, profile: Profile): Layout {
         headerMatches(pattern, cells.header),
       ),
     );
-  return {
+  const shown = {
     columns: layout.columns.filter((cells) => !(isHidden(cells) && standsIn(cells))),
     fields: layout.fields,
     alternates: new Map(
       [...layout.alternates].map(([key, others]) => [key, others.filter((cells) => !isHidden(cells))]),
     ),
     roles,
-    names: withVariants(roles),
+    otherNames: layout.otherNames.filter((cells) => !isHidden(cells)),
   };
+  return { ...shown, names: namesOf(shown, profile) };
 }
 
 /** Products need their names, so a setting that hides those is not followed. */

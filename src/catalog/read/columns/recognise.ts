@@ -1,13 +1,17 @@
 import { matches } from '../../model/pattern';
-import { headerMatches, headerRank } from '../headers/header-words';
+import { familyOf } from '../../model/unit-families';
+import { headerMatches, headerRank, headerWords } from '../headers/header-words';
 import { isPrivate } from '../headers/private-headers';
 import { isRuledOut, type Field } from '../profile/field';
 import { isFinding } from '../profile/finding';
 import type { Profile } from '../profile/profile';
 import type { Role } from '../profile/roles';
+import { headerUnit } from '../readers/measures';
 import { readerFor } from '../readers/reader-for';
 import { type Cells, filledShare, shareOf } from '../table/cells';
-import { headedNames, roleColumn, withVariants } from './role-columns';
+import { headedNames, namesOf, otherNames, unheadedNames } from './name-columns';
+import { makerIn } from './name-words';
+import { roleColumn } from './role-columns';
 
 /** What a file's columns mean. */
 export interface Layout {
@@ -18,6 +22,8 @@ export interface Layout {
   /** Further columns that hold it, as one shop's products may call it both "RAM" and "Memory". */
   alternates: Map<string, Cells[]>;
   roles: Partial<Record<Role, Cells>>;
+  /** Further columns of names, which fill the gaps in the first. */
+  otherNames: Cells[];
   /** Each name with its variant. */
   names?: Cells;
 }
@@ -32,6 +38,27 @@ export function companionsOf({ companions = [] }: Field, cells: Cells, columns: 
   return columns.filter((other) => other !== cells && headerRank(companions, other.header) >= 0);
 }
 
+/**
+ * A number without a unit says little under a doubtful header, such as "Display sleep (min)". It counts unless the
+ * header names a unit of something else, or has further words and the number is not typical.
+ */
+function bareNumberTest({ units, bare }: Field, header: string): (text: string) => boolean {
+  const words = headerWords(header);
+  if (!units || headerUnit(words, units)) return () => true;
+  const others = words.split(' ').slice(1);
+  const isForeign = familyOf(others.at(-1) ?? '') !== undefined;
+  const needed = others.length > 0 ? bare?.telling : undefined;
+  return (text) => !/^[\d.,]+$/.test(text) || (!isForeign && (!needed || matches(needed, text)));
+}
+
+/** Whether a column headed as the maker's holds sellers: it names no known maker, while the names do. */
+function holdsSellers(cells: Cells, names: Cells | undefined, profile: Profile): boolean {
+  const knownShare = (column: Cells, part: (text: string) => string): number =>
+    shareOf(column, (text) => makerIn(part(text), profile) !== undefined);
+  const firstWord = (name: string): string => name.split(' ', 1)[0]!;
+  return names !== undefined && knownShare(cells, String) === 0 && knownShare(names, firstWord) > 0.8;
+}
+
 /** How well a column suits a field: 0 for not at all, and above 1 where its cells confirm it. */
 function suitability(field: Field, cells: Cells, columns: Cells[]): number {
   const { header } = cells;
@@ -42,7 +69,8 @@ function suitability(field: Field, cells: Cells, columns: Cells[]): number {
   const { read } = readerFor(rank > 0 && field.spellings ? { ...field, open: false } : field, cells);
   // A width reads as a resolution only beside a height, and any height will do to show that.
   const completion = rank === 0 ? companionsOf(field, cells, columns).map(({ texts }) => texts[1] ?? '') : [];
-  const reads = (text: string): boolean => isFinding(read(text, ''));
+  const isBorneOut = rank === 0 ? () => true : bareNumberTest(field, header);
+  const reads = (text: string): boolean => isFinding(read(text, '')) && isBorneOut(text);
   const readable = shareOf(cells, (text) => reads(text) || reads([text, ...completion].join(' ')));
   // The surest header keeps its column whatever the cells say, so that they are reported.
   if (readable < 0.5) return rank === 0 ? 0.5 : 0;
@@ -56,12 +84,13 @@ function suitability(field: Field, cells: Cells, columns: Cells[]): number {
 }
 
 /** Gives each field the free column that suits it best. No column serves two. */
-function assignFields({ columns, fields, alternates }: Layout, free: Set<Cells>, profile: Profile): void {
+function assignFields({ columns, fields, alternates, roles }: Layout, free: Set<Cells>, profile: Profile): void {
   const pairs = profile.fields
     .flatMap((field) =>
       [...free].map((cells) => ({ field, cells, score: suitability(field, cells, columns) })),
     )
     .filter(({ score }) => score > 0)
+    .filter(({ field, cells }) => field.attribute.key !== profile.maker || !holdsSellers(cells, roles.name, profile))
     .sort((a, b) => b.score - a.score);
   for (const isLastRound of [false, true]) {
     for (const { field, cells, score } of pairs) {
@@ -82,7 +111,7 @@ function assignFields({ columns, fields, alternates }: Layout, free: Set<Cells>,
 /** Finds what each column means: from the owner's settings, else by header and by content. */
 export function recognise(allColumns: Cells[], profile: Profile): Layout {
   const columns = allColumns.filter(isReadable);
-  const layout: Layout = { columns, fields: new Map(), alternates: new Map(), roles: {} };
+  const layout: Layout = { columns, fields: new Map(), alternates: new Map(), roles: {}, otherNames: [] };
   const { fields, roles } = layout;
   const free = new Set(columns);
   for (const cells of columns) {
@@ -96,13 +125,15 @@ export function recognise(allColumns: Cells[], profile: Profile): Layout {
   roles.name ??= headedNames([...free], profile);
   if (roles.name) free.delete(roles.name);
   // A list of specs may pass for the processor's column, and still describes the rest.
-  const description = roleColumn('description', [...free], profile);
+  const description = roleColumn('description', [...free], layout, profile);
   assignFields(layout, free, profile);
   roles.description ??= description;
   if (roles.description) free.delete(roles.description);
+  roles.name ??= unheadedNames([...free], profile);
   for (const role of Object.keys(profile.roles) as Role[]) {
-    const cells = (roles[role] ??= roleColumn(role, [...free], profile));
+    const cells = (roles[role] ??= role === 'name' ? undefined : roleColumn(role, [...free], layout, profile));
     if (cells) free.delete(cells);
   }
-  return { ...layout, names: withVariants(roles) };
+  if (roles.name) layout.otherNames = otherNames(roles.name, [...free], profile);
+  return { ...layout, names: namesOf(layout, profile) };
 }

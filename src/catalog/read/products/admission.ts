@@ -1,4 +1,5 @@
 import { matches } from '../../model/pattern';
+import { makerIn } from '../columns/name-words';
 import { rowKindTest } from '../kind/row-kind';
 import type { SheetWords } from '../profile/sheet-words';
 import { type Cells, textAt } from '../table/cells';
@@ -23,13 +24,33 @@ function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number
   return repeats;
 }
 
+/**
+ * Makes the test of whether a row stands for a page of the shop, such as "Gaming laptops". Among products with specs
+ * it has none beyond its name, and it lacks either a price or all that a product's name has.
+ */
+function pageTest({ table, layout, fields, profile }: ReadTable): (row: number) => boolean {
+  const defining = fields.filter(({ field }) => profile.signs?.defining.includes(field.attribute.key));
+  const prices = fields.find(({ field }) => field.attribute.style === 'money')?.findings ?? [];
+  const isFull = (row: number): boolean => defining.filter(({ findings }) => findings[row]).length >= 2;
+  const usual = table.rows.filter((_, row) => prices[row] && isFull(row));
+  if (usual.length <= table.rows.length / 2) return () => false;
+  return (row) => {
+    const stated = defining.filter(({ findings }) => findings[row]);
+    if (!prices[row]) return stated.every(({ sources }) => sources.find(({ isName }) => isName)?.at(row));
+    const name = textAt(layout.names, row);
+    return stated.length === 0 && !/\d/.test(name) && !makerIn(name, profile);
+  };
+}
+
 /** Makes the test of whether a row is a product. It gives the reason where it is not. */
 export function skipReasons(
-  { table, layout, fields, profile }: ReadTable,
+  read: ReadTable,
   { isTotal }: SheetWords,
 ): (row: number, name: string) => string | undefined {
+  const { table, layout, fields, profile } = read;
   const repeats = findRepeats(table.columns, table.rows.length);
   const kindAt = profile.signs && rowKindTest(layout, fields, profile, profile.signs);
+  const isPage = pageTest(read);
   const leading = table.columns.slice(0, 2);
   return (row, name) => {
     if (repeats.has(row)) return `same as row ${table.rows[repeats.get(row)!]}`;
@@ -39,7 +60,7 @@ export function skipReasons(
     if (kind === 'other') return `is not a ${profile.noun.one}`;
     if (specs >= 2) return undefined;
     const [first, second] = table.columns.filter(({ codes }) => codes[row] !== 0);
-    if (second) return undefined;
+    if (second) return isPage(row) ? `is not one ${profile.noun.one}, as it has no specs of its own` : undefined;
     if (kind !== 'ours') return 'has only one cell filled';
     return matches(profile.signs?.headings, textAt(first, row)) ? 'is a heading or a note' : undefined;
   };

@@ -1,4 +1,4 @@
-import { regex } from '../../model/pattern';
+import { matches, regex } from '../../model/pattern';
 import { isHidden } from '../columns/hiding';
 import type { Layout } from '../columns/recognise';
 import { headOf } from '../kind/name-head';
@@ -34,7 +34,8 @@ export function namer(
   /** A maker's cell may name a line too, as "HP OMEN" does, and that word must not be lost. */
   const lineWords = perDistinct([makerCells], (row): string[] => {
     const spelling = maker?.field.spellings?.find(([value]) => value === maker.findings[row]?.value);
-    const words = spelling ? textAt(makerCells, row).replace(regex(spelling[1]), '').split(' ') : [];
+    const text = textAt(makerCells, row);
+    const words = spelling && matches(spelling[1], text) ? text.replace(regex(spelling[1]), '').split(' ') : [];
     return words.filter((word) => !COMPANY_FORM.test(word));
   });
 

@@ -62,19 +62,33 @@ export interface Field<OwnReader = never> {
   mentionedIn?: Pattern;
   /** By how specific a cell is, what running text must contain to be worth reading for more. */
   refinedBy?: Record<number, Pattern>;
-  /** Where nothing else states it, the product's description may. */
+  /** The product's description may state it where nothing else does, or state it more exactly. */
   described?: boolean;
-  /** Names tend to start with it, as they do with a brand. */
-  leadsName?: boolean;
+  /** A statement of it that counts in any cell of the row, as it can be nothing else. */
+  unmistakable?: Pattern;
+  /** What of a vague detail a more exact one must repeat, to be about the same part. */
+  family?: Pattern;
+  /** Names tend to start with it, as they do with a brand, except where they start with an everyday word. */
+  leadsName?: { except: Pattern };
   /** A cell that the name contradicts is not trusted. */
   checkedAgainstName?: boolean;
   /** Where a catalog marks only the exceptions, the text that the other products are read as. */
-  unmarked?: { text: string; unlessWritten: Pattern; marksInNames?: boolean };
+  unmarked?: {
+    text: string;
+    /** Unless the column writes that out too. */
+    unlessWritten: Pattern;
+    marksInNames?: boolean;
+    /** What in a product's name, department or context suggests that it is an exception. It stays unknown. */
+    unlessSuggested?: Pattern;
+    /** The same, in a catalog whose column leaves out exceptions that other cells state. */
+    unlessPossible?: Pattern;
+  };
 
   /** Lower-case spellings of units, each with its size in the attribute's own unit. */
   units?: Record<string, number>;
-  /** For a column that names no unit: the first of these that puts its median in the typical range. */
-  bare?: { units: string[]; typical: Range };
+  /** For a column that names no unit: the first of these that puts its median in the typical range. Under a
+   * doubtful header, only `telling` numbers show that the column holds this attribute. */
+  bare?: { units: string[]; typical: Range; telling?: Pattern };
   /** Words that may follow a count of equal parts, which otherwise ends the text: "8 GB x 2". */
   partWords?: Pattern;
   /** Decimal places kept after converting. */

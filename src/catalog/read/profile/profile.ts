@@ -34,6 +34,12 @@ export interface KindSigns {
   defining: string[];
   /** Words in a name that show it to be this kind of product. */
   kindWords: Pattern;
+  /** Those of them that makers also use for other goods. */
+  sharedWords: Pattern;
+  /** The key of the attribute that similar goods lack, or have in other sizes, and those sizes as they are written. */
+  telling: { attribute: string; otherSizes: Pattern };
+  /** Parts that only similar goods have. */
+  similarGoodsParts: Pattern;
   /** Words in the name of something else that such shops sell. */
   accessories: Pattern;
   /** Words in the name of something else that has the same attributes. */

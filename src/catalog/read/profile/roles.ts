@@ -23,10 +23,17 @@ export const MODEL_HEADER =
 export const SPEC_LIST =
   /^(?:(?:key|tech|technical|product) )?(?:specs|specifications?|details|highlights|features)$/.source;
 
+const LINKS = 'link, url, permalink, href, lien, enlace';
+const PRODUCT = anyOf('produ[ck]?t[a-z]*, produit, prodotto, item, artic[a-z]+, artikel, san pham, urun');
+
+/** The word for the product may come before or after what a header says of it: "product_url", "url_product". */
+const ofProduct = (what: string): Pattern =>
+  `^${PRODUCT} ?${anyOf(what)}$|^${anyOf(what)} (?:\\w{2,3} )?${PRODUCT}$`;
+
 /** The headers of each role, the surest first. */
 export const ROLES: Record<Role, Pattern[]> = {
   name: [
-    /^(?:(?:product|item|full|listing) ?)?(?:name|title)s?$/.source,
+    `^(?:(?:full|listing) ?)?(?:name|title)s?$|${ofProduct('names?, titles?')}`,
     /^(?:product|item|nombre|nom|nome|naam|titel|titre|titulo|produ[kc]to?|produit|(?:produkt|artikel)name|bezeichnung|artikel)$/
       .source,
     MODEL_HEADER.source,
@@ -53,7 +60,7 @@ export const ROLES: Record<Role, Pattern[]> = {
       .source,
     /\b(?:image|img|photo|picture|thumbnail)s?\b/.source,
   ],
-  link: [/^(?:(?:product|item|shop|page|external|buy) )?(?:link|url|permalink|href)$|^product page$/.source],
+  link: [`^(?:(?:shop|page|external|buy) )?${anyOf(LINKS)}$|^product page$|${ofProduct(LINKS)}`],
 };
 
 export const SALE_PRICE =

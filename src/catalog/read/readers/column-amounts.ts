@@ -53,7 +53,8 @@ export function columnAmounts(field: Field, { header, texts, correction }: Colum
     }
     // "2 x 8 GB" and "8 GB x 2" are two modules.
     const trailing =
-      all.length === 2 &&
+      at === 0 &&
+      all.length > 1 &&
       measures.length === 1 &&
       TIMES.test(all[1]!.before) &&
       matches(trailingCount, all[1]!.numeral + all[1]!.after);

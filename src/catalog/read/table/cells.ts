@@ -182,3 +182,9 @@ export function shareOf({ texts, counts }: Cells, passes: (text: string) => bool
   }
   return filled && passed / filled;
 }
+
+/** Up to this many of a column's rows, evenly spread. */
+export function sampleRows({ codes: { length } }: Cells, most = 60): number[] {
+  const size = Math.min(length, most);
+  return Array.from({ length: size }, (_, at) => Math.floor((at * length) / size));
+}

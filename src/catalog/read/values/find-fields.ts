@@ -1,19 +1,18 @@
-import { matches } from '../../model/pattern';
 import type { Problem } from '../../model/types';
 import type { Layout } from '../columns/recognise';
 import type { Field } from '../profile/field';
-import { type Finding, isFinding } from '../profile/finding';
+import type { Finding } from '../profile/finding';
 import type { Profile } from '../profile/profile';
-import { readerFor } from '../readers/reader-for';
-import { type Cells, deriveCells, perDistinct, shareOf, textAt } from '../table/cells';
+import { type Cells, deriveCells, textAt } from '../table/cells';
 import type { Table } from '../table/table';
 import { withClashes } from './checks/clashes';
 import { type Measured, rejectUncorrelated } from './checks/correlations';
 import { keepOneCurrency, rejectBelowPeers, rejectIsolated, rejectOutliers } from './checks/outliers';
-import { descriptionsOf } from './sources/descriptions';
+import { restOfRow } from './sources/descriptions';
 import type { Source } from './sources/source';
 import { sourcesOf } from './sources/sources';
 import { type RowValues, weighSources } from './sources/weigh-sources';
+import { fillUnmarked } from './unmarked';
 
 /** One field of every row of a table. */
 export interface FieldFindings {
@@ -34,30 +33,6 @@ export interface ReadTable {
   profile: Profile;
   layout: Layout;
   fields: FieldFindings[];
-}
-
-/** A catalog that marks some products "refurbished" and none "new" means that the rest are new. */
-function fillUnmarked(
-  field: Field,
-  { findings, origins, doubts }: RowValues,
-  sources: Source[],
-  context: Cells | undefined,
-): void {
-  if (!field.unmarked) return;
-  const { text, unlessWritten, marksInNames } = field.unmarked;
-  const isMarked = origins.some(
-    (source) => source && source.kind !== 'described' && (marksInNames || !source.isName),
-  );
-  const isWritten = sources.some(
-    ({ kind, cells }) => kind === 'own' && shareOf(cells, (cell) => matches(unlessWritten, cell)) > 0.05,
-  );
-  if (!isMarked || isWritten) return;
-  const { read } = readerFor(field, { header: '', texts: [] });
-  const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
-  findings.forEach((finding, row) => {
-    const result = finding || doubts.has(row) ? undefined : unmarkedAt(row);
-    if (isFinding(result)) findings[row] = result;
-  });
 }
 
 function problemsOf(
@@ -89,7 +64,7 @@ export function findFields(
   fields: Field[],
   onProgress?: (share: number) => void,
 ): FieldFindings[] {
-  const descriptions = fields.some(({ described }) => described) ? descriptionsOf(layout) : [];
+  const furtherSources = restOfRow(layout, fields);
   const details = new Map<string, Cells>();
   const done = new Map<Field, Weighed>();
   const unbounded: Measured[] = [];
@@ -115,7 +90,7 @@ export function findFields(
     const { attribute, spread, peers } = field;
     const context = contextFor(field.context);
     const sources = withClashes(
-      sourcesOf(field, layout, context, descriptions),
+      [...sourcesOf(field, layout, context), ...furtherSources(field, context)],
       field,
       layout.columns,
       contextFor,
@@ -133,7 +108,7 @@ export function findFields(
       rejectIsolated(rowValues);
       unbounded.push({ noun: attribute.noun, hidden: field.hidden, rowValues });
     }
-    fillUnmarked(field, rowValues, sources, context);
+    fillUnmarked(field, rowValues, sources, layout, context);
     done.set(field, { field, sources, currency, rowValues });
     onProgress?.(done.size / fields.length);
     return done.get(field)!;

@@ -64,6 +64,7 @@ export const batteryCapacity: Field = {
   notHeaders: anyWord(`life, backup, h, level, percent, percentage, ${OTHER_BATTERY_FACTS}`),
   signature: /^\d[\d.,]* ?Wh/.source,
   described: true,
+  unmistakable: /\d ?(?:Wh|вт[·*. ]?ч)/.source,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
   mentionedIn: /^battery(?: life| type)?$/.source,
   foreign: SHARE,

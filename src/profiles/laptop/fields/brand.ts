@@ -1,6 +1,7 @@
 import type { Pattern, Respelling } from '../../../catalog/model/pattern';
 import type { Field } from '../../../catalog/read/profile/field';
 import { anyBrand, BRAND_HEADER } from '../../common/brand';
+import { LAPTOP_NAMING } from '../naming';
 
 const PLAIN = `Acer Alienware Apple Avita Chuwi Corsair Dell Dynabook Framework Fujitsu Gateway
   Gigabyte Google Honor Huawei Infinix Lenovo LG Medion Microsoft Panasonic
@@ -17,7 +18,7 @@ const MAKERS: [string, Pattern][] = [
 const LINES: [string, Pattern][] = [
   ['Acer', /\b(?:aspire|travelmate|predator)\b/.source],
   ['Apple', /\bmacbook\b/.source],
-  ['ASUS', /\b(?:zenbook|vivobook|expertbook|rog)\b/.source],
+  ['ASUS', /\b(?:zenbook|vivobook|expertbook|rog|proart|tuf)\b/.source],
   ['Dell', /\b(?:xps|inspiron|latitude|vostro)\b/.source],
   ['HP', /\b(?:elitebook|probook|zbook|pavilion|spectre|envy|omen|victus)\b/.source],
   ['Lenovo', /\b(?:thinkpad|thinkbook|ideapad|legion|yoga)\b/.source],
@@ -51,5 +52,5 @@ export const brand: Field = {
   spellings: SPELLINGS,
   respellings: IN_OTHER_SCRIPTS,
   mentions: [SPELLINGS.map(([, pattern]) => pattern).join('|')],
-  leadsName: true,
+  leadsName: { except: `${LAPTOP_NAMING.filler}|${LAPTOP_NAMING.specs}` },
 };

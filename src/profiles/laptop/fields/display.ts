@@ -63,7 +63,7 @@ export const screen: Field = {
     ]),
   ],
   units: INCHES,
-  bare: { units: ['in', 'cm'], typical: [10, 19] },
+  bare: { units: ['in', 'cm'], typical: [10, 19], telling: /[.,][1-9]|^1[34678]\b/.source },
   decimals: 1,
   plausible: [7, 21],
 };
@@ -106,7 +106,7 @@ export const resolution: Field<'pixels'> = {
   described: true,
   mentions: [
     /\d{3,4} ?[x×] ?\d{3,4}/.source,
-    /\b(?:fhd|full[ -]?hd|w[uq]xga|wquxga|4k(?: uhd)?)\b\+?/.source,
+    /\b(?:fhd|full[ -]?hd|w[uq]xga|wquxga|4k(?: uhd)?)\b\+?(?! (?:\w+ )?(?:web ?)?cam)(?<!cam(?:era)?:? \w+)/.source,
   ],
   mentionedIn: /^(?:display|screen)(?: size| type)?$/.source,
   spellings: RESOLUTIONS,
@@ -141,5 +141,5 @@ export const touch: Field = {
   mentions: [NO_TOUCH, TOUCH],
   mentionedIn: DISPLAY,
   checkedAgainstName: true,
-  unmarked: { text: 'no', unlessWritten: NO },
+  unmarked: { text: 'no', unlessWritten: NO, unlessSuggested: anyWord('2[ -]in[ -]1, convertible, flip, x360, surface') },
 };

@@ -35,6 +35,8 @@ export const gpu: Field<'graphics'> = {
   context: 'cpu',
   signature: /\b(?:geforce|radeon|[rg]tx|iris|graphics)\b/.source,
   described: true,
+  unmistakable: /geforce|quadro|\b[rg]tx\W{0,2}a?\d{3}|radeon\W{0,2}(?:rx|pro)\b/.source,
+  family: /(?<=[rg]tx |mx ?|rx )\w+/.source,
   mentions: ['.+'],
   mentionedIn: /^(?:graphics?|gpu|video) memory$/.source,
   refinedBy: {
@@ -56,5 +58,9 @@ export const gpu: Field<'graphics'> = {
   unmarked: {
     text: 'integrated',
     unlessWritten: /integrated|\b(?:u?hd|iris|apple|radeon graphics|none)\b/.source,
+    // Laptops for games or heavy work, and processors that are not sold without a card.
+    unlessSuggested: `${anyWord(`gam(?:ing|er), workstation, dedi[ck]\\w+, discrete, nvidia, [rg]tx, legion, loq, rog, tuf,
+      nitro, predator, omen, victus, alienware, katana, cyborg, raider, aorus, razer, zbook, precision`)}|\\dHX|游戏|ゲーミング|게이밍|игров`,
+    unlessPossible: /\dH[SKQ]?\b|\bHX\b/.source,
   },
 };

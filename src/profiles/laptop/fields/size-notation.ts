@@ -1,6 +1,7 @@
 // The many ways to write memory and drives, brought to the form "16GB RAM, 512GB SSD + 1TB HDD".
 import { anyOf, type Respelling } from '../../../catalog/model/pattern';
 import { unitSpelt } from '../../../catalog/model/units';
+import { LAPTOP_VOCABULARY } from '../header-vocabulary';
 
 export const SIZE = /(?<![\w.,])\d{1,4}(?:[.,]\d)? ?(?:[GT]B|[GT]o\b)/.source;
 export const DRIVE_KIND = /ssd|hdd|emmc|ufs|nvme|flash|solid[ -]state|hard ?(?:disk|drive)|hybrid|sshd/
@@ -30,6 +31,10 @@ const CARD = /((?:[rg]tx|rx|mx|arc|quadro) ?\w{3,5}(?: ?ti)?(?: laptop gpu)?)(?:
   .source;
 const NO_RAM_WORD = `(?<!${RAM_WORD}.*)(?!.*${RAM_WORD})`;
 const ANOTHER_PART = `${DRIVE_KIND}|${NOT_BUILT_IN}|optane|cache|graph|video|vram|gddr|nvidia|geforce|radeon|[rg]tx`;
+
+/** What heads a column in another language also labels a size in running text. */
+const labelFor = (english: string): string => anyOf(LAPTOP_VOCABULARY.find(([word]) => word === english)![1]);
+const MEMORY_LABEL = `(?:${labelFor('ram')}|${labelFor('memory')})`;
 
 const SIZES: Respelling[] = [
   unitSpelt('гб', 'GB'),
@@ -75,6 +80,8 @@ const SIZES: Respelling[] = [
 
 export const MEMORY_RESPELT: Respelling[] = [
   ...SIZES,
+  // Only at the start of a clause, as further words make it a card's memory.
+  [`(?<=^|[-–,;|/•] ?)${MEMORY_LABEL} ?:? ?(?=(?:4|8|12|16|24|32) ?(?:G[Bo]|гб))(?!\\d+ ?\\w+ (?:gddr|${DRIVE_KIND}))`, 'RAM: '],
   ...[4, 8, 16, 32].map((size): Respelling => [
     `(?<![\\w.,(+])(?:2 ?[x×]|${size} ?GB ?\\+) ?${size} ?GB(?= ?${RAM_WORD})`,
     `${2 * size}GB`,

@@ -30,6 +30,8 @@ export const weight: Field = {
     volumetric, dimensional, adapter, charger, psu, ${BATTERY_ALONE}`),
   signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
   described: true,
+  // Alone in its cell, it is whatever the header says.
+  unmistakable: /[\s:(/]\d(?:[.,]\d+)? ?(?:kg|lbs?\b|кг|千克|公斤)|\d ?kg\W+\w/.source,
   mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
   respellings: [
     unitSpelt('кг|千克|公斤|キロ', 'kg'),

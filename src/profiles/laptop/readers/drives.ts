@@ -37,7 +37,8 @@ export const drivesReader: ReaderFor = (field, column) => {
       const kinds = spellingsIn(field, part);
       const measures = measuresIn(part.trimStart().replace(BARE_SIZE, '$1'));
       if (!Array.isArray(measures)) {
-        if (drives.length > 0) continue;
+        // A list may start with a remark, such as one on a free slot.
+        if (drives.length > 0 || (measures === UNREADABLE && part !== builtIn.at(-1) && !/\d ?[gt]b|…/i.test(part))) continue;
         return measures;
       }
       const amount = convert(measures[0]!);

@@ -6,8 +6,13 @@ import { type Cells, perDistinct, textAt } from '../../table/cells';
 
 /** A place where a product's value may be stated. */
 export interface Source {
-  /** Its `own` column, a `mention` in running text, a neighbour that it was `shifted` into, or a description. */
-  kind: 'own' | 'mention' | 'shifted' | 'described';
+  /**
+   * Its `own` column, a `mention` in running text, a neighbour that it was `shifted` into, a description, or a cell
+   * `elsewhere` in the row.
+   */
+  kind: 'own' | 'mention' | 'shifted' | 'described' | 'elsewhere';
+  /** It has given some product its value. */
+  isUsed?: boolean;
   cells: Cells;
   isName?: boolean;
   at: (row: number) => CellResult | undefined;
@@ -40,22 +45,33 @@ export function mentionSource(
   cells: Cells,
   context: Cells | undefined,
   patterns: string[],
+  passagesOf = (text: string): string[] => [text.slice(0, LONGEST_TEXT)],
 ): Source {
   const { read } = readerFor(field, { header: '', texts: [] });
   const expressions = patterns.map(regex);
   const respelt = respeller(field);
   // Names are nearly all different, while what they mention repeats.
   const known = new Map<string, CellResult>();
+
+  function findingIn(text: string, expression: RegExp, row: number): Finding | undefined {
+    const match = expression.exec(text);
+    if (!match) return undefined;
+    const mention = match[1] ?? match[0];
+    const key = context ? `${context.codes[row]} ${mention}` : mention;
+    let result = mention === text ? read(mention, textAt(context, row)) : known.get(key);
+    if (!result) known.set(key, (result = read(mention, textAt(context, row))));
+    return isFinding(result) ? result : undefined;
+  }
+
   const at = perDistinct([cells, context], (row): Finding | undefined => {
-    const text = respelt(textAt(cells, row).slice(0, LONGEST_TEXT));
+    const passages = passagesOf(textAt(cells, row)).map(respelt);
     for (const expression of expressions) {
-      const match = expression.exec(text);
-      if (!match) continue;
-      const mention = match[1] ?? match[0];
-      const key = context ? `${context.codes[row]} ${mention}` : mention;
-      let result = mention === text ? read(mention, textAt(context, row)) : known.get(key);
-      if (!result) known.set(key, (result = read(mention, textAt(context, row))));
-      if (isFinding(result)) return result;
+      let best: Finding | undefined;
+      for (const text of passages) {
+        const found = findingIn(text, expression, row);
+        if (found && (!best || (found.specificity ?? 0) > (best.specificity ?? 0))) best = found;
+      }
+      if (best) return best;
     }
     return undefined;
   });

@@ -1,0 +1,49 @@
+import { matches } from '../../model/pattern';
+import { isHidden } from '../columns/hiding';
+import type { Layout } from '../columns/recognise';
+import type { Field } from '../profile/field';
+import { isFinding } from '../profile/finding';
+import { isDepartment } from '../profile/roles';
+import { LONGEST_TEXT, readerFor } from '../readers/reader-for';
+import { type Cells, perDistinct, shareOf, textAt } from '../table/cells';
+import type { Source } from './sources/source';
+import type { RowValues } from './sources/weigh-sources';
+
+/** Whether a column is blank for many of the exceptions that other cells state, so that its blanks say little. */
+function hasGaps({ findings, origins }: RowValues, isException: (detail: string) => boolean): boolean {
+  const stated = origins.filter((source, row) => source && isException(findings[row]?.detail ?? ''));
+  return stated.filter((source) => source!.kind !== 'own').length > stated.length / 5;
+}
+
+/** A catalog that marks some products "refurbished" and none "new" means that the rest are new. */
+export function fillUnmarked(
+  field: Field,
+  rowValues: RowValues,
+  sources: Source[],
+  layout: Layout,
+  context: Cells | undefined,
+): void {
+  if (!field.unmarked) return;
+  const { findings, origins, doubts } = rowValues;
+  const { text, unlessWritten, marksInNames, unlessSuggested, unlessPossible } = field.unmarked;
+  const isMarked = origins.some(
+    (source) =>
+      source && source.kind !== 'described' && source.kind !== 'elsewhere' && (marksInNames || !source.isName),
+  );
+  const isWritten = sources.some(
+    ({ kind, cells }) => kind === 'own' && shareOf(cells, (cell) => matches(unlessWritten, cell)) > 0.05,
+  );
+  if (!isMarked || isWritten) return;
+
+  const isCareless = unlessPossible && hasGaps(rowValues, (detail) => matches(field.unmistakable, detail));
+  const signs = isCareless ? [unlessSuggested, unlessPossible] : [unlessSuggested];
+  const telling = [layout.names, context, ...layout.columns.filter((cells) => isDepartment(cells) && !isHidden(cells))];
+  const isSuggested = (row: number): boolean =>
+    signs.some((sign) => sign && telling.some((cells) => matches(sign, textAt(cells, row).slice(0, LONGEST_TEXT))));
+  const { read } = readerFor(field, { header: '', texts: [] });
+  const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
+  findings.forEach((finding, row) => {
+    const result = finding || doubts.has(row) || isSuggested(row) ? undefined : unmarkedAt(row);
+    if (isFinding(result)) findings[row] = result;
+  });
+}
