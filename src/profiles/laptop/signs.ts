@@ -40,9 +40,13 @@ export const LAPTOP_SIGNS: KindSigns = {
   telling: {
     attribute: 'screen',
     // Those of handhelds, and of desktops that are built into a monitor.
-    otherSizes: /(?<![\w.,])(?:[5-8](?:[.,]\d)?|2[1-8](?:[.,]\d)?|3[24])[ -]?(?:["”″]|''|inch|zoll|pulg|pouces|pol|cal)|^(?:21[.,]5|23[.,]8|24|27)$/.source,
+    otherSizes:
+      /(?<![\w.,])(?:[5-8](?:[.,]\d)?|2[1-8](?:[.,]\d)?|3[24])[ -]?(?:["”″]|''|inch|zoll|pulg|pouces|pol|cal)|^(?:21[.,]5|23[.,]8|24|27)$/
+        .source,
   },
-  similarGoodsParts: /\b(?:i[3579][ -]\d{4,5}|ultra [579] 2\d5)(?:[FKT]|KF)?(?![\w-]| ?[GHPU])(?<![ -]1[0-3]\d\d|ultra . 2\d5)|ryzen [3579] (?:pro )?\d[1-9][05]0(?:GE?|X|F|X3D)\b|ryzen z\d/.source,
+  similarGoodsParts:
+    /\b(?:i[3579][ -]\d{4,5}|ultra [579] 2\d5)(?:[FKT]|KF)?(?![\w-]| ?[GHPU])(?<![ -]1[0-3]\d\d|ultra . 2\d5)|ryzen [3579] (?:pro )?\d[1-9][05]0(?:GE?|X|F|X3D)\b|ryzen z\d/
+      .source,
   accessories: `\\b(?:${ACCESSORIES}|${PAPER_NOTEBOOKS})s?\\b|\\bfor (?:\\w+ )?(?:laptop|macbook)`,
   similarGoods: `\\b${OTHER_DEVICES}s?\\b`,
   similarGoodsHeaders:

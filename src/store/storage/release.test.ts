@@ -54,7 +54,10 @@ describe.skipIf(!(hasRelease || process.env.CI))('what release 0.2.0 stored', ()
     const { catalog } = loadCompiled(compileCatalog(reading));
     const rowsNow = (ids: string[]) => ids.map((id) => reading.rows[findAgain(catalog, { id })!]);
     const rowsThen = (ids: string[]) => ids.map((id) => rowOf.get(id));
-    expect(rowsNow([...rowOf.keys()])).toEqual([...rowOf.values()]);
+    // The release also listed handhelds and a shop's category pages.
+    const noLaptops = reading.skipped.filter(({ reason }) => /^is not (?:a|one) laptop/.test(reason));
+    const ifListed = (row: number) => (noLaptops.some((skipped) => skipped.row === row) ? undefined : row);
+    expect(rowsNow([...rowOf.keys()])).toEqual([...rowOf.values()].map(ifListed));
 
     const { value: visit, damaged } = fromLink(stored.link)!;
     expect([damaged, visit!.saved.length, visit!.steps.length]).toEqual([false, 3, 3]);

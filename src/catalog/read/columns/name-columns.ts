@@ -76,7 +76,9 @@ function withoutGaps(name: Cells, others: readonly Cells[], profile: Profile): C
     if (!isAddress(own) && showsProduct(own, profile)) return own;
     const other = others.map((cells) => textAt(cells, row)).find(couldBeName);
     if (!own || isAddress(own)) return other ?? '';
-    const isPlaceholder = profile.signs ? showsProduct(other ?? '', profile) : name.counts[name.codes[row]!]! > 1;
+    const isPlaceholder = profile.signs
+      ? showsProduct(other ?? '', profile)
+      : name.counts[name.codes[row]!]! > 1;
     return other && isPlaceholder && sharedWords(own, other) === 0 ? other : own;
   });
 }

@@ -84,13 +84,20 @@ function suitability(field: Field, cells: Cells, columns: Cells[]): number {
 }
 
 /** Gives each field the free column that suits it best. No column serves two. */
-function assignFields({ columns, fields, alternates, roles }: Layout, free: Set<Cells>, profile: Profile): void {
+function assignFields(
+  { columns, fields, alternates, roles }: Layout,
+  free: Set<Cells>,
+  profile: Profile,
+): void {
   const pairs = profile.fields
     .flatMap((field) =>
       [...free].map((cells) => ({ field, cells, score: suitability(field, cells, columns) })),
     )
     .filter(({ score }) => score > 0)
-    .filter(({ field, cells }) => field.attribute.key !== profile.maker || !holdsSellers(cells, roles.name, profile))
+    .filter(
+      ({ field, cells }) =>
+        field.attribute.key !== profile.maker || !holdsSellers(cells, roles.name, profile),
+    )
     .sort((a, b) => b.score - a.score);
   for (const isLastRound of [false, true]) {
     for (const { field, cells, score } of pairs) {
@@ -131,7 +138,8 @@ export function recognise(allColumns: Cells[], profile: Profile): Layout {
   if (roles.description) free.delete(roles.description);
   roles.name ??= unheadedNames([...free], profile);
   for (const role of Object.keys(profile.roles) as Role[]) {
-    const cells = (roles[role] ??= role === 'name' ? undefined : roleColumn(role, [...free], layout, profile));
+    const cells = (roles[role] ??=
+      role === 'name' ? undefined : roleColumn(role, [...free], layout, profile));
     if (cells) free.delete(cells);
   }
   if (roles.name) layout.otherNames = otherNames(roles.name, [...free], profile);

@@ -43,7 +43,12 @@ function holdsSeries(cells: Cells, { roles, fields }: Layout, profile: Profile):
 }
 
 /** The column for a role other than the name, among those that no attribute took. */
-export function roleColumn(role: Role, columns: Cells[], layout: Layout, profile: Profile): Cells | undefined {
+export function roleColumn(
+  role: Role,
+  columns: Cells[],
+  layout: Layout,
+  profile: Profile,
+): Cells | undefined {
   const headed = byHeader(columns, profile.roles[role]);
   const holdsAddresses = (cells: Cells): boolean => shareOf(cells, isAddress) > 0.5;
   // A column without addresses is kept where there is no better, so that its cells are reported.

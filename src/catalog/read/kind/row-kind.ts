@@ -35,7 +35,9 @@ export function rowKindTest(
   const definingCells = defining.map((key) => layout.fields.get(key));
   // A department in which no product has that attribute holds other goods.
   const departmentName = (row: number): string => departmentAt(row).text;
-  const ownDepartments = new Set(hasOwnDepartment ? told.flatMap((finding, row) => (finding ? departmentName(row) : [])) : []);
+  const ownDepartments = new Set(
+    hasOwnDepartment ? told.flatMap((finding, row) => (finding ? departmentName(row) : [])) : [],
+  );
   const isApart = (row: number): boolean =>
     departmentAt(row).isStated && !departmentAt(row).isOurs && !ownDepartments.has(departmentName(row));
   const shared = new RegExp(sharedWords, 'gi');

@@ -60,7 +60,8 @@ export function skipReasons(
     if (kind === 'other') return `is not a ${profile.noun.one}`;
     if (specs >= 2) return undefined;
     const [first, second] = table.columns.filter(({ codes }) => codes[row] !== 0);
-    if (second) return isPage(row) ? `is not one ${profile.noun.one}, as it has no specs of its own` : undefined;
+    if (second)
+      return isPage(row) ? `is not one ${profile.noun.one}, as it has no specs of its own` : undefined;
     if (kind !== 'ours') return 'has only one cell filled';
     return matches(profile.signs?.headings, textAt(first, row)) ? 'is a heading or a note' : undefined;
   };

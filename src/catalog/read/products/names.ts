@@ -35,7 +35,8 @@ export function namer(
   const lineWords = perDistinct([makerCells], (row): string[] => {
     const spelling = maker?.field.spellings?.find(([value]) => value === maker.findings[row]?.value);
     const text = textAt(makerCells, row);
-    const words = spelling && matches(spelling[1], text) ? text.replace(regex(spelling[1]), '').split(' ') : [];
+    const words =
+      spelling && matches(spelling[1], text) ? text.replace(regex(spelling[1]), '').split(' ') : [];
     return words.filter((word) => !COMPANY_FORM.test(word));
   });
 

@@ -80,7 +80,7 @@ export interface Field<OwnReader = never> {
     marksInNames?: boolean;
     /** What in a product's name, department or context suggests that it is an exception. It stays unknown. */
     unlessSuggested?: Pattern;
-    /** The same, in a catalog whose column leaves out exceptions that other cells state. */
+    /** The same of its context alone, in a catalog whose column leaves out exceptions that other cells state. */
     unlessPossible?: Pattern;
   };
 

@@ -10,9 +10,11 @@ import type { Source } from './sources/source';
 import type { RowValues } from './sources/weigh-sources';
 
 /** Whether a column is blank for many of the exceptions that other cells state, so that its blanks say little. */
-function hasGaps({ findings, origins }: RowValues, isException: (detail: string) => boolean): boolean {
-  const stated = origins.filter((source, row) => source && isException(findings[row]?.detail ?? ''));
-  return stated.filter((source) => source!.kind !== 'own').length > stated.length / 5;
+function hasGaps({ unmistakable }: Field, { findings }: RowValues, own: Cells | undefined): boolean {
+  const exceptions = findings.flatMap((finding, row) =>
+    matches(unmistakable, finding?.detail ?? '') ? row : [],
+  );
+  return exceptions.filter((row) => !textAt(own, row)).length > exceptions.length / 5;
 }
 
 /** A catalog that marks some products "refurbished" and none "new" means that the rest are new. */
@@ -28,18 +30,25 @@ export function fillUnmarked(
   const { text, unlessWritten, marksInNames, unlessSuggested, unlessPossible } = field.unmarked;
   const isMarked = origins.some(
     (source) =>
-      source && source.kind !== 'described' && source.kind !== 'elsewhere' && (marksInNames || !source.isName),
+      source &&
+      source.kind !== 'described' &&
+      source.kind !== 'elsewhere' &&
+      (marksInNames || !source.isName),
   );
   const isWritten = sources.some(
     ({ kind, cells }) => kind === 'own' && shareOf(cells, (cell) => matches(unlessWritten, cell)) > 0.05,
   );
   if (!isMarked || isWritten) return;
 
-  const isCareless = unlessPossible && hasGaps(rowValues, (detail) => matches(field.unmistakable, detail));
-  const signs = isCareless ? [unlessSuggested, unlessPossible] : [unlessSuggested];
-  const telling = [layout.names, context, ...layout.columns.filter((cells) => isDepartment(cells) && !isHidden(cells))];
+  const isCareless = unlessPossible && hasGaps(field, rowValues, layout.fields.get(field.attribute.key));
+  const telling = [
+    layout.names,
+    context,
+    ...layout.columns.filter((cells) => isDepartment(cells) && !isHidden(cells)),
+  ];
   const isSuggested = (row: number): boolean =>
-    signs.some((sign) => sign && telling.some((cells) => matches(sign, textAt(cells, row).slice(0, LONGEST_TEXT))));
+    (isCareless && matches(unlessPossible, textAt(context, row))) ||
+    telling.some((cells) => matches(unlessSuggested, textAt(cells, row).slice(0, LONGEST_TEXT)));
   const { read } = readerFor(field, { header: '', texts: [] });
   const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
   findings.forEach((finding, row) => {

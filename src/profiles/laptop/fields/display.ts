@@ -106,7 +106,8 @@ export const resolution: Field<'pixels'> = {
   described: true,
   mentions: [
     /\d{3,4} ?[x×] ?\d{3,4}/.source,
-    /\b(?:fhd|full[ -]?hd|w[uq]xga|wquxga|4k(?: uhd)?)\b\+?(?! (?:\w+ )?(?:web ?)?cam)(?<!cam(?:era)?:? \w+)/.source,
+    /\b(?:fhd|full[ -]?hd|w[uq]xga|wquxga|4k(?: uhd)?)\b\+?(?! (?:\w+ )?(?:web ?)?cam)(?<!cam(?:era)?:? \w+)/
+      .source,
   ],
   mentionedIn: /^(?:display|screen)(?: size| type)?$/.source,
   spellings: RESOLUTIONS,
@@ -141,5 +142,9 @@ export const touch: Field = {
   mentions: [NO_TOUCH, TOUCH],
   mentionedIn: DISPLAY,
   checkedAgainstName: true,
-  unmarked: { text: 'no', unlessWritten: NO, unlessSuggested: anyWord('2[ -]in[ -]1, convertible, flip, x360, surface') },
+  unmarked: {
+    text: 'no',
+    unlessWritten: NO,
+    unlessSuggested: anyWord('2[ -]in[ -]1, convertible, flip, x360, surface'),
+  },
 };

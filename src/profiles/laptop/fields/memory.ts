@@ -49,7 +49,8 @@ export const ram: Field = {
     `${NOT_VIDEO}(${SIZE}) ?(?:[/,|–-]|and)? ?${SIZE}`,
     `${NOT_VIDEO}${PAIRED_MEMORY}`,
     // Or the size that follows the processor: "i5 13th gen / 16GB".
-    /\b(?:i[3579]|ryzen|ultra [579])\b(?:(?![rg]tx|[mr]x ?\d|geforce|radeon)[^/|,]){0,20}[/|,] ?((?:8|12|16|24|32) ?G[Bo])(?= ?(?:[/|,)]|$))/.source,
+    /\b(?:i[3579]|ryzen|ultra [579])\b(?:(?![rg]tx|[mr]x ?\d|geforce|radeon)[^/|,]){0,20}[/|,] ?((?:8|12|16|24|32) ?G[Bo])(?= ?(?:[/|,)]|$))/
+      .source,
   ],
   checkedAgainstName: true,
   units: { ...GIGABYTES, mb: 1 / 1024, megabytes: 1 / 1024 },

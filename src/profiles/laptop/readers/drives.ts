@@ -38,7 +38,11 @@ export const drivesReader: ReaderFor = (field, column) => {
       const measures = measuresIn(part.trimStart().replace(BARE_SIZE, '$1'));
       if (!Array.isArray(measures)) {
         // A list may start with a remark, such as one on a free slot.
-        if (drives.length > 0 || (measures === UNREADABLE && part !== builtIn.at(-1) && !/\d ?[gt]b|…/i.test(part))) continue;
+        if (
+          drives.length > 0 ||
+          (measures === UNREADABLE && part !== builtIn.at(-1) && !/\d ?[gt]b|…/i.test(part))
+        )
+          continue;
         return measures;
       }
       const amount = convert(measures[0]!);

@@ -27,7 +27,10 @@ function sentencesOf(text: string): string[] {
     .filter((sentence) => !OFFER.test(sentence));
 }
 
-const PASSAGE = new RegExp(`.{1,${LONGEST_TEXT - 1}}(?:;|$)|.{1,${LONGEST_TEXT - 1}}(?:,| -) |.{1,${LONGEST_TEXT - 1}} `, 'g');
+const PASSAGE = new RegExp(
+  `.{1,${LONGEST_TEXT - 1}}(?:;|$)|.{1,${LONGEST_TEXT - 1}}(?:,| -) |.{1,${LONGEST_TEXT - 1}} `,
+  'g',
+);
 
 /** Sentences in passages short enough to read. A label such as "Shipping weight:" rules one out, as a header would. */
 function passagesOf(field: Field, sentences: string[]): string[] {
@@ -43,7 +46,9 @@ function describes(cells: Cells, fields: readonly Field[]): boolean {
   const texts = sampleRows(cells, 30)
     .map((row) => textAt(cells, row).slice(0, LONGEST_DESCRIPTION))
     .filter((text) => text && !isAddress(text));
-  const rich = texts.filter((text) => text.length > 30 && patterns.filter((pattern) => pattern.test(text)).length > 2);
+  const rich = texts.filter(
+    (text) => text.length > 30 && patterns.filter((pattern) => pattern.test(text)).length > 2,
+  );
   return rich.length > texts.length / 5;
 }
 

@@ -45,7 +45,10 @@ function shiftedSources(
   const holdsField = (text: string): boolean => matches(field.signature, text);
   return columns
     .slice(Math.max(0, position - MOST_COLUMNS_SHIFTED), position + MOST_COLUMNS_SHIFTED + 1)
-    .filter((cells) => cells !== own && cells !== roles.name && !isHidden(cells) && !isRuledOut(field, cells.header))
+    .filter(
+      (cells) =>
+        cells !== own && cells !== roles.name && !isHidden(cells) && !isRuledOut(field, cells.header),
+    )
     .filter((cells) => shareOf(cells, holdsField) < 0.5 && cells.texts.some(holdsField))
     .map((cells) => ({
       ...mentionSource(field, cells, context, [`^(?=.*(?:${field.signature}))(.+)`]),
@@ -56,7 +59,9 @@ function shiftedSources(
 /** Where most names start with a known value, the first word of any other name is one too. */
 function namePatterns({ mentions = [], leadsName }: Field, name: Cells, own: Cells | undefined): string[] {
   const leads = (text: string): boolean => mentions.some((pattern) => text.search(regex(pattern)) === 0);
-  return leadsName && !own && shareOf(name, leads) > 0.6 ? [...mentions, `^(?!${leadsName.except})[a-z]{2,}(?= )`] : mentions;
+  return leadsName && !own && shareOf(name, leads) > 0.6
+    ? [...mentions, `^(?!${leadsName.except})[a-z]{2,}(?= )`]
+    : mentions;
 }
 
 /** Everywhere that a file may state a field, the most trusted first. */
@@ -85,7 +90,11 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells): Source
   const sources = [...overrides.map((cells) => onlyBelowRegular(field, read(cells), regular[0])), ...regular];
   if (main && field.attribute.style === 'money') noteOtherPrice(field, regular[0]!, layout);
   if (sum && sum.cells !== main) sources.push(sum);
-  sources.push(...headed(field.mentionedIn).filter((cells) => !isHidden(cells)).map((cells) => mentionsIn(cells)));
+  sources.push(
+    ...headed(field.mentionedIn)
+      .filter((cells) => !isHidden(cells))
+      .map((cells) => mentionsIn(cells)),
+  );
   if (names && field.mentions) {
     const patterns = namePatterns(field, names, own);
     const asWritten =

@@ -56,7 +56,8 @@ function mayRefine(field: Field, source: Source, row: number, { finding, source:
 
 /** A description may also speak of other products, so "Core i5" is made exact only by another Core i5. */
 function isSameFamily({ family }: Field, vague: Finding, exact: Finding): boolean {
-  const familyOf = ({ detail = '' }: Finding): string | undefined => family && regex(family).exec(detail)?.[0];
+  const familyOf = ({ detail = '' }: Finding): string | undefined =>
+    family && regex(family).exec(detail)?.[0];
   return !familyOf(vague) || familyOf(vague) === familyOf(exact);
 }
 
@@ -98,7 +99,9 @@ function weighRow(field: Field, sources: Source[], row: number, other: Finding |
         source,
         doubt: { source: rowValue.source!, fault: 'is only part of the total' },
       };
-    } else if ((!held.detail && result.value === held.value) || (isCheck && isRounded(held, result))) {
+    } else if (isCheck && isRounded(held, result)) {
+      return { finding: result, source, doubt: { source: rowValue.source!, fault: 'is rounded' } };
+    } else if (!held.detail && result.value === held.value) {
       rowValue.finding = result;
     }
   }
@@ -121,7 +124,8 @@ export function weighSources(field: Field, sources: Source[], others: RowValues[
   const rowCount = sources[0]?.cells.codes.length ?? 0;
   // In a column that nearly always writes its unit, a bare number is a scrap of some other text, and counts last.
   const [first, ...rest] = sources;
-  const writesUnits = field.checkedAgainstName && field.units && first?.kind === 'own' && shareOf(first.cells, isBare) < 0.1;
+  const writesUnits =
+    field.checkedAgainstName && field.units && first?.kind === 'own' && shareOf(first.cells, isBare) < 0.1;
   const scraps = writesUnits ? first.cells.texts.map(isBare) : [];
   const firstLast = [...rest, first!];
   for (let row = 0; row < rowCount; row++) {
