@@ -57,6 +57,24 @@ const dropUnusedDistributions = (): Plugin => ({
   },
 });
 
+/**
+ * Valibot is one module, so the first download would hold every validator that anything uses. The schemas that load
+ * on demand get a copy of their own.
+ */
+const validatorsOnDemand = (): Plugin => ({
+  name: 'validators-on-demand',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^valibot$/ },
+    async handler(source, importer = '') {
+      const resolved =
+        /settings-schema|trails\/format/.test(importer) && (await this.resolve(source, importer));
+      return resolved ? { ...resolved, id: `${resolved.id}?on-demand` } : null;
+    },
+  },
+});
+
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'cli') return command;
   if (mode === 'library') return { plugins: [declarations()], build: script('dist/library') };
@@ -64,8 +82,20 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   if (isSsrBuild) return { build: script(`node_modules/.cache/${mode}`) };
   return {
     base: './',
-    plugins: [react(), tailwindcss(), compiledSample(), preload(), fontSubset(), offline()],
-    worker: { format: 'es', plugins: () => [dropUnusedDistributions()] },
+    plugins: [
+      react(),
+      tailwindcss(),
+      compiledSample(),
+      preload(),
+      fontSubset(),
+      validatorsOnDemand(),
+      offline(),
+    ],
+    worker: {
+      format: 'es',
+      plugins: () => [dropUnusedDistributions(), validatorsOnDemand()],
+      rolldownOptions: { output: { comments: { annotation: false, legal: true } } },
+    },
     build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
   };
