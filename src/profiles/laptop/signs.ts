@@ -44,8 +44,9 @@ export const LAPTOP_SIGNS: KindSigns = {
       /(?<![\w.,])(?:[5-8](?:[.,]\d)?|2[1-8](?:[.,]\d)?|3[24])[ -]?(?:["”″]|''|inch|zoll|pulg|pouces|pol|cal)|^(?:21[.,]5|23[.,]8|24|27)$/
         .source,
   },
+  // Processors for desktops, whose numbers end in 00, and for handhelds.
   similarGoodsParts:
-    /\b(?:i[3579][ -]\d{4,5}|ultra [579] 2\d5)(?:[FKT]|KF)?(?![\w-]| ?[GHPU])(?<![ -]1[0-3]\d\d|ultra . 2\d5)|ryzen [3579] (?:pro )?\d[1-9][05]0(?:GE?|X|F|X3D)\b|ryzen z\d/
+    /\bi[3579][ -]\d{2,3}00(?:[FKT]|KF)?\b(?! [HU])|ultra [579] 2\d5(?:[FKT]|KF)\b|ryzen (?:[3579] (?:pro )?\d{3}0(?:GE?|X|F|X3D)\b|z\d)/
       .source,
   accessories: `\\b(?:${ACCESSORIES}|${PAPER_NOTEBOOKS})s?\\b|\\bfor (?:\\w+ )?(?:laptop|macbook)`,
   similarGoods: `\\b${OTHER_DEVICES}s?\\b`,

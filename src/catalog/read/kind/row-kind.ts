@@ -47,7 +47,8 @@ export function rowKindTest(
     if (hasOtherSize?.[tellingCells!.codes[row]!]) return true;
     if (told[row]) return matches(telling.otherSizes, `${told[row].value}"`);
     if (matches(telling.otherSizes, name)) return true;
-    const isElsewhere = isUsuallyTold && hasOwnDepartment && isApart(row);
+    if (!isUsuallyTold) return false;
+    const isElsewhere = hasOwnDepartment && isApart(row);
     const texts = [name, ...definingCells.map((cells) => textAt(cells, row))];
     return isElsewhere || texts.some((text) => matches(similarGoodsParts, text));
   }

@@ -6,7 +6,7 @@ import { isFinding } from '../profile/finding';
 import { isDepartment } from '../profile/roles';
 import { LONGEST_TEXT, readerFor } from '../readers/reader-for';
 import { type Cells, perDistinct, shareOf, textAt } from '../table/cells';
-import type { Source } from './sources/source';
+import { isInPassing, type Source } from './sources/source';
 import type { RowValues } from './sources/weigh-sources';
 
 /** Whether a column is blank for many of the exceptions that other cells state, so that its blanks say little. */
@@ -28,17 +28,13 @@ export function fillUnmarked(
   if (!field.unmarked) return;
   const { findings, origins, doubts } = rowValues;
   const { text, unlessWritten, marksInNames, unlessSuggested, unlessPossible } = field.unmarked;
-  const isMarked = origins.some(
-    (source) =>
-      source &&
-      source.kind !== 'described' &&
-      source.kind !== 'elsewhere' &&
-      (marksInNames || !source.isName),
+  const marking = sources.filter(
+    (source) => !isInPassing(source) && (marksInNames || !source.isName) && origins.includes(source),
   );
   const isWritten = sources.some(
     ({ kind, cells }) => kind === 'own' && shareOf(cells, (cell) => matches(unlessWritten, cell)) > 0.05,
   );
-  if (!isMarked || isWritten) return;
+  if (marking.length === 0 || isWritten) return;
 
   const isCareless = unlessPossible && hasGaps(field, rowValues, layout.fields.get(field.attribute.key));
   const telling = [
@@ -49,10 +45,14 @@ export function fillUnmarked(
   const isSuggested = (row: number): boolean =>
     (isCareless && matches(unlessPossible, textAt(context, row))) ||
     telling.some((cells) => matches(unlessSuggested, textAt(cells, row).slice(0, LONGEST_TEXT)));
+  // Where the marks stand among other words, as in a cell about the screen, a blank cell says nothing.
+  const isSilent = (row: number): boolean =>
+    marking.every(({ kind, cells }) => kind !== 'own' && !textAt(cells, row));
   const { read } = readerFor(field, { header: '', texts: [] });
   const unmarkedAt = perDistinct([context], (row) => read(text, textAt(context, row)));
   findings.forEach((finding, row) => {
-    const result = finding || doubts.has(row) || isSuggested(row) ? undefined : unmarkedAt(row);
+    const result =
+      finding || doubts.has(row) || isSilent(row) || isSuggested(row) ? undefined : unmarkedAt(row);
     if (isFinding(result)) findings[row] = result;
   });
 }

@@ -37,7 +37,7 @@ export const screen: Field = {
   mentions: [
     /(?<![\w.,])(?:9|1\d)(?:[.,]\d\d?)?[ -]?(?:["”″]|''|’’|inch(?:es)?\b|(?<=\d)in\b(?![ -]?1\b)|zoll|pulgadas|pouces|polegadas|pollici|in[cç]i?(?![a-z])|cal[ai]\b)/
       .source,
-    /(?<![\w.,])1[0-8]\.\d(?![\w.]| ?(?:h|lb|mm|wh))/.source,
+    /(?<![\w.,])1[0-8]\.\d(?![\w.]| ?(?:h|lb|wh|min|(?:[cm]m|ms|kg|[vw])\b))/.source,
   ],
   choices: /\b1\d(?:[.,]\d)?["”″](?: ?(?:\/|or|-) ?1\d(?:[.,]\d)?["”″])+/.source,
   mentionedIn: /^(?:display|screen)$/.source,

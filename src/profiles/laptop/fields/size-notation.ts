@@ -37,6 +37,7 @@ const labelFor = (english: string): string => anyOf(LAPTOP_VOCABULARY.find(([wor
 const MEMORY_LABEL = `(?:${labelFor('ram')}|${labelFor('memory')})`;
 
 const SIZES: Respelling[] = [
+  ['[™®]', ''],
   unitSpelt('гб', 'GB'),
   unitSpelt('тб', 'TB'),
   ['固[态態](?:硬盘)?', ' SSD '],
@@ -111,7 +112,7 @@ export const STORAGE_RESPELT: Respelling[] = [
 /** "Max" within a name is a processor's or a model's. */
 const LIMIT = /(?:up ?to|(?<=^|[(,] ?)max(?:imum|\.)?:?|supports?) /.source;
 
-export const MEMORY_CHOICES = `(?:${LIMIT}\\d{1,3} ?GB|${NOT_VIDEO}\\b(?:(?:4|8|12|16|32)(?: ?GB)?(?: ?(?:/|or) ?|-))+(?:8|12|16|24|32|64) ?GB(?= ${RAM_WORD}))(?: ${RAM_WORD})*`;
+export const MEMORY_CHOICES = `(?:${LIMIT}\\d{1,3} ?GB|${NOT_VIDEO}\\b(?:(?:4|8|12|16|32)(?: ?GB)?(?: ?(?:/|or) ?|-))+(?:8|12|16|24|32|64) ?GB(?= ${RAM_WORD}))(?: ${RAM_WORD}(?:\\d\\b)?)*`;
 
 const SMALL = /\b(?:128|256|512)/.source;
 const LARGER = /(?:(?:256|512)(?: ?GB)?|\d ?TB)\b(?! ?(?:GB|HDD|hard))/.source;

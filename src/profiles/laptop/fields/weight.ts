@@ -5,6 +5,9 @@ import type { Field } from '../../../catalog/read/profile/field';
 /** "Battery weight" is not the laptop's, while "Weight with battery" is. */
 const BATTERY_ALONE = /(?<!(?:with|incl|including) )battery/.source;
 
+/** Without a label or sizes before it, "512G" is a drive. */
+const GRAMS = /(?<=(?:weight|\d ?[cm]m)\W{1,4})\d{3,4} ?g\b/.source;
+
 export const weight: Field = {
   attribute: {
     key: 'weight',
@@ -31,8 +34,11 @@ export const weight: Field = {
   signature: /^(?:weight: )?\d[\d.,]* ?(?:kg|lbs?\b|pounds|ounces|(?<=\d{3} )g(?!b|iga|o\b))/.source,
   described: true,
   // Alone in its cell, it is whatever the header says.
-  unmistakable: /[\s:(/]\d(?:[.,]\d+)? ?(?:kg|lbs?\b|кг|千克|公斤)|\d ?kg\W+\w/.source,
-  mentions: [/(?<![\w.,])\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source],
+  unmistakable: [
+    /(?:[\s:(/]|\D[,;])\d(?:[.,]\d+)? ?(?:kg|lbs?\b|кг|千克|公斤)|\d ?kg\W+\w/.source,
+    GRAMS,
+  ].join('|'),
+  mentions: [/(?<![\w.]|\d,)\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source, GRAMS],
   respellings: [
     unitSpelt('кг|千克|公斤|キロ', 'kg'),
     unitSpelt('гр?(?![а-я])|克|グラム', 'g'),

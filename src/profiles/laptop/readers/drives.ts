@@ -26,7 +26,10 @@ export const drivesReader: ReaderFor = (field, column) => {
 
   function read(text: string): CellResult {
     // Brackets restate a size or offer an upgrade: "1 TB (2 x 512 GB)", "256 GB (up to 2 TB)".
-    const stated = text.replace(/(?<=\d.*)\([^)]*\d[^)]*\)|\b(?:expandable|upgradable|up to|max)\b.*/gi, ' ');
+    const stated = text.replace(
+      /(?<=\d.*)\([^)]*\d[^)]*\)|\([^)]*\d[^)]*\)(?=.*\d ?[gt]b)|\b(?:expandable|upgradable|up to|max)\b.*/gi,
+      ' ',
+    );
     const builtIn = stated.split(BETWEEN_DRIVES).filter((part) => !EXTRA.test(part));
     if (builtIn.length === 0) return UNREADABLE;
     const parts: number[] = [];

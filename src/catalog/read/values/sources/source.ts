@@ -23,6 +23,8 @@ export interface Source {
   companions?: Cells[];
 }
 
+export const isInPassing = ({ kind }: Source): boolean => kind === 'described' || kind === 'elsewhere';
+
 export function ownSource(
   field: Field,
   cells: Cells,

@@ -4,7 +4,7 @@ import { within } from '../../../model/range';
 import type { Field } from '../../profile/field';
 import { agree, type Finding, isFinding } from '../../profile/finding';
 import { shareOf, textAt } from '../../table/cells';
-import type { Source } from './source';
+import { isInPassing, type Source } from './source';
 
 /** A cell that was not believed, and why. */
 interface Doubt {
@@ -40,8 +40,6 @@ function contradiction(field: Field, cell: RowValue, named: Finding, name: Sourc
   const lower = field.spellings?.find(([level]) => level === named.value || level === cell.finding!.value);
   return lower?.[0] === named.value ? { finding: named, source: name, doubt } : cell;
 }
-
-const isInPassing = ({ kind }: Source): boolean => kind === 'described' || kind === 'elsewhere';
 
 /** Whether a source can add to the finding that is held. It is quicker to tell than what the source says. */
 function mayRefine(field: Field, source: Source, row: number, { finding, source: first }: RowValue): boolean {
