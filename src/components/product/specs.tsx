@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
+import { formatValue } from '../../catalog/model/format';
 import type { Attribute } from '../../catalog/model/types';
 import type { Product } from '../../engine/model/screen';
 import { presentationOf } from '../../profiles/presentation';
@@ -102,22 +103,28 @@ export function SpecSheet({ product, full }: { product: Product; full?: boolean 
   );
 }
 
+/** It follows the price of a product that is on sale. */
+export function FormerPrice({ product: { formerPrice } }: { product: Product }): ReactElement | null {
+  const { price } = useCatalog();
+  if (!price || !formerPrice) return null;
+  return (
+    <span className="former-price">
+      {/* Most screen readers do not say that a text is struck through. */}
+      <span className="sr-only">, was</span> <s>{formatValue(price, formerPrice)}</s>
+    </span>
+  );
+}
+
 export function Price({ product, className }: { product: Product; className: string }): ReactElement | null {
   const formatterOf = useFormatters();
   const { price } = useCatalog();
   if (!price) return null;
-  const { textOf, name } = formatterOf(price.key);
-  const text = textOf(product);
+  const text = formatterOf(price.key).textOf(product);
   if (!text) return <p className="text-sm text-muted">Price not listed</p>;
   return (
     <p className={clsx('font-semibold tracking-tight whitespace-nowrap tabular-nums', className)}>
       {text}
-      {product.formerPrice && (
-        <span className="former-price">
-          {/* Most screen readers do not say that a text is struck through. */}
-          <span className="sr-only">, was</span> <s>{name(product.formerPrice)}</s>
-        </span>
-      )}
+      <FormerPrice product={product} />
     </p>
   );
 }

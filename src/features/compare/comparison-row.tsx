@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { describeNeedFit } from '../../components/product/need-fit';
 import { SpecLabel } from '../../components/product/spec-label';
+import { FormerPrice } from '../../components/product/specs';
 import { TermNote } from '../../components/product/term-note';
 import { useFormatters } from '../../components/wording/use-formatters';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
@@ -39,7 +40,8 @@ export function ComparisonRow({
         const shortfall = shortfallOf(product);
         return (
           <td key={product.id} className={clsx('px-2 wrap-anywhere sm:px-3', row.best[at] && 'bg-tint')}>
-            <span className={value ? 'font-medium' : 'text-muted'}>{value ?? 'Not listed'}</span>{' '}
+            <span className={value ? 'font-medium' : 'text-muted'}>{value ?? 'Not listed'}</span>
+            {formatter.attribute.style === 'money' && <FormerPrice product={product} />}{' '}
             {row.best[at] && (
               <span className="ml-0.5 text-xs font-semibold whitespace-nowrap text-gain">Best</span>
             )}
