@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { BuildOptions } from './commands/build';
 import type { CollectOptions } from './commands/collect';
+import type { InspectOptions } from './commands/inspect';
 import type { ServeOptions } from './commands/serve';
 import type { SimulateOptions } from './commands/simulate';
 import type { ExportOptions } from './commands/trails-export';
@@ -59,6 +60,7 @@ program
   .addOption(settingsOption)
   .addOption(modelOption)
   .option('--collector <url>', 'where "weighup collect" takes the trails of shoppers who agree to it')
+  .option('--force', 'publish even what looks like a broken feed')
   .action(async (catalog: string | undefined, options: BuildOptions) =>
     (await import('./commands/build')).build(catalog, options),
   );
@@ -69,8 +71,9 @@ program
   .argument('<catalog>')
   .addOption(settingsOption)
   .option('--json', 'print every attribute, product, skipped row and problem as JSON')
-  .action(async (catalog: string, { json, settings }: { json?: boolean; settings?: string }) =>
-    (await import('./commands/inspect')).inspect(catalog, json ?? false, settings),
+  .option('--skus', "print each product's SKU")
+  .action(async (catalog: string, options: InspectOptions) =>
+    (await import('./commands/inspect')).inspect(catalog, options),
   );
 
 program

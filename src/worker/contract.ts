@@ -1,14 +1,14 @@
 // Everything that crosses between the page and the worker. One worker holds one catalog for its whole life.
 import type { FileReading } from '../catalog/model/file-reading';
 import type { Settings } from '../catalog/model/settings-schema';
-import type { Attribute, Catalog } from '../catalog/model/types';
+import type { Attribute, Catalog, Problem } from '../catalog/model/types';
 import type { Visit } from '../engine/model/actions';
 import type { Screen, Stated } from '../engine/model/screen';
 import type { Answer, Question } from './questions';
 import type { Result } from './result';
 
 /** How a file was read, with only the first thousand skipped rows and problems. Empty for a compiled one. */
-type Report = Omit<FileReading, 'catalog' | 'rows'>;
+type Report = Omit<FileReading, 'catalog' | 'published' | 'rows'>;
 
 /** What the page knows of a catalog. The products stay in the worker. */
 export interface CatalogFacts {
@@ -17,6 +17,8 @@ export interface CatalogFacts {
   attributes: Attribute[];
   skippedRows: number;
   problemCells: number;
+  /** What was assumed of whole columns, which is no fault of any cell. */
+  columnNotes: Problem[];
   report: Report;
 }
 

@@ -1,3 +1,4 @@
+import { splitProblems } from '../catalog/model/column-notes';
 import { isCompiled, loadCompiled } from '../catalog/model/compiled';
 import type { ReadOptions } from '../catalog/model/file-reading';
 import { localDay } from '../catalog/model/today';
@@ -13,13 +14,15 @@ interface Opened {
 }
 
 function describe(catalog: Catalog, report: CatalogFacts['report']): Opened {
-  const { skipped, problems } = report;
+  const { skipped } = report;
+  const { cells: problems, notes } = splitProblems(report.problems);
   const facts = {
     noun: catalog.noun,
     size: catalog.ids.length,
     attributes: catalog.columns.map((column) => column.attribute),
     skippedRows: skipped.length,
     problemCells: problems.length,
+    columnNotes: notes,
     report: { ...report, skipped: skipped.slice(0, LISTED), problems: problems.slice(0, LISTED) },
   };
   return { catalog, facts };
@@ -42,10 +45,9 @@ export async function loadFile(file: File, options: ReadOptions): Promise<Opened
     });
   }
   const { readCatalog } = await import('../profiles/read-catalog');
-  const {
-    catalog,
-    rows: _,
-    ...report
-  } = await readCatalog(bytes, file.name, { ...options, today: localDay() });
+  const reading = await readCatalog(bytes, file.name, { ...options, today: localDay() });
+  // A shopper's own file is shown whole, and copying this would work it out.
+  Reflect.deleteProperty(reading, 'published');
+  const { catalog, rows: _, ...report } = reading;
   return describe(catalog, report);
 }

@@ -18,8 +18,16 @@ function pack(all: readonly (string | undefined)[]): Texts {
 
 const unpack = ({ texts, codes }: Texts): (string | undefined)[] => codes.map((code) => texts[code]);
 
-/** Fields are named one by one, so that nothing which a reading gains later is published by accident. */
-export function compileCatalog({ catalog, kind }: Compiled): string {
+/**
+ * Of a reading, it writes only what a site may hold, and refuses while a question is open.
+ * Fields are named one by one, so that nothing which a reading gains later is published by accident.
+ */
+export function compileCatalog(
+  given: Compiled & Partial<Pick<FileReading, 'published' | 'questions'>>,
+): string {
+  const { kind, questions = [], published: catalog = given.catalog } = given;
+  if (questions[0])
+    throw new InputError(`${questions[0].text} Answer this in the settings before publishing.`);
   const { noun, ids, aliases, names, models, columns, images, links, skus, formerPrices } = catalog;
   const stored: Stored = {
     weighupCatalog: VERSION,

@@ -1,7 +1,7 @@
 import type { GoodsKind } from './goods-kind';
 import { InputError } from './input-error';
 import type { Settings } from './settings-schema';
-import type { Direction, Reading } from './types';
+import type { Catalog, Direction, Reading } from './types';
 
 export interface ReadOptions {
   settings?: Settings;
@@ -28,6 +28,10 @@ export interface ColumnReport {
   /** Why shoppers see nothing of it. It completes "This column …". */
   leftOut?: string;
   private: boolean;
+  /** A site takes nothing from it until the settings show it, as it is not known to be meant for shoppers. */
+  heldBack?: boolean;
+  /** For a column with no meaning of its own, the labels of the attributes that take values from it. */
+  supplies?: string[];
   /** The share of products that it gives a value, from 0 to 1. */
   coverage: number;
   /** The key of the attribute that it feeds. The fields below come with it. */
@@ -62,6 +66,10 @@ export interface FileReading extends Reading, ColumnChoices {
   /** "CSV", "Excel", "Shopify CSV", "Google Merchant XML". */
   format: string;
   kind: GoodsKind;
+  /** The catalog as a site holds it, without the columns that are held back. */
+  readonly published: Catalog;
+  /** The header of a column that should hold the prices, where no product has one. */
+  emptyPriceColumn?: string;
   /** A sentence for each thing that the settings seem meant to hide, and do not. Such a catalog is not fit to publish. */
   exposures: string[];
   /** A catalog with any of these is not fit to publish either. */

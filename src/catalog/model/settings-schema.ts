@@ -75,7 +75,7 @@ const shop = v.strictObject({
   ),
   hosts: about(
     v.array(v.pipe(v.string(), v.regex(/^https?:\/\/[^/*]+\/?$/, HOST), v.url(HOST))),
-    'The origins that are told of a choice when they embed the site. Without it, any is.',
+    'The origins that are sent events when they embed the site. Without it, any is.',
   ),
 });
 

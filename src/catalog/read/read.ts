@@ -1,5 +1,6 @@
 import type { FileReading, ReadOptions } from '../model/file-reading';
 import type { Settings } from '../model/settings-schema';
+import type { Catalog } from '../model/types';
 import { assignColumns } from './columns/assign-columns';
 import { openFile } from './file/formats';
 import { upright } from './file/upright';
@@ -9,6 +10,7 @@ import { withPlainPrices } from './offers/prices';
 import { withCurrentSales } from './offers/sales';
 import { assemble } from './products/assemble';
 import { sheetWordsOf } from './profile/sheet-words';
+import { heldBackColumns, nameQuestions, publishedCatalog } from './publishing/publish';
 import { reportOn } from './report/report';
 import { withCorrections, withUnmatchedAttributes } from './settings/column-settings';
 import { plainTable } from './shops/exports';
@@ -77,14 +79,22 @@ export async function readWithProfiles(
   // products, ids: the rows that are products, with their names, ids and models.
   const reading = assemble(read, words, settings);
 
+  // publishing: what a site may hold of it, which is worked out only for a site.
+  const heldBack = heldBackColumns(read, settings);
+  const catalogOf = (offered: typeof found): Catalog => assemble(read, words, settings, offered).catalog;
+  let published: Catalog | undefined;
+
   // report: what became of each column, for the owner to check.
-  const report = await reportOn(reading, read, fileName, settings);
+  const report = await reportOn(reading, read, heldBack, fileName, settings);
   options.onProgress?.(1);
   const format = plain.shop ? `${plain.shop} ${file.format}` : file.format;
   return {
     ...reading,
     ...report,
-    questions: table.questions ?? [],
+    get published() {
+      return (published ??= publishedCatalog(reading.catalog, read, heldBack, catalogOf, settings));
+    },
+    questions: [...(table.questions ?? []), ...nameQuestions(read, heldBack)],
     format,
     kind: profile.kind,
     sheets: file.sheets,

@@ -3,6 +3,7 @@ import type { Product, Screen } from '../../engine/model/screen';
 import { type Input, startVisit } from '../../library/live-visit';
 import { openCatalogFile } from '../files/catalog-file';
 import { openModelFile } from '../files/model-file';
+import { describeQuestions, tell } from '../files/owner-notes';
 import { linesIn } from '../system/lines';
 import { print } from '../system/output';
 
@@ -49,7 +50,9 @@ function toAnswer(screen: Screen): Record<string, unknown> {
 
 /** Answers each line of standard input with one line: the next screen, or an error that changes nothing. */
 export async function advise(path: string, settings?: string, model?: string): Promise<void> {
-  const { catalog } = (await openCatalogFile(path, settings)).reading;
+  const file = await openCatalogFile(path, settings);
+  tell(describeQuestions(file.reading, file.settings));
+  const { catalog } = file.reading;
   const visit = startVisit(catalog, { model: model === undefined ? undefined : await openModelFile(model) });
 
   const answer = (line: string): Record<string, unknown> => {

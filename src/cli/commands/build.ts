@@ -1,9 +1,14 @@
+import { splitProblems } from '../../catalog/model/column-notes';
+import { describeFile } from '../../catalog/model/file-description';
 import { InputError } from '../../catalog/model/input-error';
 import { isPlainOrigin } from '../../site/content-policy';
+import { alarmingChanges } from '../../site/feed-changes';
 import { writeSite } from '../../site/folder';
+import type { CatalogFile } from '../files/catalog-file';
+import { type EarlierSite, openEarlierSite } from '../files/earlier-site';
+import { describeHeldBack, describeMissingSkus, describeQuestions, tell } from '../files/owner-notes';
 import { assembleSite } from '../files/site-files';
 import { cannot } from '../system/errors';
-import { printable } from '../system/output';
 import { beforeStopping } from '../system/signals';
 
 export interface BuildOptions {
@@ -11,6 +16,7 @@ export interface BuildOptions {
   settings?: string;
   model?: string;
   collector?: string;
+  force?: boolean;
 }
 
 /** The collector's address is taken with or without the `/trails` that it prints. */
@@ -22,15 +28,75 @@ function trailsAddress(address: string): string {
   return `${url.origin}${url.pathname.replace(/(?:\/trails)?\/*$/, '')}/trails`;
 }
 
-export async function build(path: string | undefined, { out, ...options }: BuildOptions): Promise<void> {
+/** Refuses what only the settings can mend, so that `--force` does not get past it. */
+function refuseUnsettled(file: CatalogFile): void {
+  const { reading, settings } = file;
+  if (reading.exposures[0]) throw new InputError(reading.exposures[0]);
+  if (reading.questions.length > 0) {
+    tell(describeQuestions(reading, settings));
+    throw new InputError('Nothing was written. Build again with --settings and a file that has the answers.');
+  }
+  const [noSkus] = reading.catalog.skus ? [] : describeMissingSkus(file);
+  if (noSkus) throw new InputError(noSkus);
+}
+
+/** The keys of the attributes that the file still has, and that are hidden, held back or under a new label. */
+function withdrawnKeys({ reading, settings }: CatalogFile): Set<string> {
+  const hidden = Object.entries(settings?.attributes ?? {}).filter(([, { show }]) => show === false);
+  return new Set([
+    ...hidden.map(([key]) => key),
+    ...reading.catalog.columns.map(({ attribute }) => attribute.key),
+    ...reading.columns.flatMap(({ attribute = [], show }) => (show ? [] : attribute)),
+  ]);
+}
+
+function signsOfBrokenFeed(file: CatalogFile, isSample: boolean, { catalog, isShop }: EarlierSite): string[] {
+  if (isSample) return isShop ? ["No catalog was named, so the sample would replace your shop's site."] : [];
+  const { emptyPriceColumn, published } = file.reading;
+  if (emptyPriceColumn) return [`No product has a price, although there is a column "${emptyPriceColumn}".`];
+  return catalog && isShop ? alarmingChanges(catalog, published, withdrawnKeys(file)) : [];
+}
+
+function summarise(file: CatalogFile, out: string): string[] {
+  const { reading } = file;
+  const { ids, noun, columns, skus, images, links } = reading.published;
+  const shown = [
+    ...columns.map(({ attribute }) => attribute.label),
+    images && 'photos',
+    links && 'links',
+    skus && 'SKUs',
+  ];
+  const { cells, notes } = splitProblems(reading.problems);
+  const counts = `Skipped rows: ${reading.skipped.length}. Problem cells: ${cells.length}.`;
+  return [
+    `Wrote a site with ${ids.length} ${ids.length === 1 ? noun.one : noun.many} to ${out}.`,
+    `It publishes their names and: ${shown.filter(Boolean).join(', ')}.`,
+    `${file.name} was read as ${describeFile(reading)}.`,
+    ...notes.map(({ column, reason }) => `"${column}" ${reason}.`),
+    ...describeMissingSkus(file),
+    ...(reading.skipped.length + cells.length > 0 ? [`${counts} "weighup inspect" lists them.`] : []),
+    ...describeHeldBack(reading.columns),
+  ];
+}
+
+export async function build(
+  path: string | undefined,
+  { out, force, ...options }: BuildOptions,
+): Promise<void> {
   if (out === '') throw new InputError('--out takes the folder to write the site in.');
-  const { files, reading } = await assembleSite(path, {
+  const earlier = await openEarlierSite(out);
+  const { files, ...file } = await assembleSite(path, {
     ...options,
     collector: options.collector === undefined ? undefined : trailsAddress(options.collector),
     isClosed: path !== undefined,
-    replaces: out,
+    replaces: earlier.catalog,
   });
-  if (reading.exposures[0]) throw new InputError(reading.exposures[0]);
+  refuseUnsettled(file);
+  const signs = force ? [] : signsOfBrokenFeed(file, path === undefined, earlier);
+  if (signs.length > 0) {
+    tell(signs);
+    throw new InputError(`Nothing was written to ${out}. If this is meant, build again with --force.`);
+  }
   beforeStopping();
   try {
     writeSite(out, files);
@@ -38,16 +104,5 @@ export async function build(path: string | undefined, { out, ...options }: Build
     if (error instanceof InputError) throw error;
     cannot('write', out)(error);
   }
-  const { catalog, skipped, problems } = reading;
-  const { ids, noun, columns } = catalog;
-  const lines = [
-    `Wrote a site with ${ids.length} ${ids.length === 1 ? noun.one : noun.many} to ${out}.`,
-    `It publishes their names and: ${columns.map(({ attribute }) => attribute.label).join(', ')}.`,
-  ];
-  if (skipped.length + problems.length > 0) {
-    lines.push(
-      `Skipped rows: ${skipped.length}. Problem cells: ${problems.length}. "weighup inspect" lists them.`,
-    );
-  }
-  console.error(lines.map(printable).join('\n'));
+  tell(summarise(file, out));
 }

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { getMimeType } from 'hono/utils/mime';
 import type { SiteFiles } from '../../site/folder';
+import { describeHeldBack, describeQuestions, tell } from '../files/owner-notes';
 import { assembleSite } from '../files/site-files';
 import { listen, LOOPBACK } from '../system/listen';
 import { print, printable } from '../system/output';
@@ -39,7 +40,12 @@ function createServer(files: SiteFiles, collector: Hono | undefined): Hono {
 
 export async function serve(path: string | undefined, options: ServeOptions): Promise<void> {
   const { port, settings, model, collect, database } = options;
-  const { files } = await assembleSite(path, { settings, model, collector: collect ? 'trails' : undefined });
+  const site = await assembleSite(path, { settings, model, collector: collect ? 'trails' : undefined });
+  const { files, reading } = site;
+  tell([
+    ...describeQuestions(reading, site.settings),
+    ...describeHeldBack(reading.columns.filter(({ leftOut }) => !leftOut)),
+  ]);
   const collector = collect ? await (await import('./collect')).openCollector(database) : undefined;
   const address = await listen(createServer(files, collector), { port, usualPort: USUAL_PORT });
   const what = `${printable(basename(path ?? 'the sample catalog'))}${collect ? ' and collecting trails' : ''}`;

@@ -22,8 +22,16 @@ async function openSettings(path: string): Promise<Settings> {
   }
 }
 
-export async function openCatalogFile(path: string, settingsPath?: string): Promise<CatalogFile> {
-  const settings = settingsPath === undefined ? undefined : await openSettings(settingsPath);
+/** `withSkus` asks for them whatever the settings say. */
+export async function openCatalogFile(
+  path: string,
+  settingsPath?: string,
+  withSkus = false,
+): Promise<CatalogFile> {
+  const given = settingsPath === undefined ? undefined : await openSettings(settingsPath);
+  const settings: Settings | undefined = withSkus
+    ? { version: 1, ...given, shop: { ...given?.shop, showSkus: true } }
+    : given;
   const bytes = await readBytes(path);
   const name = basename(path);
   return { name, settings, reading: await readCatalog(bytes, name, { settings, today: localDay() }) };

@@ -4,17 +4,16 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { withAliasesFrom } from '../../catalog/identity/aliases';
-import { compileCatalog, loadCompiled } from '../../catalog/model/compiled';
-import type { FileReading } from '../../catalog/model/file-reading';
+import { compileCatalog } from '../../catalog/model/compiled';
 import { InputError } from '../../catalog/model/input-error';
 import type { Catalog } from '../../catalog/model/types';
 import type { SiteFiles } from '../../site/folder';
 import { customisePage } from '../../site/html';
 import { logoAddress } from '../../site/logo';
-import { withPublicKeys } from '../../site/public-keys';
 import { cannot } from '../system/errors';
-import { openCatalogFile } from './catalog-file';
+import { type CatalogFile, openCatalogFile } from './catalog-file';
 import { openModelFile } from './model-file';
+import { describeHeldBack, describeQuestions, tell } from './owner-notes';
 
 /** From the built command, whose files all lie in `dist/cli`. */
 const PAGE = fileURLToPath(new URL('../page', import.meta.url));
@@ -27,8 +26,8 @@ export interface SiteOptions {
   collector?: string;
   /** A shop's own site names no file and offers no other catalogs. */
   isClosed?: boolean;
-  /** The folder of a site that this one replaces, and whose product ids it goes on answering to. */
-  replaces?: string;
+  /** The catalog of a site that this one replaces, and whose product ids it goes on answering to. */
+  replaces?: Catalog;
 }
 
 async function pageFiles(): Promise<SiteFiles> {
@@ -46,14 +45,6 @@ async function openLogo(logo: string, settingsPath = ''): Promise<string> {
   return logoAddress(await readFile(path).catch(cannot('open', path)), logo);
 }
 
-async function catalogOfSite(folder: string | undefined): Promise<Catalog | undefined> {
-  if (folder === undefined) return undefined;
-  // A new folder has none, and a damaged one must not stand in the way of its own repair.
-  return readFile(join(folder, 'catalog.json'))
-    .then((bytes) => loadCompiled(bytes).catalog)
-    .catch(() => undefined);
-}
-
 /** How the service worker tells that its copy of a file is out of date. */
 const revisionOf = (text: string): string => createHash('md5').update(text).digest('hex');
 
@@ -61,7 +52,7 @@ const revisionOf = (text: string): string => createHash('md5').update(text).dige
 export async function assembleSite(
   path: string | undefined,
   options: SiteOptions,
-): Promise<{ files: SiteFiles; reading: FileReading }> {
+): Promise<CatalogFile & { files: SiteFiles }> {
   const { collector, isClosed } = options;
   const files = await pageFiles();
   const textOf = (name: string): string => String(files.get(name));
@@ -80,8 +71,12 @@ export async function assembleSite(
   });
   files.set('sw.js', textOf('sw.js').replace(revisionOf(textOf('index.html')), revisionOf(html)));
   files.set('index.html', html);
-  const { kind, catalog } = withPublicKeys(reading, settings);
-  const earlier = await catalogOfSite(options.replaces);
+  const { kind, published: catalog } = reading;
+  if (catalog.columns.length === 0) {
+    tell([...describeQuestions(reading, settings), ...describeHeldBack(reading.columns)]);
+    throw new InputError(`${fileName} leaves a site nothing to compare products by.`);
+  }
+  const earlier = options.replaces;
   files.set(
     'catalog.json',
     compileCatalog({ kind, catalog: earlier ? withAliasesFrom(earlier, catalog) : catalog }),
@@ -96,5 +91,5 @@ export async function assembleSite(
     // A model that was asked for by name comes before the collector's.
     model: files.has('model.json') ? 'model.json' : collector?.replace(/trails$/, 'model.json'),
   };
-  return { files: files.set('shop.json', JSON.stringify(shop)), reading };
+  return { files: files.set('shop.json', JSON.stringify(shop)), name: fileName, settings, reading };
 }

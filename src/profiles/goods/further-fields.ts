@@ -1,6 +1,6 @@
 import { currencyIn } from '../../catalog/model/currency';
-import { capitalised } from '../../catalog/model/letter-case';
 import { matches, anyWord } from '../../catalog/model/pattern';
+import { keyFor } from '../../catalog/read/columns/attribute-key';
 import { isNewAttribute } from '../../catalog/read/columns/meanings';
 import type { Layout } from '../../catalog/read/columns/recognise';
 import { headerWords } from '../../catalog/read/headers/header-words';
@@ -57,30 +57,21 @@ function worth({ field, cells }: Further, trait: Trait | undefined): number {
   return (isKnown ? 2.5 + importance / 2 : plain) * coverage * (sameness > 0.9 ? 0.3 : 1);
 }
 
-export function keyFor(label: string, taken: Set<string>): string {
-  const [first = 'column', ...rest] = headerWords(label).split(' ').filter(Boolean);
-  const stem = first + rest.map(capitalised).join('');
-  let key = stem;
-  for (let copy = 2; taken.has(key) || key in Object.prototype; copy++) key = `${stem}${copy}`;
-  taken.add(key);
-  return key;
-}
-
 /**
  * Attributes from the columns that the profile has no use for. Those that the owner asks for are shown and,
  * with `guesses`, the few that are worth most. The rest stay hidden.
  */
 export function furtherFields(layout: Layout, profile: Profile, guesses: boolean): Further[] {
+  const isAsked = ({ correction }: Cells): boolean =>
+    correction?.show === true || isNewAttribute(correction?.meaning);
   const used = new Set([
     ...layout.fields.values(),
     ...[...layout.alternates.values()].flat(),
     ...Object.values(layout.roles),
-    ...availabilityColumns(layout.columns),
+    ...availabilityColumns(layout.columns).filter((cells) => !isAsked(cells)),
     ...saleDateColumns(layout.columns),
     saleColumn(layout.columns),
   ]);
-  const isAsked = ({ correction }: Cells): boolean =>
-    correction?.show === true || isNewAttribute(correction?.meaning);
   const traits = new Set<Trait>();
   const candidates = layout.columns
     .filter(

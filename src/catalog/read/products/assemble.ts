@@ -52,8 +52,13 @@ function readAddresses(
   return { addresses: byCode.some(Boolean) ? rows.map((row) => byCode[codes[row]!]) : undefined, problems };
 }
 
-/** Makes products of the rows that are products, and lists the others. */
-export function assemble(read: ReadTable, words: SheetWords, { shop }: Settings): Reading {
+/** Makes products of the rows that are products, and lists the others. `offered` become their attributes. */
+export function assemble(
+  read: ReadTable,
+  words: SheetWords,
+  { shop }: Settings,
+  offered = read.fields,
+): Reading {
   const { table, profile, layout, fields } = read;
   const { roles } = layout;
   const maker = fields.find(({ field }) => field.attribute.key === profile.maker);
@@ -70,7 +75,7 @@ export function assemble(read: ReadTable, words: SheetWords, { shop }: Settings)
     names.push(name);
   });
 
-  const shown = fields.filter(({ field, findings }) => !field.hidden && findings.length > 0);
+  const shown = offered.filter(({ field, findings }) => !field.hidden && findings.length > 0);
   const columns = shown.map((field) => toColumn(field, kept)).filter(({ levels }) => levels.length > 0);
   const images = readAddresses(roles.image, kept, table);
   const links = readAddresses(roles.link, kept, table);

@@ -13,6 +13,7 @@ import type { Source } from '../values/sources/source';
 const EXAMPLES = 3;
 const LONGEST_EXAMPLE = 80;
 const ROWS_COUNTED = 5000;
+const ROWS_SEARCHED = 1000;
 const MOST_LEVELS = 20;
 const HIDDEN = 'is hidden from shoppers';
 
@@ -32,6 +33,27 @@ function coverageOf({ cells, at }: Source, { findings }: FieldFindings): number 
   let known = 0;
   for (let row = 0; row < cells.codes.length; row += step) if (findings[row] && isFinding(at(row))) known++;
   return known / Math.ceil(cells.codes.length / step);
+}
+
+/** Whether a column completes an attribute's cells, or states a value that its own columns do not. */
+function isSuppliedBy({ title, codes }: Cells, { field, sources, findings }: FieldFindings): boolean {
+  const step = Math.ceil(codes.length / ROWS_SEARCHED);
+  const states = (source: Source, row: number): boolean => {
+    const result = source.at(row);
+    return isFinding(result) && result.value === findings[row]?.value;
+  };
+  return (
+    !field.hidden &&
+    sources.some((source, at) => {
+      if (source.companions?.some((cells) => cells.title === title)) return true;
+      if (source.cells.title !== title) return false;
+      for (let row = 0; row < codes.length; row += step) {
+        if (codes[row] && !sources.slice(0, at).some((surer) => states(surer, row)) && states(source, row))
+          return true;
+      }
+      return false;
+    })
+  );
 }
 
 function attributeUse(found: FieldFindings, source: Source, { profile }: ReadTable): Use {
@@ -73,18 +95,17 @@ function whyUnused(cells: Cells, { profile }: ReadTable): string {
 }
 
 /** What became of each column of the table. */
-export function reportColumns(read: ReadTable): ColumnReport[] {
+export function reportColumns(read: ReadTable, heldBack: Cells[]): ColumnReport[] {
   const { table, layout, fields } = read;
   const uses = new Map<Cells, Use>();
   // A later use of a column says more than an earlier one.
   for (const cells of saleDateColumns(table.columns))
     uses.set(cells, { meaning: 'ignore', leftOut: 'only dates the sale price' });
-  for (const { field, sources } of fields) {
-    const aids = sources.flatMap(
-      (source) => source.companions ?? (source.kind === 'mention' ? source.cells : []),
-    );
-    for (const cells of aids)
-      uses.set(cells, { meaning: 'ignore', leftOut: `only helps to read the ${field.attribute.noun}` });
+  for (const cells of table.columns) {
+    const isUsedOtherwise = [...layout.fields.values(), ...Object.values(layout.roles)].includes(cells);
+    const supplies = isUsedOtherwise ? [] : fields.filter((found) => isSuppliedBy(cells, found));
+    if (supplies.length > 0)
+      uses.set(cells, { meaning: 'ignore', supplies: supplies.map(({ field }) => field.attribute.label) });
   }
   for (const cells of availabilityColumns(table.columns)) uses.set(cells, { meaning: 'availability' });
   for (const [role, cells] of Object.entries(layout.roles)) if (cells) uses.set(cells, { meaning: role });
@@ -96,12 +117,16 @@ export function reportColumns(read: ReadTable): ColumnReport[] {
 
   return table.columns.map((cells) => {
     const isKeptPrivate = isPrivate(cells) && !layout.columns.includes(cells);
+    const use = uses.get(cells);
+    const couldBeShown = use ? (use.attribute ?? use.supplies) : cells.texts.length > 1 && !cells.aside;
+    const isWithheldByOwner = isHidden(cells) || cells.correction?.meaning === 'ignore';
     return {
       header: cells.title,
       examples: isKeptPrivate ? [] : examplesOf(cells),
       private: isPrivate(cells),
       coverage: filledShare(cells),
-      ...(uses.get(cells) ?? { meaning: 'ignore', leftOut: whyUnused(cells, read) }),
+      ...(heldBack.includes(cells) && couldBeShown && !isWithheldByOwner && { heldBack: true }),
+      ...(use ?? { meaning: 'ignore', leftOut: whyUnused(cells, read) }),
     };
   });
 }

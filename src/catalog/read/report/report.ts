@@ -1,9 +1,16 @@
-import { type ColumnReport, UnclearColumnsError, type ColumnChoices } from '../../model/file-reading';
+import {
+  type ColumnReport,
+  UnclearColumnsError,
+  type ColumnChoices,
+  type FileReading,
+} from '../../model/file-reading';
 import type { Settings } from '../../model/settings-schema';
 import type { Reading } from '../../model/types';
-import { exposedNames } from '../columns/hiding';
+import { exposedNames, isHidden } from '../columns/hiding';
 import { meaningsOf } from '../columns/meanings';
+import { isHeadedAs } from '../publishing/permission';
 import { unmatchedHiding } from '../settings/column-settings';
+import type { Cells } from '../table/cells';
 import type { ReadTable } from '../values/find-fields';
 import { reportColumns } from './column-reports';
 
@@ -21,6 +28,21 @@ function whyNoCatalog(
   const isKnownKind = profile.kind !== 'other' || settings.kind !== undefined;
   if ((isKnownKind ? catalog.columns : numbers).length > 0) return undefined;
   return `it has no prices or other numbers that can be read${example}`;
+}
+
+/** A column that is headed as the price, where a site would have no price and the owner has not asked for that. */
+function emptyPriceColumn(
+  { catalog }: Reading,
+  { layout, fields }: ReadTable,
+  heldBack: Cells[],
+): string | undefined {
+  const price = fields.find(({ field }) => field.attribute.style === 'money')?.field;
+  if (!price || price.hidden) return undefined;
+  const own = layout.fields.get(price.attribute.key);
+  const hasPrices = catalog.columns.some(({ attribute }) => attribute.style === 'money');
+  if (hasPrices && !(own && heldBack.includes(own))) return undefined;
+  const meant = layout.columns.filter((cells) => !isHidden(cells));
+  return (meant.find((cells) => isHeadedAs(price, cells)) ?? own)?.title;
 }
 
 /** What the settings seem meant to hide, and do not. */
@@ -41,11 +63,13 @@ async function exposuresOf(
 export async function reportOn(
   reading: Reading,
   read: ReadTable,
+  heldBack: Cells[],
   fileName: string,
   settings: Settings,
-): Promise<ColumnChoices & { exposures: string[] }> {
-  const choices = { columns: reportColumns(read), meanings: meaningsOf(read.profile) };
+): Promise<ColumnChoices & Pick<FileReading, 'exposures' | 'emptyPriceColumn'>> {
+  const choices = { columns: reportColumns(read, heldBack), meanings: meaningsOf(read.profile) };
   const cause = whyNoCatalog(reading, read, settings);
   if (cause) throw new UnclearColumnsError(`${fileName} does not look like a catalog: ${cause}.`, choices);
-  return { ...choices, exposures: await exposuresOf(reading, read, choices.columns, settings) };
+  const exposures = await exposuresOf(reading, read, choices.columns, settings);
+  return { ...choices, exposures, emptyPriceColumn: emptyPriceColumn(reading, read, heldBack) };
 }

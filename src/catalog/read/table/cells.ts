@@ -18,6 +18,8 @@ export interface Cells {
   isBinding?: boolean;
   /** In a shop's export, whether it holds a variant's `option` or a product's `spec`. */
   origin?: 'option' | 'spec';
+  /** The shop system shows this spec to shoppers, so a site may too. */
+  isOnShow?: boolean;
   /** Why it is not read, unless the owner asks for it. */
   aside?: string;
   correction?: ColumnSettings;

@@ -1,0 +1,73 @@
+// Which columns a site may hold: those that are known to be meant for shoppers, and those that the owner names.
+import type { Settings } from '../../model/settings-schema';
+import { familyOf } from '../../model/unit-families';
+import { isHidden } from '../columns/hiding';
+import { headerMatches, headerRank } from '../headers/header-words';
+import { type Field, isRuledOut } from '../profile/field';
+import { isDepartment, SPEC_LIST } from '../profile/roles';
+import { type Cells, shareOf } from '../table/cells';
+import type { FieldFindings, ReadTable } from '../values/find-fields';
+import { namesTrait } from './trait-headers';
+
+/** A shop counts its margins, lead times and turnover in these. */
+const NOT_PHYSICAL = new Set(['%', 'x', 'days', 'months', 'years']);
+
+const isNamed = (wishes: object = {}): boolean => Object.values(wishes).some((wish) => wish !== undefined);
+
+function isMeasurement({ attribute: { unit = '' } }: Field, cells: Cells): boolean {
+  if (!familyOf(unit) || NOT_PHYSICAL.has(unit)) return false;
+  // The last word of a header such as "Bonus PS" may only look like a unit.
+  return /[([]/.test(cells.title) || shareOf(cells, (text) => /\d ?[^\d\s.,]/.test(text)) >= 0.5;
+}
+
+/**
+ * Cells can show that they hold a spec, but not whose price or rating they are. For those, a column must be the one
+ * that the headers point to.
+ */
+function isOwnColumn(field: Field, cells: Cells, { table }: ReadTable): boolean {
+  if (!field.attribute.changes) return true;
+  const rank = headerRank(field.headers, cells.header);
+  if (field.attribute.style !== 'money') return rank === 0;
+  if (rank >= 0 || headerMatches(field.overrides, cells.header)) return true;
+  return !table.columns.some((other) => isHeadedAs(field, other));
+}
+
+export function isHeadedAs(field: Field, { header, aside }: Cells): boolean {
+  return !aside && headerRank(field.headers, header) >= 0 && !isRuledOut(field, header);
+}
+
+/** The titles of the columns that a site may take values from. */
+export function permittedColumns(read: ReadTable, { attributes }: Settings): Set<string> {
+  const { profile, layout, fields } = read;
+  const specs = profile.fields.filter(({ attribute }) => !attribute.changes);
+  const isMeantForShoppers = (cells: Cells): boolean =>
+    isNamed(cells.correction) ||
+    cells.isOnShow === true ||
+    cells.origin === 'option' ||
+    isDepartment(cells) ||
+    [cells.header, cells.written ?? ''].some(namesTrait);
+  // What a spec is read out of gives away that spec alone.
+  const describesSpecs = ({ header }: Cells): boolean =>
+    headerMatches(SPEC_LIST, header) ||
+    specs.some(
+      ({ headers, mentionedIn }) => headerMatches(headers[0], header) || headerMatches(mentionedIn, header),
+    );
+
+  function columnsOf({ field, sources }: FieldFindings): Cells[] {
+    const { key } = field.attribute;
+    const own = sources.filter(({ kind }) => kind === 'own');
+    const isKnown = profile.fields.some(({ attribute }) => attribute.key === key);
+    const mayShow = isKnown ? isOwnColumn : isMeasurement;
+    return own
+      .filter(({ cells }) => isNamed(attributes?.[key]) || mayShow(field, cells, read))
+      .flatMap(({ cells, companions = [] }) => [cells, ...companions]);
+  }
+
+  const permitted = [
+    ...layout.columns.filter((cells) => !isHidden(cells) && isMeantForShoppers(cells)),
+    ...(profile.kind === 'other' ? [] : layout.columns.filter(describesSpecs)),
+    ...Object.values(layout.roles).filter(Boolean),
+    ...fields.flatMap(columnsOf),
+  ];
+  return new Set(permitted.map(({ title }) => title));
+}

@@ -1,0 +1,79 @@
+import type { OwnerQuestion } from '../../model/file-reading';
+import type { Settings } from '../../model/settings-schema';
+import type { Catalog } from '../../model/types';
+import { headedNames } from '../columns/name-columns';
+import { roleColumn } from '../columns/role-columns';
+import { type Cells, mapTexts } from '../table/cells';
+import { type FieldFindings, findFields, type ReadTable } from '../values/find-fields';
+import { permittedColumns } from './permission';
+import { withPublicKeys } from './public-keys';
+
+/** The columns that a site takes nothing from. */
+export function heldBackColumns(read: ReadTable, settings: Settings): Cells[] {
+  const permitted = permittedColumns(read, settings);
+  return read.table.columns.filter(({ title }) => !permitted.has(title));
+}
+
+/** Names cannot be held back, so where no header says which column has them, two that could are a question. */
+export function nameQuestions({ layout, profile }: ReadTable, heldBack: Cells[]): OwnerQuestion[] {
+  const { name } = layout.roles;
+  if (!name || name.correction?.meaning || headedNames([name], profile)) return [];
+  const others = heldBack.filter((cells) => layout.columns.includes(cells) && !cells.correction);
+  const rival = roleColumn('name', others, profile);
+  if (!rival) return [];
+  return [
+    {
+      text: `Which column names the products: "${name.title}" or "${rival.title}"?`,
+      answers: [name, rival].map(({ title }) => ({
+        label: title,
+        columns: { [title]: { meaning: 'name' } },
+      })),
+    },
+  ];
+}
+
+/**
+ * The catalog as a site holds it. Where a column that is held back may have fed a known attribute, the values are
+ * found again as if it were blank, and `catalogOf` makes a catalog of them.
+ */
+export function publishedCatalog(
+  catalog: Catalog,
+  { table, profile, layout, fields }: ReadTable,
+  heldBack: Cells[],
+  catalogOf: (fields: FieldFindings[]) => Catalog,
+  settings: Settings,
+): Catalog {
+  const titles = new Set(heldBack.map(({ title }) => title));
+  const isHeld = (cells: Cells | undefined): boolean => cells !== undefined && titles.has(cells.title);
+  const dropped = new Set([...layout.fields].flatMap(([key, cells]) => (isHeld(cells) ? key : [])));
+  const kept = fields.filter(({ field }) => !dropped.has(field.attribute.key));
+  const feeding = new Set(
+    kept.flatMap(({ sources }) => sources.flatMap(({ cells }) => (isHeld(cells) ? cells.title : []))),
+  );
+
+  function withoutFeeding(): Catalog {
+    // A blank column keeps its place, as its neighbours' cells may have slipped.
+    const columns = layout.columns.map((cells) =>
+      feeding.has(cells.title) ? mapTexts(cells, () => '') : cells,
+    );
+    const alternates = new Map(
+      [...layout.alternates].map(([key, others]) => [key, others.filter((cells) => !isHeld(cells))]),
+    );
+    return catalogOf(
+      findFields(
+        table,
+        { ...layout, columns, alternates },
+        kept.map(({ field }) => field),
+      ),
+    );
+  }
+
+  const { formerPrices, ...rest } = feeding.size > 0 ? withoutFeeding() : catalog;
+  const columns = rest.columns.filter(({ attribute }) => !dropped.has(attribute.key));
+  const hasPrices = columns.some(({ attribute }) => attribute.style === 'money');
+  return {
+    ...rest,
+    columns: withPublicKeys(columns, profile, settings),
+    ...(hasPrices && formerPrices && { formerPrices }),
+  };
+}

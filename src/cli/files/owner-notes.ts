@@ -1,0 +1,55 @@
+// What the commands tell an owner about a reading, in the same words.
+import { withAnswer } from '../../catalog/model/answers';
+import type { ColumnReport, FileReading } from '../../catalog/model/file-reading';
+import type { Settings } from '../../catalog/model/settings-schema';
+import { printable } from '../system/output';
+import type { CatalogFile } from './catalog-file';
+
+/** Of the columns that the reading has no use for either. */
+const MOST_UNUSED_LISTED = 12;
+
+/** On standard error, which leaves standard output to the command's results. */
+export function tell(lines: readonly string[]): void {
+  if (lines.length > 0) console.error(lines.map(printable).join('\n'));
+}
+
+const entriesOf = (columns: Settings['columns']): string => JSON.stringify(columns).slice(1, -1);
+
+export function describeQuestions({ questions }: FileReading, settings: Settings = { version: 1 }): string[] {
+  if (questions.length === 0) return [];
+  return [
+    'The file leaves this open. Put an answer under "columns" in the settings:',
+    ...questions.flatMap(({ text, answers }) => [
+      `  ${text}`,
+      ...answers.map((answer) => {
+        const { columns = {} } = withAnswer(settings, answer);
+        const answered = Object.entries(columns).filter(([header]) => Object.hasOwn(answer.columns, header));
+        return `    ${answer.label}:  ${entriesOf(Object.fromEntries(answered))}`;
+      }),
+    ]),
+  ];
+}
+
+export function describeHeldBack(columns: readonly ColumnReport[]): string[] {
+  const held = columns.filter(({ heldBack }) => heldBack);
+  if (held.length === 0) return [];
+  const unused = held.filter(({ leftOut }) => leftOut);
+  const more = unused.length - MOST_UNUSED_LISTED;
+  return [
+    'Held back from a site, as not known to be meant for shoppers. To show one, put its line under "columns" in the settings:',
+    ...[...held.filter(({ leftOut }) => !leftOut), ...unused.slice(0, MOST_UNUSED_LISTED)].map(
+      ({ header }) => `  ${entriesOf({ [header]: { show: true } })}`,
+    ),
+    ...(more > 0 ? [`  and ${more} more, which "weighup inspect --json" marks as heldBack`] : []),
+  ];
+}
+
+export function describeMissingSkus({ name, settings, reading: { catalog } }: CatalogFile): string[] {
+  const { showSkus, cart } = settings?.shop ?? {};
+  if (!showSkus && !cart) return [];
+  const asked = cart ? 'The cart address needs SKUs' : 'SKUs are asked for';
+  if (!catalog.skus)
+    return [`${asked}, and ${name} has none. Give their column the meaning "sku" in the settings.`];
+  const missing = catalog.skus.filter((sku) => !sku).length;
+  return missing > 0 ? [`Products without a SKU: ${missing}.`] : [];
+}
