@@ -59,6 +59,7 @@ export interface OwnerQuestion {
 export interface ColumnChoices {
   columns: ColumnReport[];
   meanings: Meaning[];
+  questions?: OwnerQuestion[];
 }
 
 /** A reading with all that an owner needs to check and correct it. */

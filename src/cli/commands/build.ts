@@ -36,7 +36,9 @@ function refuseUnsettled(file: CatalogFile): void {
     tell(describeQuestions(reading, settings));
     throw new InputError('Nothing was written. Build again with --settings and a file that has the answers.');
   }
-  const [noSkus] = reading.catalog.skus ? [] : describeMissingSkus(file);
+  const [noSkus] = reading.catalog.skus
+    ? []
+    : describeMissingSkus(file.name, file.reading.catalog, file.settings);
   if (noSkus) throw new InputError(noSkus);
 }
 
@@ -73,7 +75,7 @@ function summarise(file: CatalogFile, out: string): string[] {
     `It publishes their names and: ${shown.filter(Boolean).join(', ')}.`,
     `${file.name} was read as ${describeFile(reading)}.`,
     ...notes.map(({ column, reason }) => `"${column}" ${reason}.`),
-    ...describeMissingSkus(file),
+    ...describeMissingSkus(file.name, file.reading.catalog, file.settings),
     ...(reading.skipped.length + cells.length > 0 ? [`${counts} "weighup inspect" lists them.`] : []),
     ...describeHeldBack(reading.columns),
   ];

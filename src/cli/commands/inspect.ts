@@ -161,6 +161,6 @@ function summarise({ name, reading, settings }: CatalogFile): string[] {
 
 export async function inspect(path: string, { json, skus, settings }: InspectOptions): Promise<void> {
   const file = await openCatalogFile(path, settings, skus);
-  tell(describeMissingSkus(file));
+  tell(describeMissingSkus(file.name, file.reading.catalog, file.settings));
   await (json ? printJson(file.reading) : print(`${summarise(file).map(printable).join('\n')}\n`));
 }

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
-import type { FileReading } from '../../catalog/model/file-reading';
+import { type FileReading, UnclearColumnsError } from '../../catalog/model/file-reading';
 import { InputError } from '../../catalog/model/input-error';
 import type { Settings } from '../../catalog/model/settings-schema';
 import { localDay } from '../../catalog/model/today';
 import { readCatalog } from '../../profiles/read-catalog';
 import { readBytes, readText } from './input-file';
+import { describeQuestions, tell } from './owner-notes';
 
 export interface CatalogFile {
   name: string;
@@ -34,5 +35,10 @@ export async function openCatalogFile(
     : given;
   const bytes = await readBytes(path);
   const name = basename(path);
-  return { name, settings, reading: await readCatalog(bytes, name, { settings, today: localDay() }) };
+  try {
+    return { name, settings, reading: await readCatalog(bytes, name, { settings, today: localDay() }) };
+  } catch (error) {
+    if (error instanceof UnclearColumnsError) tell(describeQuestions(error.choices, settings));
+    throw error;
+  }
 }

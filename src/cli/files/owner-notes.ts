@@ -1,9 +1,9 @@
 // What the commands tell an owner about a reading, in the same words.
 import { withAnswer } from '../../catalog/model/answers';
-import type { ColumnReport, FileReading } from '../../catalog/model/file-reading';
+import type { ColumnChoices, ColumnReport } from '../../catalog/model/file-reading';
 import type { Settings } from '../../catalog/model/settings-schema';
+import type { Catalog } from '../../catalog/model/types';
 import { printable } from '../system/output';
-import type { CatalogFile } from './catalog-file';
 
 /** Of the columns that the reading has no use for either. */
 const MOST_UNUSED_LISTED = 12;
@@ -15,7 +15,10 @@ export function tell(lines: readonly string[]): void {
 
 const entriesOf = (columns: Settings['columns']): string => JSON.stringify(columns).slice(1, -1);
 
-export function describeQuestions({ questions }: FileReading, settings: Settings = { version: 1 }): string[] {
+export function describeQuestions(
+  { questions = [] }: ColumnChoices,
+  settings: Settings = { version: 1 },
+): string[] {
   if (questions.length === 0) return [];
   return [
     'The file leaves this open. Put an answer under "columns" in the settings:',
@@ -44,7 +47,7 @@ export function describeHeldBack(columns: readonly ColumnReport[]): string[] {
   ];
 }
 
-export function describeMissingSkus({ name, settings, reading: { catalog } }: CatalogFile): string[] {
+export function describeMissingSkus(name: string, catalog: Catalog, settings?: Settings): string[] {
   const { showSkus, cart } = settings?.shop ?? {};
   if (!showSkus && !cart) return [];
   const asked = cart ? 'The cart address needs SKUs' : 'SKUs are asked for';

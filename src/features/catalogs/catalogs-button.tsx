@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 
 const OVERLAY = 'catalogs';
 const CatalogsDialog = onDemand(async () => (await import('./catalogs-dialog')).CatalogsDialog);
-const ColumnsDialog = onDemand(async () => (await import('./columns/columns-dialog')).ColumnsDialog);
+const FileDialog = onDemand(async () => (await import('./columns/file-dialog')).FileDialog);
 
 /** Names the catalog in use, and is the way to any other. */
 export function CatalogsButton({ name }: { name: string | undefined }): ReactElement {
@@ -32,7 +32,7 @@ export function CatalogsButton({ name }: { name: string | undefined }): ReactEle
       </Button>
       <Suspense>
         {overlay?.name === OVERLAY && <CatalogsDialog onClose={close} />}
-        {fileToCheck && <ColumnsDialog fileToCheck={fileToCheck} onClose={() => checkColumns(null)} />}
+        {fileToCheck && <FileDialog fileToCheck={fileToCheck} onClose={() => checkColumns(null)} />}
       </Suspense>
     </>
   );

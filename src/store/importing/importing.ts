@@ -11,7 +11,7 @@ import { importedKey, type CatalogSource } from '../catalog/source';
 import { storeCatalog } from '../catalog/stored-catalogs';
 import { switchTo } from '../history/arrival';
 import { notify } from '../notices';
-import { checkColumns, useImportStore } from './import-store';
+import { checkColumns, type FileToCheck, useImportStore } from './import-store';
 import { type Imported, openNewFile } from './newer-copy';
 
 const { getState, setState } = useImportStore;
@@ -44,6 +44,11 @@ async function whileReading(name: string, work: (options: OpenOptions) => Promis
   }
 }
 
+function askAbout(file: FileToCheck): void {
+  const { questions = [] } = file.catalog ? file.catalog.report : file.choices;
+  if (questions.length > 0) checkColumns({ ...file, asks: questions });
+}
+
 async function storeAndUse({ catalog, earlier }: Imported, carryOver: boolean): Promise<void> {
   const { source, size, noun, skippedRows, problemCells } = catalog;
   const isStored = await storeCatalog(source).then(
@@ -63,18 +68,24 @@ async function storeAndUse({ catalog, earlier }: Imported, carryOver: boolean): 
     text: remarks.filter(Boolean).join(' '),
     action: { label: 'Check columns', take: () => checkColumns({ source, catalog }) },
   });
+  askAbout({ source, catalog });
 }
 
-function offerColumns(source: CatalogSource, { message, choices }: UnclearColumnsError): void {
+/** For a file that could not be opened. Only unclear columns can be mended here. */
+function offerColumns(source: CatalogSource, error: unknown): void {
+  if (!(error instanceof UnclearColumnsError)) throw error;
+  const { message, choices } = error;
+  const file = { source, choices, reason: message };
   notify('file', {
     tone: 'error',
     title: 'That file could not be opened',
     text: message,
     action: {
       label: 'Say what its columns mean',
-      take: () => checkColumns({ source, choices, reason: message }),
+      take: () => checkColumns(file),
     },
   });
+  askAbout(file);
 }
 
 export function importFile(picked: File): Promise<void> {
@@ -92,7 +103,6 @@ export function importFile(picked: File): Promise<void> {
       const known = await openImported(source.key, options);
       await storeAndUse(known ? { catalog: known } : await openNewFile(source, options), false);
     } catch (error) {
-      if (!(error instanceof UnclearColumnsError)) throw error;
       offerColumns(source, error);
     }
   });
@@ -106,7 +116,11 @@ export function importCorrected(
 ): Promise<void> {
   return whileReading(source.name, async (options) => {
     const corrected = { ...source, key: await importedKey(source.file), settings, copiedAt: undefined };
-    await storeAndUse({ catalog: await openCatalog(corrected, options) }, carryOver);
+    try {
+      await storeAndUse({ catalog: await openCatalog(corrected, options) }, carryOver);
+    } catch (error) {
+      offerColumns(corrected, error);
+    }
   });
 }
 

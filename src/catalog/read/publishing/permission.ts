@@ -25,7 +25,7 @@ function isMeasurement({ attribute: { unit = '' } }: Field, cells: Cells): boole
  * that the headers point to.
  */
 function isOwnColumn(field: Field, cells: Cells, { table }: ReadTable): boolean {
-  if (!field.attribute.changes) return true;
+  if (!field.attribute.changes || cells.price) return true;
   const rank = headerRank(field.headers, cells.header);
   if (field.attribute.style !== 'money') return rank === 0;
   if (rank >= 0 || headerMatches(field.overrides, cells.header)) return true;
@@ -43,6 +43,7 @@ export function permittedColumns(read: ReadTable, { attributes }: Settings): Set
   const isMeantForShoppers = (cells: Cells): boolean =>
     isNamed(cells.correction) ||
     cells.isOnShow === true ||
+    cells.price === 'former' ||
     cells.origin === 'option' ||
     isDepartment(cells) ||
     [cells.header, cells.written ?? ''].some(namesTrait);
@@ -67,6 +68,7 @@ export function permittedColumns(read: ReadTable, { attributes }: Settings): Set
     ...layout.columns.filter((cells) => !isHidden(cells) && isMeantForShoppers(cells)),
     ...(profile.kind === 'other' ? [] : layout.columns.filter(describesSpecs)),
     ...Object.values(layout.roles).filter(Boolean),
+    ...layout.otherNames,
     ...fields.flatMap(columnsOf),
   ];
   return new Set(permitted.map(({ title }) => title));

@@ -1,8 +1,7 @@
 import type { OwnerQuestion } from '../../model/file-reading';
 import type { Settings } from '../../model/settings-schema';
 import type { Catalog } from '../../model/types';
-import { headedNames } from '../columns/name-columns';
-import { roleColumn } from '../columns/role-columns';
+import { headedNames, unheadedNames } from '../columns/name-columns';
 import { type Cells, mapTexts } from '../table/cells';
 import { type FieldFindings, findFields, type ReadTable } from '../values/find-fields';
 import { permittedColumns } from './permission';
@@ -19,7 +18,7 @@ export function nameQuestions({ layout, profile }: ReadTable, heldBack: Cells[])
   const { name } = layout.roles;
   if (!name || name.correction?.meaning || headedNames([name], profile)) return [];
   const others = heldBack.filter((cells) => layout.columns.includes(cells) && !cells.correction);
-  const rival = roleColumn('name', others, profile);
+  const rival = unheadedNames(others, profile);
   if (!rival) return [];
   return [
     {
@@ -33,7 +32,7 @@ export function nameQuestions({ layout, profile }: ReadTable, heldBack: Cells[])
 }
 
 /**
- * The catalog as a site holds it. Where a column that is held back may have fed a known attribute, the values are
+ * The catalog as a site holds it. Where a column that is held back has fed a known attribute, the values are
  * found again as if it were blank, and `catalogOf` makes a catalog of them.
  */
 export function publishedCatalog(
@@ -47,9 +46,8 @@ export function publishedCatalog(
   const isHeld = (cells: Cells | undefined): boolean => cells !== undefined && titles.has(cells.title);
   const dropped = new Set([...layout.fields].flatMap(([key, cells]) => (isHeld(cells) ? key : [])));
   const kept = fields.filter(({ field }) => !dropped.has(field.attribute.key));
-  const feeding = new Set(
-    kept.flatMap(({ sources }) => sources.flatMap(({ cells }) => (isHeld(cells) ? cells.title : []))),
-  );
+  const heldSources = kept.flatMap(({ sources }) => sources.filter(({ cells }) => isHeld(cells)));
+  const feeding = new Set(heldSources.map(({ cells }) => cells.title));
 
   function withoutFeeding(): Catalog {
     // A blank column keeps its place, as its neighbours' cells may have slipped.
@@ -68,7 +66,7 @@ export function publishedCatalog(
     );
   }
 
-  const { formerPrices, ...rest } = feeding.size > 0 ? withoutFeeding() : catalog;
+  const { formerPrices, ...rest } = heldSources.some(({ isUsed }) => isUsed) ? withoutFeeding() : catalog;
   const columns = rest.columns.filter(({ attribute }) => !dropped.has(attribute.key));
   const hasPrices = columns.some(({ attribute }) => attribute.style === 'money');
   return {

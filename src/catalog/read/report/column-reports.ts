@@ -13,7 +13,6 @@ import type { Source } from '../values/sources/source';
 const EXAMPLES = 3;
 const LONGEST_EXAMPLE = 80;
 const ROWS_COUNTED = 5000;
-const ROWS_SEARCHED = 1000;
 const MOST_LEVELS = 20;
 const HIDDEN = 'is hidden from shoppers';
 
@@ -35,25 +34,12 @@ function coverageOf({ cells, at }: Source, { findings }: FieldFindings): number 
   return known / Math.ceil(cells.codes.length / step);
 }
 
-/** Whether a column completes an attribute's cells, or states a value that its own columns do not. */
-function isSuppliedBy({ title, codes }: Cells, { field, sources, findings }: FieldFindings): boolean {
-  const step = Math.ceil(codes.length / ROWS_SEARCHED);
-  const states = (source: Source, row: number): boolean => {
-    const result = source.at(row);
-    return isFinding(result) && result.value === findings[row]?.value;
-  };
-  return (
-    !field.hidden &&
-    sources.some((source, at) => {
-      if (source.companions?.some((cells) => cells.title === title)) return true;
-      if (source.cells.title !== title) return false;
-      for (let row = 0; row < codes.length; row += step) {
-        if (codes[row] && !sources.slice(0, at).some((surer) => states(surer, row)) && states(source, row))
-          return true;
-      }
-      return false;
-    })
+/** Whether a column completes an attribute's cells, or has given it a value. */
+function isSuppliedBy({ title }: Cells, { field, sources }: FieldFindings): boolean {
+  const used = sources.flatMap(({ cells, isUsed, companions = [] }) =>
+    isUsed ? [cells, ...companions] : [],
   );
+  return !field.hidden && used.some((cells) => cells.title === title);
 }
 
 function attributeUse(found: FieldFindings, source: Source, { profile }: ReadTable): Use {
@@ -107,6 +93,7 @@ export function reportColumns(read: ReadTable, heldBack: Cells[]): ColumnReport[
     if (supplies.length > 0)
       uses.set(cells, { meaning: 'ignore', supplies: supplies.map(({ field }) => field.attribute.label) });
   }
+  for (const cells of layout.otherNames) uses.set(cells, { meaning: 'ignore', supplies: ['Missing names'] });
   for (const cells of availabilityColumns(table.columns)) uses.set(cells, { meaning: 'availability' });
   for (const [role, cells] of Object.entries(layout.roles)) if (cells) uses.set(cells, { meaning: role });
   for (const found of fields) {

@@ -7,11 +7,12 @@ import { SelectField, TextField } from './fields';
 
 interface Props {
   column: ColumnReport;
+  addTax: number | undefined;
   onCorrect: (correction: ColumnSettings) => void;
 }
 
 /** The corrections that few columns need. */
-export function ColumnDetails({ column, onCorrect }: Props): ReactElement {
+export function ColumnDetails({ column, addTax, onCorrect }: Props): ReactElement {
   const { label, decimalMark, meaning, levels = [] } = column;
   const raise = (at: number): void =>
     onCorrect({ levels: levels.toSpliced(at - 1, 2, levels[at]!, levels[at - 1]!) });
@@ -22,6 +23,16 @@ export function ColumnDetails({ column, onCorrect }: Props): ReactElement {
         value={label}
         onChange={(typed) => onCorrect({ label: typed || undefined })}
       />
+      {meaning === 'price' && (
+        <TextField
+          label="Tax to add (%)"
+          value={addTax?.toString()}
+          onChange={(typed) => {
+            const percent = parseFloat(typed.replace(',', '.'));
+            onCorrect({ addTax: Number.isNaN(percent) ? undefined : percent });
+          }}
+        />
+      )}
       {decimalMark && (
         <SelectField
           label="Decimal mark"

@@ -6,7 +6,11 @@ import { Collapsible } from './collapsible';
 import { COLUMN_GRID, ColumnRow } from './column-row';
 import type { Draft } from './use-draft';
 
-export function ColumnList({ columns, meanings, draft }: ColumnChoices & { draft: Draft }): ReactElement {
+export function ColumnList({
+  columns,
+  meanings,
+  draft,
+}: Pick<ColumnChoices, 'columns' | 'meanings'> & { draft: Draft }): ReactElement {
   // Sorted once, so that a column does not jump away as it is corrected.
   const [folded] = useState(() => {
     const unused = columns.filter(({ leftOut }) => leftOut);

@@ -2,9 +2,11 @@ import clsx from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { ColumnReport, Meaning } from '../../../catalog/model/file-reading';
+import { inSentence } from '../../../catalog/model/letter-case';
 import type { ColumnSettings, Settings } from '../../../catalog/model/settings-schema';
 import { isShared } from '../../../catalog/read/columns/meanings';
 import { Button } from '../../../ui/button';
+import { joinWithAnd } from '../../../ui/sentence';
 import { ColumnDetails } from './column-details';
 import { SelectField, TextField } from './fields';
 import type { Draft } from './use-draft';
@@ -46,6 +48,7 @@ export function ColumnRow({ report, meanings, draft: { settings, edit } }: Props
   );
   const column: ColumnReport = { ...report, ...Object.fromEntries(corrections) };
   const { header, examples, meaning, leftOut, unit, units = [], better, coverage, attribute, show } = column;
+  const supplied = settings.columns?.[header]?.meaning ? undefined : report.supplies;
   const correct = (correction: ColumnSettings): void => edit(withColumn(settings, header, correction));
   const setUnit = (next: string): void => correct({ unit: next || undefined });
   const gap = <span className="max-md:hidden" />;
@@ -60,6 +63,19 @@ export function ColumnRow({ report, meanings, draft: { settings, edit } }: Props
         </p>
         <p className="truncate text-xs text-muted">{examples.join(' · ')}</p>
         {leftOut && !attribute && <p className="text-xs text-muted italic">This column {leftOut}.</p>}
+        {column.heldBack && !leftOut && corrections.length === 0 && (
+          <p className="flex flex-wrap items-center gap-x-1 text-xs text-muted">
+            Held back from a site.
+            <Button
+              look="link"
+              size="small"
+              aria-label={`Publish ${header}`}
+              onClick={() => correct({ show: true })}
+            >
+              Publish
+            </Button>
+          </p>
+        )}
         {column.private && !leftOut && (
           <p className="text-xs text-loss">This looks private, and shoppers will see it.</p>
         )}
@@ -67,9 +83,10 @@ export function ColumnRow({ report, meanings, draft: { settings, edit } }: Props
       <SelectField
         label="Meaning"
         underHeading
-        value={meaning}
+        value={supplied ? '' : meaning}
         onChange={(next) => edit(withMeaning(settings, report, next))}
       >
+        {supplied && <option value="">Supplies {joinWithAnd(supplied.map(inSentence))}</option>}
         {GROUPS.map(([group, label]) => (
           <optgroup key={group} label={label}>
             {meanings
@@ -135,7 +152,9 @@ export function ColumnRow({ report, meanings, draft: { settings, edit } }: Props
           </Button>
         </div>
       )}
-      {attribute && unfolded && <ColumnDetails column={column} onCorrect={correct} />}
+      {attribute && unfolded && (
+        <ColumnDetails column={column} addTax={settings.columns?.[header]?.addTax} onCorrect={correct} />
+      )}
     </fieldset>
   );
 }

@@ -15,6 +15,7 @@ export function FileFields({
   const kind = settings.kind ?? facts?.report.kind ?? 'other';
   const noun = typeof kind === 'object' ? kind : (facts?.noun ?? { one: 'product', many: 'products' });
   const sheets = facts?.report.sheets ?? [];
+  const encoding = settings.encoding ?? facts?.report.guessedEncoding;
   const setKind = (next: Settings['kind']): void => edit({ ...settings, kind: next });
   const rename =
     (form: keyof typeof noun) =>
@@ -35,6 +36,13 @@ export function FileFields({
           <TextField label="One is called" value={noun.one} onChange={rename('one')} />
           <TextField label="Several are called" value={noun.many} onChange={rename('many')} />
         </>
+      )}
+      {encoding && (
+        <TextField
+          label="Encoding"
+          value={encoding}
+          onChange={(typed) => edit({ ...settings, encoding: typed || undefined })}
+        />
       )}
       {sheets.length > 1 && (
         <SelectField

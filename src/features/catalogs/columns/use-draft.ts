@@ -29,14 +29,26 @@ export interface Draft {
   refusal: string | undefined;
   load: (file: File) => void;
   download: () => void;
+  discard: () => void;
   apply: () => void;
 }
 
+/** What was last entered for a catalog, until its settings change. It outlasts the dialog, so that closing that loses nothing. */
+const drafts = new Map<string, Settings>();
+
 export function useDraft({ source, catalog }: FileToCheck): Draft {
-  const [{ edited, refusal }, setDraft] = useState<Partial<Pick<Draft, 'edited' | 'refusal'>>>({});
-  const settings = edited ?? source.settings ?? { version: 1 };
-  const edit = (next: Settings): void => setDraft({ edited: next });
-  const refuse = (error: unknown): void => setDraft({ edited, refusal: describeOpenFailure(error) });
+  const applied = source.settings ?? { version: 1 };
+  const key = JSON.stringify([source.key, applied]);
+  const [entered, setEntered] = useState(drafts.get(key));
+  const [refusal, setRefusal] = useState<string>();
+  const edited = JSON.stringify(entered) === JSON.stringify(applied) ? undefined : entered;
+  const settings = edited ?? applied;
+  const edit = (next: Settings): void => {
+    drafts.set(key, next);
+    setEntered(next);
+    setRefusal(undefined);
+  };
+  const refuse = (error: unknown): void => setRefusal(describeOpenFailure(error));
   return {
     settings,
     edited,
@@ -44,6 +56,7 @@ export function useDraft({ source, catalog }: FileToCheck): Draft {
     refusal,
     load: (file) => void readSettingsFile(file).then(edit, refuse),
     download: () => downloadSettings(settings, source.file.name),
+    discard: () => edit(applied),
     apply: () => void importCorrected(source, settings, catalog !== undefined),
   };
 }

@@ -29,8 +29,8 @@ async function preview(
     facts.engine.stop();
     return { ...facts.report, facts };
   } catch (error) {
-    const { columns, meanings } = error instanceof UnclearColumnsError ? error.choices : fallback;
-    return { columns, meanings, fault: describeOpenFailure(error) };
+    const { columns, meanings, questions } = error instanceof UnclearColumnsError ? error.choices : fallback;
+    return { columns, meanings, questions, fault: describeOpenFailure(error) };
   }
 }
 
@@ -48,5 +48,5 @@ export function usePreview(
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  return { ...data, reading: isFetching };
+  return { ...(draft ? data : first), reading: isFetching };
 }
