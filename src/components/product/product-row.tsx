@@ -71,8 +71,16 @@ export function ProductRow({ product, columns, withWhy }: Props): ReactElement {
         ))}
       </div>
       <div className="flex flex-wrap items-baseline gap-x-2 [grid-area:price] @max-lg:self-center @lg:flex-col @lg:items-end @lg:text-right">
-        <Price product={product} className="text-base leading-snug" />
-        {priceTerm && <TermNote term={priceTerm} product={product} />}
+        <Price product={product} className="text-base leading-snug @lg:*:block" />
+        {priceTerm && (
+          <div className="flex flex-wrap gap-x-1 @lg:justify-end">
+            <TermNote term={priceTerm} product={product} />
+            {/* Beside a former price, a bare difference would be taken for the discount. */}
+            {product.formerPrice && !isAboutNeed(priceTerm) && (
+              <p className="text-xs text-muted">{columns.baseline(priceTerm)}</p>
+            )}
+          </div>
+        )}
       </div>
       <div className="-ml-2.5 flex flex-wrap items-center self-end [grid-area:react]">
         <Button look="link" size="small" {...pick}>

@@ -45,7 +45,7 @@ export function ChoiceView({
           <SpecLine product={product} />
           <Price product={product} className="my-2 text-3xl" />
           <NeedMarks product={product} needs={needs} />
-          <div className="mt-2 flex flex-wrap items-center gap-2">
+          <div className="mt-2 flex flex-wrap items-center gap-2 [&>a+a]:grow">
             <ShopLinks product={product} />
             <Button
               icon={Heart}

@@ -45,10 +45,11 @@ function Sibling({ product, differsIn, from }: Siblings['listed'][number] & { fr
         />
       </div>
       <div className="text-right">
-        <Price product={product} className="text-sm" />
+        <Price product={product} className="text-sm *:block" />
         {price && typeof own === 'number' && typeof other === 'number' && own !== other && (
           <p className="text-xs whitespace-nowrap text-muted tabular-nums">
             {formatDifference(price, own, other)}
+            {product.formerPrice && ' vs this one'}
           </p>
         )}
       </div>

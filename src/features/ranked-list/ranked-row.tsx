@@ -42,7 +42,7 @@ export function RankedRow({ place, product, sortedBy }: Props): ReactElement {
             {formatterOf(sortedBy).textOf(product) ?? 'Not listed'}
           </p>
         )}
-        <Price product={product} className="max-sm:text-sm sm:min-w-24" />
+        <Price product={product} className="*:block max-sm:text-sm sm:min-w-24" />
       </div>
       <SaveButton product={product} />
     </>

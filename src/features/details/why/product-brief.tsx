@@ -20,7 +20,7 @@ export function ProductBrief({
         <SpecLine product={product} className="line-clamp-2 font-normal" />
       </div>
       <div className="shrink-0 text-right">
-        <Price product={product} className="text-sm" />
+        <Price product={product} className="text-sm *:block" />
         {children}
       </div>
     </div>
