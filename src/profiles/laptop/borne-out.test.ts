@@ -37,6 +37,11 @@ describe('an address', () => {
     },
   );
 
+  it('without its start gives way to a column of names', async () => {
+    const slug = NAMES.map((name) => name.toLowerCase().replaceAll(' ', '-'));
+    expect(namesOf(await read({ slug, Tuote: NAMES }))).toEqual(NAMES);
+  });
+
   it('under a header that is not understood is not published', async () => {
     const { catalog } = await read({ Hankinta: (row) => `https://trade.example/laptop-${row}`, Name: NAMES });
     expect(catalog.links).toBeUndefined();
@@ -58,6 +63,14 @@ describe('a title that names nothing', () => {
   it('in every row gives way too', async () => {
     expect(namesOf(await read({ Title: ['Non disponibile'], 'Full title text': NAMES }))).toEqual(NAMES);
     expect(namesOf(await read({ Name: ['Hill Computers'], Model: NAMES }))).toEqual(NAMES);
+  });
+
+  it('is not seen in a plain word beside a model number', async () => {
+    const reading = await read({
+      Name: NAMES.with(1, 'Katana'),
+      Model: ['NX 1', 'GF66 11UE', 'MS 3', 'HQ 4'],
+    });
+    expect(namesOf(reading)[1]).toBe('Katana');
   });
 
   it('does not give way to notes, or to a hidden column', async () => {
@@ -133,6 +146,8 @@ describe('among laptops', () => {
     'HP Pavilion 27-ca2000,1100,Core i7-1355U,16 GB,27 Zoll,Laptops',
     'Dell Inspiron 5420 Tout-en-un 23.8 pouces,900,Core i5-1335U,8 GB,,',
     'Dell Vostro Tower,600,Core i5,8 GB,,',
+    'Dell Vostro 3910 PC,600,Core i5,8 GB,,',
+    'HP Pavilion 24,900,Core i5,8 GB,60.5 cm,',
     'Ayaneo 2S,900,Ryzen 7 7840U,16 GB,7 inch,',
     'Lenovo Legion Go,700,Ryzen Z1 Extreme,16 GB,8.8,Laptops',
   ])('%s is no laptop', async (row) => {
@@ -161,12 +176,21 @@ describe('among laptops', () => {
   });
 });
 
+it('finds the department by its cells, under any header', async () => {
+  const reading = await read({
+    Name: NAMES.with(3, 'Dell Inspiron 3020'),
+    Screen: ['14', '14', '16', ''],
+    Muoto: each('Laptop').with(3, 'Pöytäkone'),
+  });
+  expect(reasonsOf(reading)).toEqual(['5 is not a laptop']);
+});
+
 describe('the most exact statement of a part', () => {
   it.each([
     ['Description', 'Schlank und leise. Prozessor: Intel Core i5-1340P mit 12 Kernen'],
     ['Kuvaus', 'Suoritin Intel Core i5-1340P, 16 GB RAM, 512 GB SSD, Windows 11'],
     ['Opis', `${'Lekka obudowa z aluminium. '.repeat(40)}Procesor i5-1340P`],
-    ['Ghi chú kỹ thuật', 'i5 1340P'],
+    ['Thông số', 'i5 1340P'],
     ['Features', '<ul><li>Backlit keys</li><li>Intel® Core™ i5-1340P</li></ul>'],
   ])('wins from %s', async (header, text) => {
     const reading = await read({ Name: NAMES, CPU: ['Intel Core i5'], [header]: [text] });
@@ -233,6 +257,7 @@ describe('a spec in another cell', () => {
     ['Notebook Acer 5', 'Ekran 14", pamięć RAM: 16 GB'],
     ['Notebook Acer 5', 'Werkgeheugen: 16 GB; grafisch geheugen 4 GB'],
     ['Notebook Acer 5', 'Оперативная память 16 ГБ'],
+    ['Notebook Acer 5/2*8GB D5-5600/1TB', ''],
     ['Notebook Acer 5 | Ryzen 5 | 16 Go', ''],
     ['Notebook Acer 5 / GeForce RTX™ 4060 8GB/16GB D5/1TB', ''],
   ])('gives the memory of %s %s', async (name, description) => {

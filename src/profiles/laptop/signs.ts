@@ -41,12 +41,12 @@ export const LAPTOP_SIGNS: KindSigns = {
     attribute: 'screen',
     // Those of handhelds, and of desktops that are built into a monitor.
     otherSizes:
-      /(?<![\w.,])(?:[5-8](?:[.,]\d)?|2[1-8](?:[.,]\d)?|3[24])[ -]?(?:["”″]|''|inch|zoll|pulg|pouces|pol|cal)|^(?:21[.,]5|23[.,]8|24|27)$/
+      /(?<![\w.,])(?:[78]|2[1-8]|3[24])(?:[.,]\d)?[ -]?(?:["”″]|''|inch|zoll|pulgadas|pouces|polegadas|pollici|cal[ai]\b)|^(?:[78](?:[.,]\d)?|21[.,]5|23[.,]8|24|27|(?:5[4-9]|6\d)(?:[.,]\d+)? ?cm)$/
         .source,
   },
-  // Processors for desktops, whose numbers end in 00, and for handhelds.
+  // Processors for desktops, whose numbers end in 00, and for handhelds. Or a model that is just a "PC".
   similarGoodsParts:
-    /\bi[3579][ -]\d{2,3}00(?:[FKT]|KF)?\b(?! [HU])|ultra [579] 2\d5(?:[FKT]|KF)\b|ryzen (?:[3579] (?:pro )?\d{3}0(?:GE?|X|F|X3D)\b|z\d)/
+    /\bi[3579][ -]\d{2,3}00(?:[FKT]|KF)?\b(?! [HU])|ultra [579] 2\d5(?:[FKT]|KF)\b|ryzen (?:[3579] (?:pro )?\d{3}0(?:GE?|X|F|X3D)\b|z\d)|\d pc\b(?! ?port)/
       .source,
   accessories: `\\b(?:${ACCESSORIES}|${PAPER_NOTEBOOKS})s?\\b|\\bfor (?:\\w+ )?(?:laptop|macbook)`,
   similarGoods: `\\b${OTHER_DEVICES}s?\\b`,

@@ -11,6 +11,10 @@ const NAME_WORD = /\b(?:name|title)s?\b/.source;
 
 const isWordy = (cells: Cells): boolean => shareOf(cells, couldBeName) >= 0.5;
 
+/** "aspire-5-a515" is the end of an address. It names products only where nothing else does. */
+const holdsSlugs = (cells: Cells): boolean =>
+  shareOf(cells, (text) => /^[a-z\d]+(?:[-_][a-z\d]+)+$/.test(text)) > 0.5;
+
 /** The column of names, where its header or its cells show it. */
 export function headedNames(columns: Cells[], profile: Profile): Cells | undefined {
   const wordy = columns.filter(isWordy);
@@ -18,7 +22,7 @@ export function headedNames(columns: Cells[], profile: Profile): Cells | undefin
   const namingShare = (cells: Cells): number =>
     shareOf(cells, (text) => matches(profile.signs?.kindWords, text) && /\d/.test(text));
   const [first] = headed;
-  if (!first) return wordy.find((cells) => namingShare(cells) > 0.3);
+  if (!first) return wordy.find((cells) => namingShare(cells) > 0.3 && !holdsSlugs(cells));
   if (shareOf(first, (text) => showsProduct(text, profile)) > 0) return first;
 
   // A few texts that show no product are sellers or "not available", if another column tells the rows apart.
@@ -34,7 +38,7 @@ export function headedNames(columns: Cells[], profile: Profile): Cells | undefin
 
 /** Under a header such as "Tent", names are the first words that mostly differ. */
 export function unheadedNames(columns: Cells[], { roles }: Profile): Cells | undefined {
-  return columns.find(
+  const fitting = columns.filter(
     (cells) =>
       filledShare(cells) > 0.8 &&
       cells.texts.length > cells.codes.length / 2 &&
@@ -42,6 +46,7 @@ export function unheadedNames(columns: Cells[], { roles }: Profile): Cells | und
       shareOf(cells, (text) => couldBeName(text) && /^(?!\d+ ?\p{L}+$)[^@]*\p{L}{2}[^@]*$/u.test(text)) >=
         0.8,
   );
+  return fitting.find((cells) => !holdsSlugs(cells)) ?? fitting[0];
 }
 
 function sharedWords(a: string, b: string): number {
@@ -49,37 +54,47 @@ function sharedWords(a: string, b: string): number {
   return wordsIn(b).filter((word) => words.has(word)).length;
 }
 
-/** Further columns of names: those headed so, and those that say nearly the same as the first. */
-export function otherNames(name: Cells, columns: Cells[], profile: Profile): Cells[] {
-  const isProduct = (text: string): boolean => showsProduct(text, profile);
-  const rows = sampleRows(name).filter((row) => isProduct(textAt(name, row)) || !profile.signs);
-  const repeatsName = (cells: Cells): boolean => {
-    const pairs = rows.map((row) => [textAt(name, row), textAt(cells, row)] as const);
-    const filled = pairs.filter((pair) => pair.every(Boolean));
-    // Under an unknown header, further words may be the shop's own notes.
-    const least = headerMatches(NAME_WORD, cells.header) ? 0.25 : 0.9;
-    const alike = filled.filter(([own, other]) => sharedWords(own, other) >= least * wordsIn(other).length);
-    return alike.length > filled.length / 2 && cells.texts.length > name.texts.length / 2;
-  };
-  const isHeaded = (cells: Cells): boolean =>
-    headerRank(profile.roles.name, cells.header) >= 0 &&
-    headerRank(profile.roles.description, cells.header) < 0 &&
-    shareOf(cells, (text) => text.includes(' ') && isProduct(text)) > 0.5;
-  return columns.filter((cells) => isWordy(cells) && (isHeaded(cells) || repeatsName(cells)));
+/** Whether a column says nearly the same as the names do. */
+function repeats(name: Cells, cells: Cells, profile: Profile): boolean {
+  if (cells.texts.length <= name.texts.length / 2) return false;
+  const pairs = sampleRows(name)
+    .map((row) => [textAt(name, row), textAt(cells, row)] as const)
+    .filter(([own, other]) => own && other && (!profile.signs || showsProduct(own, profile)));
+  // Under an unknown header, further words may be the shop's own notes.
+  const least = headerMatches(NAME_WORD, cells.header) ? 0.25 : 0.9;
+  const alike = pairs.filter(([own, other]) => sharedWords(own, other) >= least * wordsIn(other).length);
+  return alike.length > pairs.length / 2;
 }
 
-/** The names, with another column's wherever a cell is blank, an address, or "not available" in any language. */
+/** Further columns of names: those that repeat the first, and then those that are headed as names. */
+export function otherNames(name: Cells, columns: Cells[], profile: Profile): Cells[] {
+  const wordy = columns.filter((cells) => isWordy(cells) && !holdsSlugs(cells));
+  const headed = byHeader(wordy, profile.roles.name).filter(
+    (cells) =>
+      headerRank(profile.roles.description, cells.header) < 0 &&
+      shareOf(cells, (text) => showsProduct(text, profile)) > 0.5,
+  );
+  return [...new Set([...wordy.filter((cells) => repeats(name, cells, profile)), ...headed])];
+}
+
+/**
+ * The names, with another column's wherever a cell is blank or an address. So too where it says "not available", in
+ * any language: it then shows no product, and shares no word with a column that otherwise repeats it.
+ */
 function withoutGaps(name: Cells, others: readonly Cells[], profile: Profile): Cells {
-  if (others.length === 0 && !name.texts.some(isAddress)) return name;
+  const twins = others.filter((cells) => repeats(name, cells, profile));
+  const firstName = (columns: readonly Cells[], row: number): string =>
+    columns.map((cells) => textAt(cells, row)).find(couldBeName) ?? '';
+  const isDoubtful = (text: string): boolean =>
+    isAddress(text) || (text ? twins.length > 0 && !showsProduct(text, profile) : others.length > 0);
+  const doubtful = name.texts.map((text, code) => name.counts[code]! > 0 && isDoubtful(text));
+  if (!doubtful.includes(true)) return name;
   return rewritten(name, (row) => {
     const own = textAt(name, row);
-    if (!isAddress(own) && showsProduct(own, profile)) return own;
-    const other = others.map((cells) => textAt(cells, row)).find(couldBeName);
-    if (!own || isAddress(own)) return other ?? '';
-    const isPlaceholder = profile.signs
-      ? showsProduct(other ?? '', profile)
-      : name.counts[name.codes[row]!]! > 1;
-    return other && isPlaceholder && sharedWords(own, other) === 0 ? other : own;
+    if (!doubtful[name.codes[row]!]) return own;
+    if (!own || isAddress(own)) return firstName(others, row);
+    const twin = firstName(twins, row);
+    return twin && sharedWords(own, twin) === 0 ? twin : own;
   });
 }
 

@@ -37,7 +37,7 @@ function holdsSeries(cells: Cells, { roles, fields }: Layout, profile: Profile):
     const hasLine = wordsIn(headOf(name, profile)).some(
       (word) => /^\p{L}{3,}$/u.test(word) && !isMaker(word) && !matches(profile.naming?.filler, word),
     );
-    if (hasLine && makerIn(name, profile)) needless++;
+    if (hasLine && (makerIn(name, profile) || wordsIn(name).some(isMaker))) needless++;
   }
   return borneOut > rows.length / 2 || !(spansMakers || needless > rows.length / 2);
 }

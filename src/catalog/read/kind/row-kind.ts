@@ -1,10 +1,11 @@
 import { matches } from '../../model/pattern';
+import type { Value } from '../../model/types';
 import type { Layout } from '../columns/recognise';
 import type { KindSigns, Profile } from '../profile/profile';
-import { isDepartment } from '../profile/roles';
 import { lastStep } from '../readers/spelling';
 import { perDistinct, shareOf, textAt } from '../table/cells';
 import { type FieldFindings, findingsOf } from '../values/find-fields';
+import { departmentsOf } from './departments';
 import { headOf } from './name-head';
 
 /** What a row's name and department say that it is. */
@@ -18,7 +19,7 @@ export function rowKindTest(
   { defining, kindWords, sharedWords, telling, accessories, similarGoods, similarGoodsParts }: KindSigns,
 ): (row: number) => { kind: RowKind; specs: number } {
   const findings = defining.map((key) => findingsOf(fields, key));
-  const departments = layout.columns.filter(isDepartment);
+  const departments = departmentsOf(layout, profile);
   const departmentAt = perDistinct(departments, (row) => {
     const text = departments.map((cells) => lastStep(textAt(cells, row))).join(' ');
     const isOther = matches(accessories, text) || (matches(similarGoods, text) && !matches(kindWords, text));
@@ -30,27 +31,26 @@ export function rowKindTest(
 
   const told = findingsOf(fields, telling.attribute);
   const isUsuallyTold = told.filter(Boolean).length > told.length / 2;
-  const tellingCells = layout.fields.get(telling.attribute);
-  const hasOtherSize = tellingCells?.texts.map((text) => matches(telling.otherSizes, text));
-  const definingCells = defining.map((key) => layout.fields.get(key));
-  // A department in which no product has that attribute holds other goods.
-  const departmentName = (row: number): string => departmentAt(row).text;
-  const ownDepartments = new Set(
-    hasOwnDepartment ? told.flatMap((finding, row) => (finding ? departmentName(row) : [])) : [],
-  );
-  const isApart = (row: number): boolean =>
-    departmentAt(row).isStated && !departmentAt(row).isOurs && !ownDepartments.has(departmentName(row));
+  const isOtherSize = (text: string): boolean => matches(telling.otherSizes, text);
+  const toldAsOther = new Map<Value, boolean>();
+  const ownDepartments = new Set<string>();
+  told.forEach((finding, row) => {
+    if (!finding) return;
+    if (!toldAsOther.has(finding.value)) toldAsOther.set(finding.value, isOtherSize(String(finding.value)));
+    if (!toldAsOther.get(finding.value)) ownDepartments.add(departmentAt(row).text);
+  });
   const shared = new RegExp(sharedWords, 'gi');
 
   /** Whether a row's specs are those of similar goods, in whatever language its name and department are. */
   function hasOtherSpecs(row: number, name: string): boolean {
-    if (hasOtherSize?.[tellingCells!.codes[row]!]) return true;
-    if (told[row]) return matches(telling.otherSizes, `${told[row].value}"`);
-    if (matches(telling.otherSizes, name)) return true;
-    if (!isUsuallyTold) return false;
-    const isElsewhere = hasOwnDepartment && isApart(row);
-    const texts = [name, ...definingCells.map((cells) => textAt(cells, row))];
-    return isElsewhere || texts.some((text) => matches(similarGoodsParts, text));
+    if (told[row]) return toldAsOther.get(told[row].value)!;
+    if (isOtherSize(name) || isOtherSize(textAt(layout.fields.get(telling.attribute), row))) return true;
+    const { text, isStated, isOurs } = departmentAt(row);
+    const isApart = hasOwnDepartment && isStated && !isOurs && !ownDepartments.has(text);
+    // That the attribute is missing is one sign, a department without it a second, the parts a third. It takes two.
+    if (isUsuallyTold === isApart) return isApart;
+    const texts = [name, ...defining.map((key) => textAt(layout.fields.get(key), row))];
+    return texts.some((part) => matches(similarGoodsParts, part));
   }
 
   return (row) => {

@@ -28,13 +28,11 @@ export function fillUnmarked(
   if (!field.unmarked) return;
   const { findings, origins, doubts } = rowValues;
   const { text, unlessWritten, marksInNames, unlessSuggested, unlessPossible } = field.unmarked;
-  const marking = sources.filter(
-    (source) => !isInPassing(source) && (marksInNames || !source.isName) && origins.includes(source),
-  );
+  const marking = sources.filter((source) => !isInPassing(source) && (marksInNames || !source.isName));
   const isWritten = sources.some(
     ({ kind, cells }) => kind === 'own' && shareOf(cells, (cell) => matches(unlessWritten, cell)) > 0.05,
   );
-  if (marking.length === 0 || isWritten) return;
+  if (!marking.some((source) => origins.includes(source)) || isWritten) return;
 
   const isCareless = unlessPossible && hasGaps(field, rowValues, layout.fields.get(field.attribute.key));
   const telling = [

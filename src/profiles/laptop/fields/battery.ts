@@ -25,7 +25,7 @@ export const batteryLife: Field = {
   },
   reader: 'quantity',
   headers: [/battery (?:life|backup|run ?time|h|hours|hrs)\b|^run ?time/.source, BATTERY],
-  notHeaders: anyWord(`capacity, wh, whr, watt, standby, ${OTHER_BATTERY_FACTS}`),
+  notHeaders: anyWord(`capacity, wh, whr, watt, standby, sleep, timeout, ${OTHER_BATTERY_FACTS}`),
   described: true,
   mentions: [
     /(?<![\w.,-])\d\d?(?:[.,]\d+)?[ -]?(?:hours?|hrs?|std|stunden|horas|heures)\b(?! (?:\w+ )?(?:charg|deliver|shipping|dispatch|support))/

@@ -43,7 +43,7 @@ export const ram: Field = {
   respellings: MEMORY_RESPELT,
   choices: MEMORY_CHOICES,
   mentions: [
-    `(${SIZE}) ?(?:of )?(?:\\d+ ?mhz )?(?:(?:LP)?DDR|D[45]\\b|RAM|(?:unified |system )?memory)`,
+    `(${SIZE}) ?(?:of )?(?:\\d+ ?mhz )?(?:(?:LP)?DDR|RAM|(?:unified |system )?memory)`,
     `\\bRAM:? (${SIZE})(?! ?(?:${DRIVE_KIND}))`,
     // Unlabelled, it is the size just before the drive's: "i5/8GB/512GB".
     `${NOT_VIDEO}(${SIZE}) ?(?:[/,|–-]|and)? ?${SIZE}`,

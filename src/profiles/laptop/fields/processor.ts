@@ -36,7 +36,7 @@ export const cpu: Field<'processor'> = {
   signature: /\b(?:core (?:i[3579]|ultra)|ryzen|celeron)\b/.source,
   described: true,
   unmistakable:
-    /\bi[3579][ -]\d{4}|\b(?:core\W{0,2}(?:i[3579]|ultra|[3579] \d{3})|ultra [579] \d{3}|ryzen|celeron|pentium|snapdragon|apple m\d|m\d (?:pro|max)\b)/
+    /\bi[3579][ -]\d{4}|\b(?:core\W{0,2}(?:i[3579]|ultra|[3579] \d{3})|ultra [579] \d{3}|ryzen|celeron|pentium|snapdragon|intel (?:processor )?n\d{2,3}\b|apple m\d|m\d (?:pro|max)\b)/
       .source,
   family: /celeron|pentium|snapdragon|\d/.source,
   mentions: ['.+'],

@@ -45,6 +45,7 @@ const SIZES: Respelling[] = [
   [/(?<=\d ?G[Bo]);/.source, ','],
 
   // Labels
+  [/(?<=\d) ?GB? D([45])\b/.source, 'GB DDR$1'],
   [/(?<=\d ?[GT][Bo]) (?:de|di) (?=RAM|SSD|HDD)/.source, ' '],
   [/(?<=\d ?G[Bo] )(?:arbeitsspeicher|(?:de )?mem[oó]ria|озу)/.source, 'RAM'],
   [
@@ -87,7 +88,7 @@ export const MEMORY_RESPELT: Respelling[] = [
     'RAM: ',
   ],
   ...[4, 8, 16, 32].map((size): Respelling => [
-    `(?<![\\w.,(+])(?:2 ?[x×]|${size} ?GB ?\\+) ?${size} ?GB(?= ?${RAM_WORD})`,
+    `(?<![\\w.,(+])(?:2 ?[x×*]|${size} ?GB ?\\+) ?${size} ?GB(?= ?${RAM_WORD})`,
     `${2 * size}GB`,
   ]),
   // Before another drive, this is a drive too.
