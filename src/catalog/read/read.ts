@@ -52,7 +52,7 @@ export async function readWithProfiles(
   let table = toTable(upright(file.sheet, fileName, fit), fileName, fit);
 
   // shops: one row for each thing to buy, and one column for each spec.
-  const plain = await plainTable(table, words);
+  const plain = await plainTable(table, settings, words);
   table = await withListedSpecs(plain.table, settings, words);
 
   // settings, headers: what the owner says of each column, and its header in English.

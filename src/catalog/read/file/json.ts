@@ -2,6 +2,8 @@ import { InputError } from '../../model/input-error';
 import { LIMITS, occurrences, refusePast } from './limits';
 import { type Entry, entrySheet, isEntry } from './records';
 import { type Sheet, cellText, isFilled, sheetOf } from './sheet';
+import { shopifyRows } from './shopify-json';
+import { wooCommerceRows } from './woocommerce-json';
 
 const DEEPEST_LIST = 4;
 
@@ -97,8 +99,9 @@ export function parseJson(text: string, fileName: string, listNames: string[]): 
   const value = parseValues(text, fileName);
   const rows = rowsIn(value);
   if (rows) return sheetOf(rows.map((cells) => cells.map(cellText)));
-  const isOneProduct = isEntry(value) && 'price' in value;
-  const entries = isOneProduct ? [value] : entriesIn(value, [...PRODUCT_LISTS, ...listNames], 0);
+  const one = isEntry(value) && isEntry(value.product) ? value.product : value;
+  const isOneProduct = isEntry(one) && ['price', 'permalink', 'handle'].some((key) => key in one) && !('products' in one);
+  const entries = isOneProduct ? [one] : entriesIn(value, [...PRODUCT_LISTS, ...listNames], 0);
   if (entries.length === 0) throw new InputError(`${fileName} is JSON with no list of products in it.`);
-  return entrySheet(entries, fileName);
+  return entrySheet(shopifyRows(entries) ?? wooCommerceRows(entries) ?? entries, fileName);
 }

@@ -18,6 +18,8 @@ export function isEntry(value: unknown): value is Entry {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export const entriesAt = (value: unknown): Entry[] => (Array.isArray(value) ? value.filter(isEntry) : []);
+
 /** `{ "value": 1.2, "unit": "kg" }` and `{ "amount": 999, "currency": "EUR" }` are one cell each. */
 function amountIn(entry: Entry): string {
   const amount = cellText(entry.value ?? entry.amount ?? entry.attribute_value);
@@ -60,16 +62,18 @@ function flatten(given: unknown, path: string, put: Put, depth: number): void {
   if (!isEntry(value)) return put(path, cellText(value));
 
   const prefix = path === '' || WRAPPER.test(headerWords(path)) ? '' : `${path} `;
-  const amount = depth > 0 && amountIn(value);
+  // An instalment's amount says little without its months.
+  const amount = depth > 0 && !('months' in value) && amountIn(value);
   if (amount) {
     const name = cellText(value.attribute_name ?? value.name ?? value.key ?? value.label);
-    return put(name ? prefix + specHeader(cellText(value.section_name), name) : path, amount);
+    // Google's details are for shoppers, which a feed's other elements need not be.
+    const start = path === 'product_detail' && 'attribute_name' in value ? `${path}: ` : prefix;
+    return put(name ? start + specHeader(cellText(value.section_name), name) : path, amount);
   }
   for (const key in value) flatten(value[key], prefix + key, put, depth + 1);
 }
 
-const variantsOf = ({ variants }: Entry): Entry[] =>
-  Array.isArray(variants) ? variants.filter(isEntry) : [];
+const variantsOf = ({ variants }: Entry): Entry[] => entriesAt(variants);
 
 /** The entry with its variants as a plain list, where GraphQL wraps them or they go by another name. */
 function withPlainVariants(entry: Entry): Entry {
@@ -91,9 +95,7 @@ function* withVariants(entries: readonly Entry[]): Iterable<Entry> {
       continue;
     }
     const { variants: _, options, ...product } = entry;
-    const optionNames = Array.isArray(options)
-      ? options.filter(isEntry).map(({ name }) => cellText(name))
-      : [];
+    const optionNames = entriesAt(options).map(({ name }) => cellText(name));
     for (const { title, name, ...own } of variants) {
       yield {
         ...product,

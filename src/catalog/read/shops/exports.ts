@@ -1,3 +1,4 @@
+import type { Settings } from '../../model/settings-schema';
 import { headed } from '../headers/header-words';
 import type { SheetWords } from '../profile/sheet-words';
 import { type Cells, shareOf } from '../table/cells';
@@ -10,7 +11,7 @@ interface ShopSystem {
   /** Whether a table is its export. */
   wrote: (table: Table) => boolean;
   /** Loads the function that makes a plain table of its export. */
-  load: () => Promise<(table: Table) => Table>;
+  load: () => Promise<(table: Table, settings: Settings) => Table>;
 }
 
 const hasHeaders =
@@ -21,7 +22,7 @@ const hasHeaders =
 /** WooCommerce translates its headers, but not the cells of this column. */
 export const holdsWooTypes = (cells: Cells): boolean =>
   shareOf(cells, (text) =>
-    /^(?:simple|variable|variation|grouped|external)(?:, ?(?:downloadable|virtual))*$/i.test(text),
+    /^(?:simple|variable|variation|grouped|external|(?:variable-)?subscription(?:_variation)?)(?:, ?(?:downloadable|virtual))*$/i.test(text),
   ) > 0.8;
 
 /** The first that fits counts, so those with the plainest headers come last. */
@@ -48,7 +49,7 @@ const SHOP_SYSTEMS: ShopSystem[] = [
   },
   {
     name: 'Shopware',
-    wrote: hasHeaders(/^parent id$/, /^product number$/, /^price gross$/),
+    wrote: hasHeaders(/^product number$/, /^(?:parent id|active)$/, /^price gross$/),
     load: async () => (await import('./shopware')).fromShopware,
   },
   {
@@ -75,19 +76,19 @@ const SHOP_SYSTEMS: ShopSystem[] = [
   },
   {
     name: 'Google Merchant',
-    wrote: hasHeaders(
+    wrote: (table) => table.columns.some(({ header }) => header.startsWith('product_detail: ')) || hasHeaders(
       /^(?:g )?id$/,
-      /^(?:g )?title$/,
+      /^(?:g )?(?:title|structured title.*)$/,
       /^(?:g )?(?:image link|item group id|availability|product detail.*)$/,
-    ),
+    )(table),
     load: async () => (await import('./google')).fromGoogle,
   },
 ];
 
 /** The table with one header for each column and one row for each thing to buy, and the shop system that wrote it. */
-export async function plainTable(table: Table, words: SheetWords): Promise<{ table: Table; shop?: string }> {
+export async function plainTable(table: Table, settings: Settings, words: SheetWords): Promise<{ table: Table; shop?: string }> {
   const system = SHOP_SYSTEMS.find(({ wrote }) => wrote(table));
-  if (system) return { table: (await system.load())(table), shop: system.name };
+  if (system) return { table: (await system.load())(table, settings), shop: system.name };
   // Any other table may have been kept by hand.
   return { table: withMergedCellsFilled(withHeadingsJoined(table, words), words) };
 }

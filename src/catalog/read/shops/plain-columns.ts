@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { headerWords } from '../headers/header-words';
+import { headed, headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
+import type { Table } from '../table/table';
 
 /** A name and a value. */
 export type Spec = [string, string];
@@ -33,6 +34,19 @@ export function plainCells(cells: Cells, parentOf: (row: number) => number = (ro
     const text = textAt(cells, row) || textAt(cells, parentOf(row));
     return text.includes('&') ? decodeHTMLStrict(text) : text;
   });
+}
+
+export const onShow = (cells: Cells): Cells => ({ ...cells, isOnShow: true });
+
+/** For a shop that knows a product by a code of its own, beside the id that its system gave it. */
+export function withSku(table: Table, header: RegExp): Table {
+  const [sku, id] = [header, /^(?:product )?id$/].map((words) => headed(table.columns, words));
+  if (!sku?.texts[1]) return table;
+  const columns = table.columns.map((cells) => {
+    if (cells === id && id.texts[1]) return { ...cells, identifies: true };
+    return cells === sku ? { ...cells, header: 'SKU' } : cells;
+  });
+  return { ...table, columns };
 }
 
 export function setAside(cells: Cells, shop: string): Cells {

@@ -1,6 +1,7 @@
 import { headed, headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 import { type CellAt, cellsOf, skipRows, type Table } from '../table/table';
+import { isNone, type State, withOffer } from './offer';
 import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 
 const HANDLE = /^(?:url )?handle$/;
@@ -22,13 +23,18 @@ const HEADERS: [RegExp, string, 'shared'?][] = [
   [IMAGE, 'Image', 'shared'],
   [SKU, 'SKU'],
   [PRICE, 'Price'],
+  [/^(?:variant )?compare at price$/, 'Compare at price'],
+  [/^currency$/, 'Currency'],
+  [/^url$/, 'Link', 'shared'],
   [GRAMS, 'Listed weight (g)'],
 ];
 
 const METAFIELD = /^(.+?) ?\((?:product|variant)\.metafields\.(?!shopify--|mm-google)[^)]+\)$/i;
 const MEASUREMENT = /^\{"value": ?"?([\d.]+)"?, ?"unit": ?"(\w+)"\}$/;
 
-function availability(table: Table, firstOf: (row: number) => number): CellAt {
+const UNSOLD: Record<string, State> = { draft: 'draft', archived: 'archived', unlisted: 'hidden' };
+
+function availability(table: Table, firstOf: (row: number) => number): (row: number) => State {
   const cell = (header: RegExp): CellAt => cellsOf(table, header);
   const hasTrackers = headed(table.columns, TRACKER) !== undefined;
   const [status, published] = [cell(/^status$/), cell(/^published(?: on online store)?$/)];
@@ -37,10 +43,11 @@ function availability(table: Table, firstOf: (row: number) => number): CellAt {
   // Stock counts only where it is tracked, which an export without that column leaves open.
   const isTracked = (row: number): boolean => tracker(row) !== '' || !hasTrackers;
   return (row) => {
-    if (/^(?:draft|archived|unlisted)$/i.test(status(firstOf(row)))) return status(firstOf(row));
+    const state = UNSOLD[status(firstOf(row)).toLowerCase()];
+    if (state) return state;
     if (/^false$/i.test(published(firstOf(row)))) return 'unpublished';
     const isOut =
-      isTracked(row) && /^(?:0|-\d)/.test(quantity(row)) && !/^(?:continue|true)$/i.test(policy(row));
+      isTracked(row) && isNone(quantity(row)) && !/^(?:continue|true)$/i.test(policy(row));
     return isOut ? 'sold out' : 'for sale';
   };
 }
@@ -66,7 +73,9 @@ export function fromShopify(table: Table): Table {
     const label = METAFIELD.exec(cells.header)?.[1];
     if (label) {
       const specs = rewritten(cells, (row) => textAt(cells, row).replace(MEASUREMENT, '$1 $2'));
-      return { ...plainCells(specs, firstOf), header: label, origin: 'spec' };
+      // Only the metafields of Shopify's own categories are sure to be meant for shoppers.
+      const isOnShow = cells.header.includes('.metafields.shopify.');
+      return { ...plainCells(specs, firstOf), header: label, origin: 'spec', isOnShow };
     }
     const [pattern, header, shared] = HEADERS.find(([known]) => known.test(headerWords(cells.header))) ?? [];
     if (!header) return setAside(cells, 'Shopify');
@@ -85,10 +94,13 @@ export function fromShopify(table: Table): Table {
         .map(([, value]) => value)
         .join(' / '),
     ),
-    deriveCells('Availability', size, availability(table, firstOf)),
   ];
   const signs = [title, cell(PRICE), cell(SKU), pairs[0]![1]!];
-  return skipRows({ ...table, columns }, (row) =>
+  const offered = withOffer(
+    { ...table, columns },
+    { shop: 'Shopify', prices: { regular: /^price$/, former: /^compare at price$/ }, stateOf: availability(table, firstOf) },
+  );
+  return skipRows(offered, (row) =>
     signs.some((sign) => sign(row)) ? undefined : `only adds an image to row ${table.rows[firstOf(row)]}`,
   );
 }

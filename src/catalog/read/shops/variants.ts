@@ -1,6 +1,7 @@
 import { headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, mapTexts, rewritten, textAt } from '../table/cells';
-import { cellsOf, skipRows, type Table } from '../table/table';
+import { type CellAt, cellsOf, skipRows, type Table } from '../table/table';
+import { isOff, type Offer, withOffer } from './offer';
 import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 
 /** Per row, the nearest row from it upwards that starts a product. */
@@ -9,9 +10,19 @@ export function parentsAbove({ rows }: Table, isProduct: (row: number) => boolea
   return rows.map((_, row) => (isProduct(row) ? (parent = row) : parent));
 }
 
+export const ownOrParents =
+  (at: CellAt, parents: number[]): CellAt =>
+  (row) =>
+    at(row) || at(parents[row]!);
+
+/** Per row, the first photo among these rows of its product. */
+export function productPhotos(rows: number[], parents: number[], photoOf: CellAt): CellAt {
+  const photos = new Map(rows.filter(photoOf).reverse().map((row) => [parents[row], photoOf(row)]));
+  return (row) => photos.get(parents[row]) ?? '';
+}
+
 /** How an export lists products with variants. */
-export interface VariantRules {
-  shop: string;
+export interface VariantRules extends Offer {
   /** Per row, its product's row, which may be itself. */
   parents: number[];
   /** Why a row is neither a product nor a variant. */
@@ -25,7 +36,6 @@ export interface VariantRules {
 }
 
 const SHOWN = /^(?:(?:is|product) )?(?:visible|active)$/;
-const HIDDEN = /^(?:false|no?|0)$/i;
 const MEASURE = /^(?:product )?(?:weight|length|width|height|depth)$/;
 
 /** One row for each thing to buy, in which a variant's blank cells are its product's. */
@@ -46,7 +56,7 @@ export function withVariantRows(table: Table, rules: VariantRules): Table {
     const stated = MEASURE.test(words) ? mapTexts(cells, (text) => text.replace(/^0[.,]?0*$/, '')) : cells;
     if (!SHOWN.test(words)) return plainCells(stated, parentOf);
     return rewritten(cells, (row) =>
-      textAt(cells, HIDDEN.test(textAt(cells, parentOf(row))) ? parentOf(row) : row),
+      textAt(cells, isOff(textAt(cells, parentOf(row))) ? parentOf(row) : row),
     );
   }
 
@@ -60,7 +70,7 @@ export function withVariantRows(table: Table, rules: VariantRules): Table {
     deriveCells('Group id', size, (row) => `row ${table.rows[parentOf(row)]}`),
   ];
   return skipRows(
-    { ...table, columns },
+    withOffer({ ...table, columns }, rules),
     (row) =>
       extraOf?.(row) ?? (!isSoldItself && firstVariants.has(row) ? 'is sold as its variants' : undefined),
   );

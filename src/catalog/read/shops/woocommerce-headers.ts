@@ -15,6 +15,8 @@ const HEADERS = {
   'Sale ends': /^(?:dat|dia).*\b(?:ends|endet|fin|termina|termine|fine|eindigt)\b|^einddatum/,
   'In stock':
     /^(?:in stock|vorratig|en stock|en inventario|existencias|in magazzino|em (?:estoque|stock)|op voorraad)$/,
+  Stock: /^stock$/,
+  Backorders: /^backorders allowed$/,
   'Listed weight': /^(?:weight|gewicht|poids|peso)\b/,
   Length: /^(?:length|lange|longueur|longitud|lunghezza|comprimento|lengte)\b/,
   Width: /^(?:width|breite|largeur|anchura|ancho|larghezza|largura|breedte)\b/,
@@ -26,9 +28,13 @@ const HEADERS = {
   Category: /^[ck]ategori(?:es|en?|as|een)$/,
   Images: /^(?:images|bilder|imagenes|immagin[ei]|imagens|afbeeldingen)$/,
   Parent: /^(?:parent|ubergeordnetes produkt|superior|padre|genitore|ascendente|pai|hoofd)$/,
-  Link: /^(?:extern\w+ url|url (?:extern|estern)\w+)$/,
+  Link: /^(?:permalink|extern\w+ url|url (?:extern|estern)\w+)$/,
   Brand: /^(?:brands?|marken?|marques?|marcas?|marchi|merken)$/,
   ID: /^id$/,
+  Position: /^posi(?:tion|cion|zione|cao|tie)$/,
+  // These two come from its APIs.
+  Currency: /^currency$/,
+  Rating: /^average rating$/,
 };
 
 export type WooColumn = keyof typeof HEADERS;
@@ -43,8 +49,10 @@ const FROM_VISIBILITY: Partial<Record<WooColumn, number>> = {
   'Sale starts': 3,
   'Sale ends': 4,
   'In stock': 7,
+  Stock: 8,
 };
 const FROM_WEIGHT: Partial<Record<WooColumn, number>> = {
+  Backorders: -2,
   'Listed weight': 0,
   Length: 1,
   Width: 2,
@@ -55,6 +63,7 @@ const FROM_WEIGHT: Partial<Record<WooColumn, number>> = {
   Images: 11,
   Parent: 14,
   Link: 18,
+  Position: 20,
 };
 
 export function wooColumns(columns: readonly Cells[]): Map<WooColumn, Cells> {

@@ -4,6 +4,7 @@ import { refusePast } from '../file/limits';
 import { isFilled, type Sheet } from '../file/sheet';
 import { headed, headerWords } from '../headers/header-words';
 import { textAt, type CellEncoder, cellEncoder, type Cells, cutHeader, picked, tidy } from './cells';
+import { findHeader } from './header-row';
 import type { OwnerQuestion } from '../../model/file-reading';
 
 /** The rows under a sheet's header, by column. */
@@ -18,14 +19,6 @@ export interface Table {
 }
 
 const ROWS_ABOVE_HEADER = 50;
-
-/** The header is the first full row that fits best. Without any fit, it is the first of the fullest rows. */
-function findHeader(opening: string[][], fit: (cells: string[]) => number): number {
-  const widths = opening.map((cells) => cells.filter(isFilled).length);
-  const fits = opening.map((cells, row) => (widths[row]! > Math.max(...widths) / 3 ? fit(cells) : 0));
-  const scores = fits.some(Boolean) ? fits : widths;
-  return scores.indexOf(Math.max(...scores));
-}
 
 function flawOf(cells: string[], header: string[]): string | undefined {
   if (cells.length > header.length && cells.findLastIndex(isFilled) >= header.length) {
