@@ -100,7 +100,8 @@ export function parseJson(text: string, fileName: string, listNames: string[]): 
   const rows = rowsIn(value);
   if (rows) return sheetOf(rows.map((cells) => cells.map(cellText)));
   const one = isEntry(value) && isEntry(value.product) ? value.product : value;
-  const isOneProduct = isEntry(one) && ['price', 'permalink', 'handle'].some((key) => key in one) && !('products' in one);
+  const isOneProduct =
+    isEntry(one) && ['price', 'permalink', 'handle'].some((key) => key in one) && !('products' in one);
   const entries = isOneProduct ? [one] : entriesIn(value, [...PRODUCT_LISTS, ...listNames], 0);
   if (entries.length === 0) throw new InputError(`${fileName} is JSON with no list of products in it.`);
   return entrySheet(shopifyRows(entries) ?? wooCommerceRows(entries) ?? entries, fileName);

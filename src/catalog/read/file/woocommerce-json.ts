@@ -11,8 +11,12 @@ interface Attribute {
 
 const PUBLISHED: Record<string, number> = { publish: 1, private: 0, pending: 2 };
 
-const isProduct = (entry: Entry): boolean =>
-  'permalink' in entry && (isEntry(entry.prices) || 'regular_price' in entry);
+/** Any shop's JSON may have one or two of these. */
+const OWN_KEYS =
+  `permalink prices regular_price catalog_visibility purchasable is_purchasable stock_status is_in_stock
+  has_options date_on_sale_from meta_data`.split(/\s+/);
+
+const isProduct = (entry: Entry): boolean => OWN_KEYS.filter((key) => key in entry).length > 2;
 
 const namesOf = (list: unknown): string[] => entriesAt(list).map(({ name }) => cellText(name));
 
@@ -34,7 +38,9 @@ function attributesOf({ attributes, variation }: Entry): Attribute[] {
 
 function pricesOf(record: Entry): Entry {
   const { prices, on_sale, type, is_purchasable, purchasable = is_purchasable } = record;
-  const { price, regular_price, sale_price, currency_code, currency_minor_unit } = isEntry(prices) ? prices : record;
+  const { price, regular_price, sale_price, currency_code, currency_minor_unit } = isEntry(prices)
+    ? prices
+    : record;
   // The Store API counts in the currency's smallest unit, and writes 0 for no price.
   const places = Number(currency_minor_unit) || 0;
   const money = (amount: unknown): string =>
@@ -45,7 +51,11 @@ function pricesOf(record: Entry): Entry {
   const [current, regular] = [money(price), money(regular_price)];
   const isDated = Boolean(record.date_on_sale_from ?? record.date_on_sale_to);
   // The current price has any plugin's discount in it. A sale with dates may begin or end after the file was saved.
-  const sale = isDated ? money(sale_price) : on_sale === false && !current ? '' : current || money(sale_price);
+  const sale = isDated
+    ? money(sale_price)
+    : on_sale === false && !current
+      ? ''
+      : current || money(sale_price);
   return {
     'Regular price': regular || current,
     'Sale price': regular && Number(sale) < Number(regular) ? sale : '',

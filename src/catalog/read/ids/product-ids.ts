@@ -1,7 +1,7 @@
 // Which of a row's cells make its id. The rules look at the offer's headers and at the cells, never at what the
 // profile takes for a spec, so a new attribute changes no id.
 import { packAliases } from '../../identity/aliases';
-import { nameAndCells, sumOfCells, uniqueIds } from '../../identity/ids';
+import { nameAndCells, uniqueIds } from '../../identity/ids';
 import type { Catalog } from '../../model/types';
 import type { Layout } from '../columns/recognise';
 import { headerMatches } from '../headers/header-words';
@@ -10,6 +10,7 @@ import type { Profile } from '../profile/profile';
 import type { Cells } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
 import type { Table } from '../table/table';
+import { keyHash } from './key-hash';
 import { versionOneIds } from './version-1';
 
 /** Headers of what a shop changes while a product stays the same. */
@@ -43,12 +44,10 @@ export function productIds(
     .filter(({ header }) => !headerMatches(CHANGING_HEADER, header))
     .map(withoutChangingCells);
   const prices = columnsOf(offer.filter(({ attribute }) => attribute.style === 'money'));
-  const [skus, names] = [layout.roles.sku, layout.roles.name].map((own) =>
-    all.filter((cells) => cells === own),
-  );
+  const names = all.filter((cells) => cells === layout.roles.name);
   const ids = uniqueIds(rows, [
-    sumOfCells(skus!),
-    ...[lasting, [...lasting, ...prices], all].map((columns) => nameAndCells(names!, columns)),
+    keyHash(all, table, layout),
+    ...[lasting, [...lasting, ...prices], all].map((columns) => nameAndCells(names, columns)),
   ]);
   const aliases = packAliases(ids, versionOneIds(rows, table, layout, profile));
   return { ids, ...(aliases && { aliases }) };

@@ -11,6 +11,7 @@ import type { Profile } from '../profile/profile';
 import { type Cells, shareOf } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
 import type { Table } from '../table/table';
+import { keyHash } from './key-hash';
 
 const SPECS =
   'cpu ram storage weight batteryLife gpu screen resolution batteryCapacity brand os condition touch';
@@ -53,7 +54,7 @@ export function versionOneIds(
   layout: Layout,
   profile: Profile,
 ): string[][] {
-  const { name, sku } = layout.roles;
+  const { name } = layout.roles;
   const all = table.columns.filter((cells) => !isRowCounter(cells));
   const offer = OFFER.map((key) => layout.fields.get(key));
   const lasting = all.filter(
@@ -66,7 +67,5 @@ export function versionOneIds(
   return possibleSpecs(layout, profile)
     .map((specs) => lasting.filter((cells) => cells === name || specs.includes(cells)))
     .filter((specs, at, sets) => at === 0 || specs.length !== sets[0]!.length)
-    .map((specs) =>
-      uniqueIds(rows, [all.filter((cells) => cells === sku), specs, lasting, all].map(sumOfCells)),
-    );
+    .map((specs) => uniqueIds(rows, [keyHash(all, table, layout), ...[specs, lasting, all].map(sumOfCells)]));
 }

@@ -2,7 +2,7 @@ import { headerWords } from '../headers/header-words';
 import { deriveCells, rewritten, textAt } from '../table/cells';
 import { type Table, cellsOf, withChanged } from '../table/table';
 import { isNone, isOff, isOn, type State } from './offer';
-import type { Spec } from './plain-columns';
+import { listingShownSpecs, type Spec } from './plain-columns';
 import { parentsAbove, productPhotos, withVariantRows } from './variants';
 
 const OPTION = /Name=([^|]+)\|Value=(.+?)(?:\[[^\]]*\])? ?(?=Type=|$)/g;
@@ -48,7 +48,7 @@ export function fromBigCommerce(table: Table): Table {
     ...rewritten(cells, (row) => textAt(cells, row) || (price(row) ? '' : textAt(cells, parents[row]!))),
     isBinding: true,
   }));
-  return withVariantRows(priced, {
+  return withVariantRows(withChanged(priced, /custom fields$/, listingShownSpecs), {
     shop: 'BigCommerce',
     parents,
     prices: { regular: /^price$/, sale: /^sale price$/ },

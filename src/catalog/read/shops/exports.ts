@@ -22,7 +22,9 @@ const hasHeaders =
 /** WooCommerce translates its headers, but not the cells of this column. */
 export const holdsWooTypes = (cells: Cells): boolean =>
   shareOf(cells, (text) =>
-    /^(?:simple|variable|variation|grouped|external|(?:variable-)?subscription(?:_variation)?)(?:, ?(?:downloadable|virtual))*$/i.test(text),
+    /^(?:simple|variable|variation|grouped|external|(?:variable-)?subscription(?:_variation)?)(?:, ?(?:downloadable|virtual))*$/i.test(
+      text,
+    ),
   ) > 0.8;
 
 /** The first that fits counts, so those with the plainest headers come last. */
@@ -76,17 +78,23 @@ const SHOP_SYSTEMS: ShopSystem[] = [
   },
   {
     name: 'Google Merchant',
-    wrote: (table) => table.columns.some(({ header }) => header.startsWith('product_detail: ')) || hasHeaders(
-      /^(?:g )?id$/,
-      /^(?:g )?(?:title|structured title.*)$/,
-      /^(?:g )?(?:image link|item group id|availability|product detail.*)$/,
-    )(table),
+    wrote: (table) =>
+      table.columns.some(({ header }) => header.startsWith('product_detail: ')) ||
+      hasHeaders(
+        /^(?:g )?id$/,
+        /^(?:g )?(?:title|structured title.*)$/,
+        /^(?:g )?(?:image link|item group id|availability|product detail.*)$/,
+      )(table),
     load: async () => (await import('./google')).fromGoogle,
   },
 ];
 
 /** The table with one header for each column and one row for each thing to buy, and the shop system that wrote it. */
-export async function plainTable(table: Table, settings: Settings, words: SheetWords): Promise<{ table: Table; shop?: string }> {
+export async function plainTable(
+  table: Table,
+  settings: Settings,
+  words: SheetWords,
+): Promise<{ table: Table; shop?: string }> {
   const system = SHOP_SYSTEMS.find(({ wrote }) => wrote(table));
   if (system) return { table: (await system.load())(table, settings), shop: system.name };
   // Any other table may have been kept by hand.

@@ -17,7 +17,8 @@ const SHOWN =
   /^(?:colou?r|size|material|pattern|gender|age group|product (?:weight|length|width|height)|energy efficiency class)$/;
 const BOOKKEEPING =
   /^(?:product detail|structured |shipping|tax|custom label|ads |adwords|identifier exists|(?:in|ex)cluded destination|pause|installment|subscription|loyalty|unit pricing|auto pricing|promotion id|m(?:in|ax) (?:handling|energy)|adult|is bundle|mobile link|size (?:type|system)|e\w+ date|availability date|updated|pub date|guid)/;
-const ORDERABLE = /^(?:in stock|pre ?order|back ?order|build to order|limited availability|available for order)$/;
+const ORDERABLE =
+  /^(?:in stock|pre ?order|back ?order|build to order|limited availability|available for order)$/;
 
 /** A text feed writes `section:name:value`, with commas between details and quotes around any in them. */
 function detailsIn(text: string): Spec[] {
@@ -31,14 +32,21 @@ function detailsIn(text: string): Spec[] {
 
 /** Fills a blank title or description from the structured one, which a text feed writes as `source:"content"`. */
 function withStructured(table: Table, name: string): Table {
-  const structured = headed(table.columns, new RegExp(`^structured ${name}(?: content| digital .* content)?$`));
+  const structured = headed(
+    table.columns,
+    new RegExp(`^structured ${name}(?: content| digital .* content)?$`),
+  );
   if (!structured) return table;
   const plain = headed(table.columns, new RegExp(`^${name}$`));
   const content = (row: number): string =>
     textAt(structured, row)
       .replace(/^(?:default|trained_algorithmic_media)?:/, '')
       .replace(/^"(.*)"$/, (_, quoted: string) => quoted.replaceAll('""', '"'));
-  const filled = deriveCells(plain?.title ?? name, table.rows.length, (row) => textAt(plain, row) || content(row));
+  const filled = deriveCells(
+    plain?.title ?? name,
+    table.rows.length,
+    (row) => textAt(plain, row) || content(row),
+  );
   const columns = table.columns.map((cells) => (cells === plain ? { ...filled, header: name } : cells));
   return { ...table, columns: plain ? columns : [...columns, filled] };
 }

@@ -41,7 +41,8 @@ function withBundlePrices(table: Table): Table {
     if (/^dynamic$/i.test(kind(row))) return 0;
     const cheapest = new Map<string | undefined, number>();
     for (const part of entriesIn(parts(row)).filter((entry) => entry.get('required') === '1')) {
-      const each = (Number(part.get('price')) || 0) * (part.get('price_type') === 'percent' ? base(row) / 100 : 1);
+      const each =
+        (Number(part.get('price')) || 0) * (part.get('price_type') === 'percent' ? base(row) / 100 : 1);
       const price = each * (Number(part.get('default_qty')) || 1);
       cheapest.set(part.get('name'), Math.min(price, cheapest.get(part.get('name')) ?? Infinity));
     }
@@ -51,7 +52,11 @@ function withBundlePrices(table: Table): Table {
   const priced = (given: Table, header: RegExp, amountOf: (row: number) => number): Table =>
     withChanged(given, header, (cells) =>
       rewritten(cells, (row) =>
-        /^bundle$/i.test(type(row)) ? amountOf(row).toFixed(2).replace(/^0\.00$/, '') : textAt(cells, row),
+        /^bundle$/i.test(type(row))
+          ? amountOf(row)
+              .toFixed(2)
+              .replace(/^0\.00$/, '')
+          : textAt(cells, row),
       ),
     );
   return priced(priced(table, PRICE, regular), SPECIAL, (row) => (regular(row) * percent(row)) / 100);
@@ -80,7 +85,8 @@ export function fromMagento(table: Table): Table {
   const variants = new Map<string | undefined, { parent: number; options: Map<string, string> }>();
   table.rows.forEach((_, row) => {
     if (!view(row) || !mainRows.has(sku(row))) mainRows.set(sku(row), row);
-    for (const options of entriesIn(variations(row))) variants.set(options.get('sku'), { parent: row, options });
+    for (const options of entriesIn(variations(row)))
+      variants.set(options.get('sku'), { parent: row, options });
   });
   const parents = table.rows.map((_, row) => variants.get(sku(row))?.parent ?? row);
 
@@ -108,7 +114,9 @@ export function fromMagento(table: Table): Table {
     stateOf,
     extraOf,
     optionsOf: (row) =>
-      [...(variants.get(sku(row))?.options ?? [])].filter(([name]) => !/^(?:sku|price|default|display|image)$/.test(name)),
+      [...(variants.get(sku(row))?.options ?? [])].filter(
+        ([name]) => !/^(?:sku|price|default|display|image)$/.test(name),
+      ),
     own: /^(?:sku|price|special .+)$/,
     bookkeeping: BOOKKEEPING,
   });

@@ -38,6 +38,8 @@ export function plainCells(cells: Cells, parentOf: (row: number) => number = (ro
 
 export const onShow = (cells: Cells): Cells => ({ ...cells, isOnShow: true });
 
+export const listingShownSpecs = (cells: Cells): Cells => ({ ...cells, listsShownSpecs: true });
+
 /** For a shop that knows a product by a code of its own, beside the id that its system gave it. */
 export function withSku(table: Table, header: RegExp): Table {
   const [sku, id] = [header, /^(?:product )?id$/].map((words) => headed(table.columns, words));

@@ -4,7 +4,7 @@ import { correctionFor } from '../settings/column-settings';
 import { cellsOf, withChanged, type Table } from '../table/table';
 import { amountsOf, discounted } from './amounts';
 import { isNone, isOff, type State, withOffer } from './offer';
-import { setAside, withSku } from './plain-columns';
+import { listingShownSpecs, setAside, withSku } from './plain-columns';
 
 const TAXED = /^price tax incl/;
 const UNTAXED = /^price tax excl/;
@@ -35,10 +35,14 @@ export function fromPrestaShop(table: Table, settings: Settings): Table {
   const { addTax = 0 } = correctionFor(headed(table.columns, header)?.title ?? '', settings) ?? {};
   const sale = discounted(table, regular!, (row) => amount!(row) / (1 + addTax / 100), percent!);
 
-  const dated = withChanged(table, /^discount (?:from|to)\b/, (cells) => ({
-    ...cells,
-    header: cells.header.replace(/discount/i, 'Sale'),
-  }));
+  const dated = withChanged(
+    withChanged(table, /^feature\b/, listingShownSpecs),
+    /^discount (?:from|to)\b/,
+    (cells) => ({
+      ...cells,
+      header: cells.header.replace(/discount/i, 'Sale'),
+    }),
+  );
   const { columns } = withChanged(dated, /^(?:discount|on sale|unit|delivery time|text when)/, (cells) =>
     setAside(cells, 'PrestaShop'),
   );

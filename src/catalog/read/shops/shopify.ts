@@ -46,8 +46,7 @@ function availability(table: Table, firstOf: (row: number) => number): (row: num
     const state = UNSOLD[status(firstOf(row)).toLowerCase()];
     if (state) return state;
     if (/^false$/i.test(published(firstOf(row)))) return 'unpublished';
-    const isOut =
-      isTracked(row) && isNone(quantity(row)) && !/^(?:continue|true)$/i.test(policy(row));
+    const isOut = isTracked(row) && isNone(quantity(row)) && !/^(?:continue|true)$/i.test(policy(row));
     return isOut ? 'sold out' : 'for sale';
   };
 }
@@ -98,7 +97,11 @@ export function fromShopify(table: Table): Table {
   const signs = [title, cell(PRICE), cell(SKU), pairs[0]![1]!];
   const offered = withOffer(
     { ...table, columns },
-    { shop: 'Shopify', prices: { regular: /^price$/, former: /^compare at price$/ }, stateOf: availability(table, firstOf) },
+    {
+      shop: 'Shopify',
+      prices: { regular: /^price$/, former: /^compare at price$/ },
+      stateOf: availability(table, firstOf),
+    },
   );
   return skipRows(offered, (row) =>
     signs.some((sign) => sign(row)) ? undefined : `only adds an image to row ${table.rows[firstOf(row)]}`,

@@ -53,8 +53,10 @@ export async function withListedSpecs(table: Table, settings: Settings, words: S
   const lists = table.columns.filter((cells) => holdsSpecList(cells, settings, words));
   if (lists.length === 0) return table;
   const specsOf = perDistinct(lists, (row) => lists.flatMap((cells) => specsIn(textAt(cells, row))));
+  const isOnShow = lists.every((cells) => cells.listsShownSpecs);
   const specs = (await import('./plain-columns'))
     .pivot(table.rows.length, 'spec', specsOf)
-    .filter(({ header }) => !headerMatches(NO_SPEC, words.inEnglish(header)));
+    .filter(({ header }) => !headerMatches(NO_SPEC, words.inEnglish(header)))
+    .map((cells) => ({ ...cells, isOnShow }));
   return { ...table, columns: [...table.columns, ...specs] };
 }

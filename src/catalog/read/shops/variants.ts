@@ -17,7 +17,12 @@ export const ownOrParents =
 
 /** Per row, the first photo among these rows of its product. */
 export function productPhotos(rows: number[], parents: number[], photoOf: CellAt): CellAt {
-  const photos = new Map(rows.filter(photoOf).reverse().map((row) => [parents[row], photoOf(row)]));
+  const photos = new Map(
+    rows
+      .filter(photoOf)
+      .reverse()
+      .map((row) => [parents[row], photoOf(row)]),
+  );
   return (row) => photos.get(parents[row]) ?? '';
 }
 

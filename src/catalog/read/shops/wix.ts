@@ -10,7 +10,9 @@ const PRICE = /^price$/;
 /** The first of a cell's photos. Wix gives those that it hosts by their file's name. */
 function addressIn(cell: string): string {
   const first = cell.split(';', 1)[0]!;
-  const hosted = /^(?:wix:image:\/\/v1\/)?(\w+_[\w~]+\.(?:jpe?g|png|webp|gif|avif))(?:\/|$)/i.exec(first)?.[1];
+  const hosted = /^(?:wix:image:\/\/v1\/)?(\w+_[\w~]+\.(?:jpe?g|png|webp|gif|avif))(?:\/|$)/i.exec(
+    first,
+  )?.[1];
   return hosted ? `https://static.wixstatic.com/media/${hosted}` : first;
 }
 
@@ -73,8 +75,7 @@ export function fromWix(table: Table): Table {
       parents,
       prices: { regular: PRICE, sale: /^sale price$/, former: /^strikethrough price$/ },
       stateOf: availability(table, parents),
-      extraOf: (row) =>
-        isMedia(row) ? `only adds an image to row ${table.rows[parents[row]!]}` : undefined,
+      extraOf: (row) => (isMedia(row) ? `only adds an image to row ${table.rows[parents[row]!]}` : undefined),
       // A product lists all its choices, and a colour comes after its code.
       optionsOf: (row) =>
         options(row).map(([name, value]) => [

@@ -47,7 +47,8 @@ export function choicesByRow(
         (choice) => !sold.has(String(choice)) && !open.some((earlier) => takes(earlier, choice)),
       );
       for (const choice of choices) sold.add(String(choice));
-      if (open.length < MOST_COMBINATIONS && variation.options.some(([, value]) => !value)) open.push(variation);
+      if (open.length < MOST_COMBINATIONS && variation.options.some(([, value]) => !value))
+        open.push(variation);
       room -= choices.length;
       byRow.set(variation.row, choices);
     }

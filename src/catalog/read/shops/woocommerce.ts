@@ -102,7 +102,9 @@ export function fromWooCommerce(table: Table): Table {
     if (!name || ![...SHARED, ...MEASURED].includes(name)) return setAside(cells, 'WooCommerce');
     const unit = /\(.+\)/.exec(cells.header)?.[0] ?? '';
     // The export writes a line break as a backslash and an n.
-    const texts = DESCRIPTIONS.includes(name) ? mapTexts(cells, (text) => text.replaceAll('\\n', ' ')) : cells;
+    const texts = DESCRIPTIONS.includes(name)
+      ? mapTexts(cells, (text) => text.replaceAll('\\n', ' '))
+      : cells;
     return { ...plainCells(texts, parentOf), header: `${name} ${unit}`.trim() };
   }
 

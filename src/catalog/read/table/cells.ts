@@ -23,6 +23,10 @@ export interface Cells {
   /** Why it is not read, unless the owner asks for it. */
   aside?: string;
   correction?: ColumnSettings;
+  /** It holds a shop system's own ids, from which the products' are made although another column has their SKUs. */
+  identifies?: boolean;
+  /** The specs that it lists are ones that the shop system shows to shoppers. */
+  listsShownSpecs?: boolean;
   /** The distinct texts, tidied. The first is always the blank. */
   texts: string[];
   /** Per text, how many rows have it. */
