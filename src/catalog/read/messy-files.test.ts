@@ -80,7 +80,6 @@ describe('the price', () => {
     ['Price', '$649.50 + $20 shipping'],
     ['Price (000s)', '0.6495'],
     ['Retail (€)', '649.50'],
-    ['Prix HT', '649,50'],
   ])('is read under %s from %s', async (header, cell) => {
     expect(valuesFor('price', await readColumn(header, cell))).toEqual([649.5]);
   });
@@ -96,10 +95,12 @@ describe('a price among several columns', () => {
     expect(valuesFor('price', await readLines(`Name;${headers}`, `Acer laptop;${cells}`))).toEqual([649.5]);
   });
 
-  it('is reported where the headers do not settle it', async () => {
-    expect((await readLines('Name;Shop A price;Shop B price', 'Acer laptop;500;600')).problems).toMatchObject(
-      [{ row: 1, column: 'Shop A price', reason: expect.stringContaining('"Shop B price"') }],
-    );
+  it('is asked for where the headers do not settle it', async () => {
+    const read = await readLines('Name;Shop A price;Shop B price', 'Acer laptop;500;600');
+    expect(valuesFor('price', read)).toEqual([undefined]);
+    expect(read.questions).toMatchObject([
+      { text: expect.stringContaining('"Shop A price" or "Shop B price"') },
+    ]);
   });
 });
 

@@ -1,16 +1,16 @@
 import type { FileReading, ReadOptions } from '../model/file-reading';
 import type { Settings } from '../model/settings-schema';
-import type { Catalog } from '../model/types';
 import { assignColumns } from './columns/assign-columns';
 import { openFile } from './file/formats';
 import { upright } from './file/upright';
 import { type Profiles, chooseProfile } from './kind/choose-profile';
 import { onlyForSale } from './offers/availability';
+import { withPriceChosen } from './offers/choose-price';
+import { withoutHiddenCells } from './offers/hidden-cells';
 import { withPlainPrices } from './offers/prices';
 import { withCurrentSales } from './offers/sales';
 import { assemble } from './products/assemble';
 import { sheetWordsOf } from './profile/sheet-words';
-import { heldBackColumns, nameQuestions, publishedCatalog } from './publishing/publish';
 import { reportOn } from './report/report';
 import { withCorrections, withUnmatchedAttributes } from './settings/column-settings';
 import { plainTable } from './shops/exports';
@@ -18,6 +18,8 @@ import { withListedSpecs } from './shops/spec-lists';
 import { withEnglishHeaders, toTable } from './table/table';
 import { withUnitsJoined } from './table/unit-columns';
 import { findFields } from './values/find-fields';
+import type { Catalog } from '../model/types';
+import { heldBackColumns, nameQuestions, publishedCatalog } from './publishing/publish';
 
 /**
  * A shop's file to a catalog, one stage after another. Each comment starts with the stage's folder. Two more
@@ -50,6 +52,7 @@ export async function readWithProfiles(
 
   // table: the header, and the columns under it.
   let table = toTable(upright(file.sheet, fileName, fit), fileName, fit);
+  table = withoutHiddenCells(table, file.hidden, fileName);
 
   // shops: one row for each thing to buy, and one column for each spec.
   const plain = await plainTable(table, settings, words);
@@ -62,7 +65,11 @@ export async function readWithProfiles(
   // offers: what is for sale today, and at which price. Units that have a column of their own join their amounts.
   table = withPlainPrices(table);
   table = withUnitsJoined(table);
-  table = onlyForSale(table, fileName);
+  table = withPriceChosen(table, words, settings);
+  table = onlyForSale(table, fileName, {
+    isExport: plain.shop !== undefined,
+    isCondition: words.isCondition,
+  });
   table = withCurrentSales(table, options.today);
 
   // kind: what the products are.
@@ -98,5 +105,6 @@ export async function readWithProfiles(
     format,
     kind: profile.kind,
     sheets: file.sheets,
+    guessedEncoding: file.guessedEncoding,
   };
 }

@@ -30,9 +30,9 @@ describe('a column that is not for shoppers', () => {
     },
   );
 
-  it('still says what is sold out, unless nobody keeps the count', async () => {
+  it('still says what is sold out, and is asked about where nobody may keep the count', async () => {
     expect(reasonsOf(await readLines('Name,Price,Stock', 'A,5,0', 'B,6,3'))).toEqual(['2 is sold out']);
-    expect(reasonsOf(await readLines('Name,Price,Stock', 'A,5,0', 'B,6,0'))).toEqual([]);
+    await expect(readLines('Name,Price,Stock', 'A,5,0', 'B,6,0')).rejects.toThrow('where "Stock" says "0"');
   });
 });
 

@@ -18,5 +18,5 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 export async function readText(path: string): Promise<string> {
-  return decode(await readBytes(path), path);
+  return decode(await readBytes(path), path).text;
 }

@@ -1,19 +1,7 @@
-import { anyWord } from '../../catalog/model/pattern';
 import type { Field } from '../../catalog/read/profile/field';
-import { SALE_PRICE } from '../../catalog/read/profile/roles';
-
-const FORMER = anyWord('list, old, was, before, previous, original, compare, msrp, mrp, rrp');
-const CONDITIONAL = anyWord('net, ex, exc, excl, excluding, members?, student, exchange');
-/** A former price, or one that is untaxed or only for some, counts only where there is no other. */
-const NEITHER = `(?!.*(?:${FORMER}|${CONDITIONAL}))`;
 
 const FORMER_IN_CELL = /\b(?:was|rrp|msrp|mrp|(?:regular|list|original) price|prix normal|statt|uvp|antes)/
   .source;
-
-const NOT_THE_PRICE =
-  anyWord(`shipping, delivery, per, unit pricing, monthly, installment, emi, range, drop, difference,
-  change, history, log, currency, date, starts, ends, trade, buy, ext(?! vat), extended, competitors?, warranty, rank,
-  score, tier, index`);
 
 export const price: Field = {
   attribute: {
@@ -32,15 +20,8 @@ export const price: Field = {
     },
   },
   reader: 'money',
-  headers: [
-    `^${NEITHER}(?:(?:final|current|selling|latest|our|variant|gross) )?price(?: in)?(?: \\w{1,7})?$`,
-    `^${NEITHER}.*(?:price|preis|prijs|\\b(?:tarif|pricing (?:current|final))\\b)|^(?:sell|asking)(?: \\w{3})?$`,
-    `^(?!.*${FORMER}).*price`,
-    /price|\b(?:msrp|mrp|rrp|srp|pvp)\b|^retail(?: \w{3})?$/.source,
-  ],
-  notHeaders: `${NOT_THE_PRICE}|price [1-9](?:\\d|00)$`,
-  overrides: SALE_PRICE.source,
-  preferred: { header: /^(?:final|selling|current|our) price$/.source, says: '[1-9]' },
+  // This only helps to find the header row. Which column is the price is settled before any field is looked for.
+  headers: [/^(?:(?:final|current|selling|latest|our|variant|gross) )?price(?: in)?(?: \w{1,7})?$/.source],
   companions: [/^(?:pric(?:es?|ing) )?currency(?: code)?$/.source],
   respellings: [
     [/(?<=\d) ?[万萬만]/.source, 'e+4'],

@@ -5,7 +5,7 @@ import { isNewAttribute } from '../../catalog/read/columns/meanings';
 import type { Layout } from '../../catalog/read/columns/recognise';
 import { headerWords } from '../../catalog/read/headers/header-words';
 import { availabilityColumns } from '../../catalog/read/offers/availability';
-import { saleColumn, saleDateColumns } from '../../catalog/read/offers/sales';
+import { saleDateColumns } from '../../catalog/read/offers/sales';
 import type { Field } from '../../catalog/read/profile/field';
 import type { Profile } from '../../catalog/read/profile/profile';
 import { type Cells, filledShare } from '../../catalog/read/table/cells';
@@ -70,7 +70,7 @@ export function furtherFields(layout: Layout, profile: Profile, guesses: boolean
     ...Object.values(layout.roles),
     ...availabilityColumns(layout.columns).filter((cells) => !isAsked(cells)),
     ...saleDateColumns(layout.columns),
-    saleColumn(layout.columns),
+    ...layout.columns.filter(({ price }) => price),
   ]);
   const traits = new Set<Trait>();
   const candidates = layout.columns

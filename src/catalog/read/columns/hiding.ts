@@ -1,8 +1,8 @@
 import { headerMatches } from '../headers/header-words';
 import type { Profile } from '../profile/profile';
 import type { Cells } from '../table/cells';
-import { namesOf } from './name-columns';
 import type { Layout } from './recognise';
+import { namesOf } from './name-columns';
 
 export const isHidden = (cells: Cells | undefined): boolean => cells?.correction?.show === false;
 
@@ -18,11 +18,10 @@ export function withoutHidden(layout: Layout, profile: Profile): Layout {
   const mains = new Set(layout.fields.values());
   const standsIn = (cells: Cells): boolean =>
     !mains.has(cells) &&
-    profile.fields.some(({ overrides, preferred, addends, loose }) =>
-      [overrides, preferred?.header, addends, loose?.header].some((pattern) =>
-        headerMatches(pattern, cells.header),
-      ),
-    );
+    (cells.price !== undefined ||
+      profile.fields.some(({ preferred, addends, loose }) =>
+        [preferred?.header, addends, loose?.header].some((pattern) => headerMatches(pattern, cells.header)),
+      ));
   const shown = {
     columns: layout.columns.filter((cells) => !(isHidden(cells) && standsIn(cells))),
     fields: layout.fields,

@@ -1,17 +1,17 @@
 import { matches } from '../../model/pattern';
-import { familyOf } from '../../model/unit-families';
-import { headerMatches, headerRank, headerWords } from '../headers/header-words';
+import { headerRank, headerWords } from '../headers/header-words';
 import { isPrivate } from '../headers/private-headers';
 import { isRuledOut, type Field } from '../profile/field';
 import { isFinding } from '../profile/finding';
 import type { Profile } from '../profile/profile';
 import type { Role } from '../profile/roles';
-import { headerUnit } from '../readers/measures';
 import { readerFor } from '../readers/reader-for';
 import { type Cells, filledShare, shareOf } from '../table/cells';
 import { headedNames, namesOf, otherNames, unheadedNames } from './name-columns';
-import { makerIn } from './name-words';
 import { roleColumn } from './role-columns';
+import { familyOf } from '../../model/unit-families';
+import { headerUnit } from '../readers/measures';
+import { makerIn } from './name-words';
 
 /** What a file's columns mean. */
 export interface Layout {
@@ -77,10 +77,7 @@ function suitability(field: Field, cells: Cells, columns: Cells[]): number {
   const sureness = rank < 0 ? 0 : 1 / (rank + 1);
   // Of two columns headed alike, the one that names parts says more than "Integrated" or "Dedicated".
   const variety = Math.min(cells.texts.length, 20) / 100;
-  // A sale price counts as an override, unless there is no other price.
-  return headerMatches(field.overrides, header)
-    ? 1
-    : 1 + readable + sureness + filledShare(cells) / 2 + variety;
+  return 1 + readable + sureness + filledShare(cells) / 2 + variety;
 }
 
 /** Gives each field the free column that suits it best. No column serves two. */
@@ -90,6 +87,7 @@ function assignFields(
   profile: Profile,
 ): void {
   const pairs = profile.fields
+    .filter(({ attribute }) => attribute.key !== 'price')
     .flatMap((field) =>
       [...free].map((cells) => ({ field, cells, score: suitability(field, cells, columns) })),
     )
@@ -101,11 +99,10 @@ function assignFields(
     .sort((a, b) => b.score - a.score);
   for (const isLastRound of [false, true]) {
     for (const { field, cells, score } of pairs) {
-      const { key, style } = field.attribute;
+      const { key } = field.attribute;
       const main = fields.get(key);
       if (!main && free.delete(cells)) fields.set(key, cells);
-      if (!main || score <= 1 || style === 'money' || !(cells.origin ?? main.origin) || !free.has(cells))
-        continue;
+      if (!main || score <= 1 || !(cells.origin ?? main.origin) || !free.has(cells)) continue;
       // "Memory" beside "RAM" may be storage, unless other products use it or it is their option.
       const overlaps =
         cells.origin === main.origin && cells.codes.some((code, row) => code && main.codes[row]);
@@ -120,7 +117,10 @@ export function recognise(allColumns: Cells[], profile: Profile): Layout {
   const columns = allColumns.filter(isReadable);
   const layout: Layout = { columns, fields: new Map(), alternates: new Map(), roles: {}, otherNames: [] };
   const { fields, roles } = layout;
-  const free = new Set(columns);
+  const free = new Set(columns.filter(({ price }) => !price));
+  const price =
+    columns.find((cells) => cells.price === 'regular') ?? columns.find((cells) => cells.price === 'sale');
+  if (price) fields.set('price', price);
   for (const cells of columns) {
     const meaning = cells.correction?.meaning;
     if (!meaning || meaning === 'salePrice') continue;

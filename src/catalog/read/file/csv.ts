@@ -9,13 +9,31 @@ const SEPARATORS = [',', ';', '\t', '|'];
 // Papa Parse's own guess is misled by title rows and decimal commas.
 function likeliestSeparator(text: string): string {
   const opening = text.slice(0, 65_536);
-  const fits = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(opening, { delimiter, newline: '\n', preview: 50 });
+  const fitOf = (delimiter: string, escapeChar: string): number => {
+    const { data } = Papa.parse<string[]>(opening, { delimiter, escapeChar, newline: '\n', preview: 50 });
     const widths = data.map((cells) => cells.length).filter((width) => width > 1);
     const usual = commonest(widths) ?? 1;
     return widths.filter((width) => width === usual).length * Math.log(usual);
-  });
+  };
+  const escapes = opening.includes('\\"') ? ['"', '\\'] : ['"'];
+  const fits = SEPARATORS.map((delimiter) => Math.max(...escapes.map((escape) => fitOf(delimiter, escape))));
   return SEPARATORS[fits.indexOf(Math.max(...fits))]!;
+}
+
+/** Databases and PHP write a quotation mark in a cell as \" in place of "". That counts where "" cannot be meant. */
+function escapeIn(text: string, delimiter: string): string {
+  let escape = '"';
+  if (!text.includes('\\"')) return escape;
+  Papa.parse(text, {
+    delimiter,
+    newline: '\n',
+    step({ errors }, parser) {
+      if (errors.length === 0) return;
+      escape = '\\';
+      parser.abort();
+    },
+  });
+  return escape;
 }
 
 const WIDTHS_KEPT = 20;
@@ -59,11 +77,13 @@ export function parseCsv(source: string, fileName: string, onProgress?: (share: 
   const text = source.slice(declared?.[0].length).replace(/\r\n?/g, '\n');
   const delimiter = declared?.[1] ?? likeliestSeparator(text);
   refuseEndlessLine(text, delimiter, fileName);
+  const escapeChar = escapeIn(text, delimiter);
   return (takeRow) => {
     const widths: number[] = [];
     let row = 0;
     Papa.parse<string[]>(text, {
       delimiter,
+      escapeChar,
       newline: '\n',
       // Papa Parse's fast mode ignores quotes, and is otherwise slower for its splitting of the whole text.
       fastMode: delimiter === '\t' && LITERAL_QUOTE.test(text),

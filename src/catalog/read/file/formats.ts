@@ -4,11 +4,19 @@ import { refusePast } from './limits';
 import type { Sheet } from './sheet';
 import { decode } from './text';
 
+/** The rows, from 1, and the columns, from 0, that a workbook's sheet hides. */
+export interface HiddenCells {
+  rows: Set<number>;
+  columns: Set<number>;
+}
+
 export interface OpenFile {
   format: 'CSV' | 'Excel' | 'JSON' | 'XML';
   sheet: Sheet;
   /** A workbook's sheets, with the one that was read first. */
   sheets?: string[];
+  hidden?: HiddenCells;
+  guessedEncoding?: string;
 }
 
 export interface Opening {
@@ -61,7 +69,12 @@ export async function openFile(content: ArrayBuffer | ArrayBufferView, opening: 
   if (startsWith(ZIP)) return (await import('./workbook')).openWorkbook(bytes, opening);
   refuse(UNREAD_SIGNATURES.find(([signature]) => startsWith(signature))?.[1], fileName);
 
-  const text = decode(bytes, fileName, opening.encoding);
+  const { text, guessedEncoding } = decode(bytes, fileName, opening.encoding);
+  return { ...(await openText(text, opening)), guessedEncoding };
+}
+
+async function openText(text: string, opening: Opening): Promise<OpenFile> {
+  const { fileName } = opening;
   const start = text.slice(0, 1024);
   refuse(UNREAD_FORMATS.find(([signature]) => signature.test(start))?.[1], fileName);
   if (/^\s*<[?!a-z]/i.test(start)) {

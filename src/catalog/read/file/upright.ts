@@ -4,7 +4,7 @@ import { isFilled, type Sheet } from './sheet';
 const ROWS_JUDGED = 50;
 const FEWEST_LABELS = 3;
 
-function isSideways(rows: string[][], fit: (cells: string[]) => number): boolean {
+export function isSideways(rows: string[][], fit: (cells: string[]) => number): boolean {
   const labels = fit(rows.map(([label = '']) => label));
   return labels >= FEWEST_LABELS && rows.every((cells) => fit(cells) < FEWEST_LABELS);
 }

@@ -1,89 +1,74 @@
+import type { OwnerQuestion } from '../../model/file-reading';
 import { InputError } from '../../model/input-error';
-import { type Pattern, matches, anyOf } from '../../model/pattern';
-import { headerWords } from '../headers/header-words';
-import { YES_WORDS, NO_WORDS } from '../readers/spelling';
-import { deriveCells, type Cells } from '../table/cells';
+import type { Cells } from '../table/cells';
 import { type Table, skipRows } from '../table/table';
+import { nameOf, stockColumn, type StockColumn, type StockContext } from './stock-columns';
+import { FOR_SALE } from './stock-words';
 
-const STOCK =
-  /^(?:(?:is|product|item) )?(?:availab(?:le|ility)|(?:in )?stock(?: (?:status|level|count|qty|quantity))?|inventory(?: qty| quantity)?|(?:qty|quantity|units) (?:in stock|on hand|available)|verfugbar(?:keit)?|(?:lager)?bestand|disponib\w+|existencias|voorraad)$/;
-const LISTING = /^(?:(?:is|product|listing) )?(?:status|published|active|enabled|visible)$/;
-/** It may say "sold out" in place of a time, while 0 means at once. */
-const DELIVERY = /^(?:delivery|lead) time$/;
+const MOST_LISTED = 8;
 
-const YES = new RegExp(`^(?:${YES_WORDS})$`, 'i');
-const NO = new RegExp(`^(?:${NO_WORDS}|0[.,]0+|-\\d+)$`, 'i');
-
-const STATES: [says: Pattern, reason: string][] = [
-  [
-    anyOf(`out[ _-]?of[ _-]?stock, sold[ _-]?out, ^sold$, ^oos$, unavailable, not available, not in stock, no stock,
-      ausverkauft, nicht (?:verfügbar|lieferbar|vorrätig|auf lager|am lager), (?:no |non |in)dispon[ií]b, agotado,
-      sin stock, épuisé, rupture, esaurito, esgotado, sem estoque, uitverkocht, niet op voorraad, niet leverbaar,
-      niedostępny, wyprzedan, brak, tükendi, stokta yok, habis, slut, utsolgt, udsolgt, vyprodáno, není skladem,
-      epuizat, hết hàng, нет в наличии, немає, ^нет$, распродан, 品切, 売り?切, 在庫なし, 在庫切れ, 完売,
-      [缺无][货貨], 售罄, 품절`),
-    'is sold out',
-  ],
-  [`^${anyOf('draft, pending, incomplete$, entwurf, brouillon, borrador')}`, 'is a draft'],
-  [`^${anyOf('archived, discontinued, deleted, trash, eol$, end of life$, ended$')}`, 'is no longer sold'],
-  [`^${anyOf('unpublished, unlisted, private, hidden, inactive, disabled')}`, 'is not published'],
-];
-
-function reasonIn(text: string, header: string): string | undefined {
-  const stated = STATES.find(([pattern]) => matches(pattern, text))?.[1];
-  if (stated || !NO.test(text)) return stated;
-  const words = headerWords(header);
-  if (DELIVERY.test(words)) return undefined;
-  return LISTING.test(words) ? 'is not published' : 'is sold out';
-}
-
-/** The columns that say whether a product can be bought. A "Status" that holds conditions does not. */
+/** The columns that were found to say whether a product can be bought. */
 export function availabilityColumns(columns: readonly Cells[]): Cells[] {
-  return columns.filter(({ header, texts, aside, correction }) => {
-    if (correction?.meaning) return correction.meaning === 'availability';
-    if (aside) return false;
-    const words = headerWords(header);
-    // A stock count that is 0 throughout is one that nobody keeps.
-    if (STOCK.test(words)) return texts.some((text) => text !== '' && text !== '0');
-    return (LISTING.test(words) || DELIVERY.test(words)) && texts.some((text) => reasonIn(text, header));
-  });
+  return columns.filter(({ isAvailability }) => isAvailability);
 }
 
-/** Other columns, with the cells by which they flag a product as gone. A "Sold" of 1 may be a count. */
-const FLAGS: [header: RegExp, says: RegExp, state: string][] = [
-  [/^price(?: \w{3})?$/, /^(?:sold(?: out)?|out of stock|verkauft|vendu|vendido)\W*$/i, 'sold out'],
-  [/^(?:is )?sold$/, /^(?:y|yes|true|x|sold)$/i, 'sold out'],
-  [/^(?:is )?(?:sold out|out of stock)$/, YES, 'sold out'],
-  [/^(?:is )?(?:archived|discontinued|deleted)$/, YES, 'discontinued'],
-  [/^(?:is )?(?:hidden|draft|disabled|inactive)$/, YES, 'unpublished'],
-];
-
-/** The column of availability that a flag such as "Discontinued" amounts to, if the column is one. */
-function availabilityFromFlag(cells: Cells): Cells[] {
-  const words = headerWords(cells.header);
-  const [, says, state = ''] = FLAGS.find(([header]) => header.test(words)) ?? [];
-  if (!says || cells.aside || cells.correction?.meaning === 'ignore') return [];
-  const isFlagged = cells.texts.map((text) => says.test(text));
-  // A boat's draft may be 1, but is not always 1 or 0.
-  if (!isFlagged.includes(true) || (says === YES && cells.texts.some((text) => /[2-9]/.test(text))))
-    return [];
-  const stateOf = (row: number): string => (isFlagged[cells.codes[row]!] ? state : '');
-  return [
-    { ...deriveCells('Availability', cells.codes.length, stateOf), title: `${cells.title} (${state})` },
+function question({ title }: Cells, names: string[]): OwnerQuestion {
+  const listed = names.slice(0, MOST_LISTED);
+  const more = names.length > listed.length ? [`${names.length - listed.length} more`] : [];
+  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format([
+    ...listed.map((name) => `"${name}"`),
+    ...more,
+  ]);
+  const either = (subject: string, cells: string[]): OwnerQuestion['answers'] => [
+    { label: `${subject} can be bought`, columns: { [title]: { forSale: cells } } },
+    { label: `${subject} cannot be bought`, columns: { [title]: { notForSale: cells } } },
   ];
+  return {
+    text: `Can a product be bought where "${title}" says ${list}?`,
+    answers: [
+      ...listed.flatMap((name) => either(`"${name}"`, [name])),
+      ...(more.length > 0 ? either('All of these', names) : []),
+      { label: `"${title}" does not say what can be bought`, columns: { [title]: { meaning: 'ignore' } } },
+    ],
+  };
 }
 
-/** Skips the rows that cannot be bought. Throws an `InputError` where that leaves none. */
-export function onlyForSale(table: Table, fileName: string): Table {
-  const columns = [...table.columns, ...table.columns.flatMap(availabilityFromFlag)];
-  const tests = availabilityColumns(columns).map(({ header, texts, codes }) => {
-    const reasons = texts.map((text) => reasonIn(text, header));
-    return (row: number) => reasons[codes[row]!];
-  });
-  const forSale = skipRows({ ...table, columns }, (row) =>
-    tests.reduce<string | undefined>((reason, test) => reason ?? test(row), undefined),
+/**
+ * Skips the rows that are not understood to be for sale, and asks about the cells that are not understood.
+ * Where that leaves no row, it throws an `InputError`, unless an answer could bring some back.
+ */
+export function onlyForSale(table: Table, fileName: string, context: StockContext): Table {
+  const stock = table.columns.flatMap((cells) => stockColumn(cells, context));
+  if (stock.length === 0) return table;
+  const unclear = new Map<StockColumn, Set<string>>();
+
+  function reasonToSkip(row: number): string | undefined {
+    let open: StockColumn[] | undefined;
+    for (const column of stock) {
+      const state = column.states[column.cells.codes[row]!];
+      if (state === undefined) (open ??= []).push(column);
+      else if (state !== FOR_SALE) return state;
+    }
+    for (const column of open ?? []) {
+      const { texts, codes } = column.cells;
+      unclear.set(column, (unclear.get(column) ?? new Set<string>()).add(nameOf(texts[codes[row]!]!)));
+    }
+    return open && `may not be for sale, as its "${open[0]!.cells.title}" is not understood`;
+  }
+
+  const columns = table.columns.map((cells) =>
+    stock.some((column) => column.cells === cells && !cells.price)
+      ? { ...cells, isAvailability: true }
+      : cells,
   );
-  if (forSale.rows.length > 0) return forSale;
+  const forSale = skipRows({ ...table, columns }, reasonToSkip);
+  const questions = [
+    ...(table.questions ?? []),
+    ...[...unclear].map(([{ cells }, names]) => question(cells, [...names])),
+  ];
+  if (forSale.rows.length > 0) return { ...forSale, questions };
+  // The rows stay for the report on the columns, from which the owner answers.
+  if (unclear.size > 0) return { ...table, columns, questions, isAllInDoubt: true };
   const { row, reason } = forSale.skipped.at(-1)!;
   throw new InputError(`${fileName} has no product that is for sale: row ${row}, for one, ${reason}.`);
 }

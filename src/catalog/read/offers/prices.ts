@@ -1,13 +1,7 @@
 import { headed, headerWords } from '../headers/header-words';
-import { NO_WORDS } from '../readers/spelling';
 import { amountsOf } from '../shops/amounts';
-import { type Cells, mapTexts, rewritten, textAt } from '../table/cells';
+import { type Cells, rewritten, textAt } from '../table/cells';
 import type { Table } from '../table/table';
-import { saleColumn } from './sales';
-
-const SALE_SWITCH = /^(?:is )?on (?:sale|offer|promo(?:tion)?)$|^(?:sale|promo) (?:active|enabled)$/;
-const OFF = new RegExp(`^(?:${NO_WORDS})$`, 'i');
-const ZERO = /^\D{0,3}0(?:[.,]0+)?\D{0,4}$/;
 
 /** A shop's API may give 99900 for 999.00, and the number of decimals beside it. */
 function inWholeMoney(columns: readonly Cells[]): Cells[] {
@@ -57,7 +51,12 @@ const ROWS_COMPARED = 200;
 function withBareSale(columns: Cells[]): Cells[] {
   const header = /^(?:sale|special|promo|offer)$/;
   const sale = headed(columns, header);
-  if (!sale || sale.correction || saleColumn(columns) || sale.texts.some((text) => text.includes('%')))
+  if (
+    !sale ||
+    sale.correction ||
+    headed(columns, /^sale price/) ||
+    sale.texts.some((text) => text.includes('%'))
+  )
     return columns;
   const [offer, regular] = [amountsOf({ columns }, header), amountsOf({ columns }, /^(?:regular )?price$/)];
   const rows = [...sale.codes.keys()].filter((row) => sale.codes[row]).slice(0, ROWS_COMPARED);
@@ -66,20 +65,8 @@ function withBareSale(columns: Cells[]): Cells[] {
   return columns.map((cells) => (isPrices && cells === sale ? { ...cells, header: 'Sale price' } : cells));
 }
 
-/** Blanks the sale prices that are 0 or switched off. */
-function withoutIdleSales(columns: Cells[]): Cells[] {
-  const sale = saleColumn(columns);
-  if (!sale) return columns;
-  const switches = columns.filter(({ header }) => SALE_SWITCH.test(headerWords(header)));
-  const isOff = (row: number): boolean => switches.some((other) => OFF.test(textAt(other, row)));
-  const offers = mapTexts(sale, (text) => (ZERO.test(text) ? '' : text));
-  const running =
-    switches.length > 0 ? rewritten(offers, (row) => (isOff(row) ? '' : textAt(offers, row))) : offers;
-  return columns.map((cells) => (cells === sale ? running : cells));
-}
-
 /** Brings the ways in which shops lay out prices to one: a whole amount under "Price", and perhaps a "Sale price". */
 export function withPlainPrices(table: Table): Table {
-  const steps = [inWholeMoney, withCents, withRate, withBareSale, withoutIdleSales];
+  const steps = [inWholeMoney, withCents, withRate, withBareSale];
   return { ...table, columns: steps.reduce((columns, step) => step(columns), table.columns) };
 }

@@ -35,8 +35,6 @@ export interface Field<OwnReader = never> {
   headers: Pattern[];
   /** Headers that never hold it, although they match those. */
   notHeaders?: Pattern;
-  /** Headers of a column that wins wherever it is filled, as a sale price does. */
-  overrides?: Pattern;
   /** Headers of columns that complete a cell: a currency, a kind of drive. They are read after it. */
   companions?: Pattern[];
   /** Headers of columns that hold one part each of a total, such as SSD and HDD. */

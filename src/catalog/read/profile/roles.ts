@@ -63,9 +63,6 @@ export const ROLES: Record<Role, Pattern[]> = {
   link: [`^(?:(?:shop|page|external|buy) )?${anyOf(LINKS)}$|^product page$|${ofProduct(LINKS)}`],
 };
 
-export const SALE_PRICE =
-  /^(?:sale|special|offer|discount(?:ed)?|deal|promo) price(?!.*\b(?:date|starts?|ends?|from|to|until)\b)/;
-
 const DEPARTMENTS = `(?:google )?product (?:type|category), category, categories, department, type, categoria,
   categorie, kategorie, тип, 类型, 種類, 종류`;
 const DEPARTMENT = withoutAccents(`^${anyOf(DEPARTMENTS)}$`);

@@ -18,6 +18,8 @@ export interface SheetWords {
   makerIn: (text: string) => Value | undefined;
   /** Whether a cell labels a row of totals. */
   isTotal: (text: string) => boolean;
+  /** Whether a text is a condition, such as "Refurbished". */
+  isCondition: (text: string) => boolean;
   /** What the known products are called, in the plural. */
   plurals: string[];
 }
@@ -33,6 +35,9 @@ export function sheetWordsOf(profiles: readonly KnownProfile[]): SheetWords {
     fields.filter(({ attribute }) => attribute.key === maker),
   );
   const makerSpellings = makers.flatMap(({ spellings = [] }) => spellings);
+  const conditions = profiles.flatMap(({ fields }) =>
+    fields.flatMap(({ attribute, spellings = [] }) => (attribute.key === 'condition' ? spellings : [])),
+  );
   const naming = [
     ...makers.map(({ headers }) => headers[0]!),
     ...profiles.flatMap(({ roles }) => roles.name),
@@ -59,6 +64,7 @@ export function sheetWordsOf(profiles: readonly KnownProfile[]): SheetWords {
     isNaming: (header) => headerRank(naming, inEnglish(header)) >= 0,
     makerIn: (text) => makerSpellings.find(([, pattern]) => matches(pattern, text))?.[0],
     isTotal: (text) => total.test(text),
+    isCondition: (text) => conditions.some(([, pattern]) => matches(pattern, text)),
     plurals,
   };
 }

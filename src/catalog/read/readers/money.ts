@@ -43,9 +43,12 @@ export function priceReader(
   const perUnit = /\b(?:cents|pence|minor units?)\b/.test(headerWords(header)) ? 100 : 1;
   const usual = HEADER_MULTIPLES.find(([words]) => words.test(written.replaceAll('_', ' ')))?.[1] ?? 1;
 
+  const withTax = 1 + (correction?.addTax ?? 0) / 100;
+
   function read(cell: string): CellResult {
     // Most prices are this plain, and nearly all differ, so they set the pace of a large file.
-    if (usual === 1 && PLAIN.test(cell)) return { value: Number(cell) / perUnit, currency: expected };
+    if (usual === 1 && withTax === 1 && PLAIN.test(cell))
+      return { value: Number(cell) / perUnit, currency: expected };
     const text = amountIn(cell);
     const [first, second] = text.matchAll(NUMERAL);
     if (!first || NO_PRICE.test(text)) return UNREADABLE;
@@ -60,7 +63,10 @@ export function priceReader(
       MULTIPLES[/^ ?(k|lakh|crore)s?(?!\p{L})/iu.exec(rest)?.[1]!.toLowerCase() ?? ''] ??
       (/e/i.test(first[0]) ? 1 : usual);
     return {
-      value: rounded((amount / perUnit) * (isNegative(text, first.index) ? -multiple : multiple), 2),
+      value: rounded(
+        (amount / perUnit) * withTax * (isNegative(text, first.index) ? -multiple : multiple),
+        2,
+      ),
       currency,
     };
   }

@@ -1,7 +1,6 @@
 import type { ColumnReport } from '../../model/file-reading';
 import { usualSpellings } from '../../model/units';
 import { isHidden } from '../columns/hiding';
-import { headerMatches } from '../headers/header-words';
 import { isPrivate } from '../headers/private-headers';
 import { availabilityColumns } from '../offers/availability';
 import { saleDateColumns } from '../offers/sales';
@@ -46,7 +45,7 @@ function attributeUse(found: FieldFindings, source: Source, { profile }: ReadTab
   const { field, currency } = found;
   const { key, kind, label, better, unit, style } = field.attribute;
   const isFurther = !profile.fields.some(({ attribute }) => attribute.key === key);
-  const isSale = headerMatches(field.overrides, source.cells.header);
+  const isSale = source.cells.price === 'sale';
   const values = source.cells.texts.slice(1);
   return {
     meaning: isFurther ? kind : isSale ? 'salePrice' : key,
@@ -94,6 +93,8 @@ export function reportColumns(read: ReadTable, heldBack: Cells[]): ColumnReport[
       uses.set(cells, { meaning: 'ignore', supplies: supplies.map(({ field }) => field.attribute.label) });
   }
   for (const cells of layout.otherNames) uses.set(cells, { meaning: 'ignore', supplies: ['Missing names'] });
+  for (const cells of layout.columns.filter(({ price }) => price === 'former'))
+    uses.set(cells, { meaning: 'ignore', supplies: ['Former price'] });
   for (const cells of availabilityColumns(table.columns)) uses.set(cells, { meaning: 'availability' });
   for (const [role, cells] of Object.entries(layout.roles)) if (cells) uses.set(cells, { meaning: role });
   for (const found of fields) {

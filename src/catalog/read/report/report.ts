@@ -1,18 +1,13 @@
-import {
-  type ColumnReport,
-  UnclearColumnsError,
-  type ColumnChoices,
-  type FileReading,
-} from '../../model/file-reading';
+import { type ColumnReport, UnclearColumnsError, type ColumnChoices, type FileReading } from '../../model/file-reading';
 import type { Settings } from '../../model/settings-schema';
 import type { Reading } from '../../model/types';
 import { exposedNames, isHidden } from '../columns/hiding';
 import { meaningsOf } from '../columns/meanings';
-import { isHeadedAs } from '../publishing/permission';
 import { unmatchedHiding } from '../settings/column-settings';
-import type { Cells } from '../table/cells';
 import type { ReadTable } from '../values/find-fields';
 import { reportColumns } from './column-reports';
+import { isHeadedAs } from '../publishing/permission';
+import type { Cells } from '../table/cells';
 
 /** Why there is nothing to shop on, if there is nothing. A list of contacts has names and categories too. */
 function whyNoCatalog(
@@ -67,8 +62,16 @@ export async function reportOn(
   fileName: string,
   settings: Settings,
 ): Promise<ColumnChoices & Pick<FileReading, 'exposures' | 'emptyPriceColumn'>> {
-  const choices = { columns: reportColumns(read, heldBack), meanings: meaningsOf(read.profile) };
+  const { questions = [], isAllInDoubt } = read.table;
+  const choices = { columns: reportColumns(read, heldBack), meanings: meaningsOf(read.profile), questions };
   const cause = whyNoCatalog(reading, read, settings);
+  if (isAllInDoubt || (cause && questions.length > 0 && reading.catalog.ids.length > 0)) {
+    const asked = questions.map(({ text }) => text).join(' ');
+    throw new UnclearColumnsError(
+      `${fileName} has nothing to show until the settings answer this. ${asked}`,
+      choices,
+    );
+  }
   if (cause) throw new UnclearColumnsError(`${fileName} does not look like a catalog: ${cause}.`, choices);
   const exposures = await exposuresOf(reading, read, choices.columns, settings);
   return { ...choices, exposures, emptyPriceColumn: emptyPriceColumn(reading, read, heldBack) };

@@ -60,10 +60,7 @@ export function withCorrections(table: Table, settings: Settings): Table {
   for (const [title, correction] of Object.entries(settings.columns ?? {})) {
     const cells = titled(title, columns, (other) => other.title);
     if (!cells) problems.push(unmatched(title, table));
-    else {
-      cells.correction = correction;
-      if (correction.meaning === 'salePrice') cells.header = 'Sale price';
-    }
+    else cells.correction = correction;
   }
   return { ...table, columns, problems };
 }

@@ -12,6 +12,11 @@ export interface Cells {
   above?: string;
   /** Which price it holds, as a shop system defines it or as was settled. A `former` one is shown struck through. */
   price?: 'regular' | 'sale' | 'former' | 'untaxed';
+  /** It is a recommended price, which serves as the regular one for want of another. */
+  isRecommended?: boolean;
+  /** Its place in the sheet, from 0, and whether a workbook hides it. */
+  position?: number;
+  isHiddenInSheet?: boolean;
   /** It says whether each product can be bought. */
   isAvailability?: boolean;
   /** It is a sale price that the shop charges even where the regular one is lower. */

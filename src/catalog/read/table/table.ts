@@ -16,6 +16,8 @@ export interface Table {
   skipped: SkippedRow[];
   problems: Problem[];
   questions?: OwnerQuestion[];
+  /** No row is known to be for sale until a question is answered. */
+  isAllInDoubt?: boolean;
 }
 
 const ROWS_ABOVE_HEADER = 50;
@@ -72,6 +74,7 @@ export function toTable(sheet: Sheet, fileName: string, fit: (cells: string[]) =
     .map(({ finish }, column) => ({
       ...finish(),
       title: cutHeader(tidy(header[column]!)) || `Column ${column + 1}`,
+      position: column,
       // A merged cell is saved in its first column.
       above: above.slice(0, column + 1).findLast(Boolean),
     }))

@@ -4,7 +4,7 @@ import { companionsOf, type Layout } from '../../columns/recognise';
 import { headerMatches } from '../../headers/header-words';
 import { isRuledOut, type Field } from '../../profile/field';
 import { type Cells, shareOf } from '../../table/cells';
-import { noteOtherPrice, onlyBelowRegular } from './prices';
+import { priceSources } from './prices';
 import { type Source, mentionSource, ownSource } from './source';
 import { sumSource } from './sums';
 
@@ -78,7 +78,6 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells): Source
   const sum = sumSource(field, main, layout);
   const own = main ?? sum?.cells;
   const companions = main ? companionsOf(field, main, layout.columns) : [];
-  const overrides = headed(field.overrides).filter(({ header }) => !isRuledOut(field, header));
   // What a variant says of itself comes before what its product says.
   const owns = [...(main ? [main] : []), ...(layout.alternates.get(field.attribute.key) ?? [])].sort(
     (a, b) => +(b.origin === 'option') - +(a.origin === 'option'),
@@ -87,8 +86,7 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells): Source
   const regular = owns.map((cells) =>
     cells === sum?.cells ? sum : withPreferred(field, read(cells), layout, context),
   );
-  const sources = [...overrides.map((cells) => onlyBelowRegular(field, read(cells), regular[0])), ...regular];
-  if (main && field.attribute.style === 'money') noteOtherPrice(field, regular[0]!, layout);
+  const sources = main?.price ? priceSources(regular[0]!, layout.columns, read) : regular;
   if (sum && sum.cells !== main) sources.push(sum);
   sources.push(
     ...headed(field.mentionedIn)

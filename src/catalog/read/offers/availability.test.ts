@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { quoted, type Read, readWith, reasonsOf } from '../../../profiles/reading.fixture';
+import type { ColumnSettings } from '../../model/settings-schema';
+
+function read(header: string, cells: string[], correction?: ColumnSettings): Promise<Read> {
+  return readWith(
+    { settings: { version: 1, columns: correction && { [header]: correction } } },
+    `Name,Price,RAM,${header}`,
+    ...cells.map((cell, row) => `Acer laptop ${row},${500 + row},8 GB,${quoted(cell)}`),
+  );
+}
+
+const listed = ({ products }: Read, cells: string[]): string[] => products.map(({ row }) => cells[row - 2]!);
+
+describe('only what is understood to be for sale is listed', () => {
+  it.each<[string, string[], string[]]>([
+    ['Disponibilidad', ['En stock', 'Últimas unidades'], ['Ya no disponible', 'Agotada', 'Próximamente']],
+    ['Verfügbarkeit', ['Sofort lieferbar', 'Lieferbar in 2-3 Tagen'], ['Nicht mehr lieferbar', 'Vergriffen']],
+    ['Disponibilité', ['En stock'], ['Plus disponible', 'Rupture de stock', 'Bientôt disponible']],
+    ['Dostępność', ['Dostępny', '5 szt.'], ['Niedostępny', 'Brak', '0 szt.']],
+    ['Наличие', ['Есть в наличии', 'Под заказ'], ['Нет в наличии', 'Снят с производства']],
+    ['在庫', ['在庫あり'], ['在庫なし', '売り切れ']],
+    [
+      'Availability',
+      ['Available', 'Pre-order', 'https://schema.org/InStock'],
+      ['Not available', 'OutOfStock'],
+    ],
+    ['Stock', ['12', '10+', '>0', 'Only 2 left', '3.0', ''], ['0', '-1', '0.00', '0 in stock']],
+    ['På lager', ['Ja'], ['Nei']],
+    ['In stock', ['x'], ['']],
+    ['Availability', [''], ['Sold out']],
+    ['Status', ['New', 'Refurbished', ''], ['Sold']],
+    ['Agotado', ['No', ''], ['Sí']],
+    ['Tilanne', ['Varastossa'], ['Ei varastossa', 'Loppuunmyyty']],
+    ['Info', ['Blue lid', 'Scratched', 'Boxed', 'With sleeve', 'No charger'], ['Sold out']],
+    ['Fingerprint reader', ['Available', 'Unavailable'], []],
+  ])('under %s', async (header, there, gone) => {
+    const cells = [...gone, ...there];
+    const reading = await read(header, cells);
+    expect([listed(reading, cells), reading.questions]).toEqual([there, []]);
+  });
+});
+
+describe('a cell that is not understood', () => {
+  it.each([
+    ['Availability', 'In stock', 'Ask in store'],
+    ['Availability', 'In stock', 'Available from March'],
+    ['Availability', 'In stock', '2031-03-01'],
+    ['Disponibilità', 'Disponibile', 'In arrivo'],
+    ['Beschikbaarheid', 'Op voorraad', 'Verwacht'],
+    ['Stav', 'Skladem', 'Na dotaz'],
+    ['Status', 'Active', 'Retired'],
+    ['Stock', '4', 'kifogyott'],
+    ['Availability', 'In stock', ''],
+  ])('under %s beside %s is asked about, and left out meanwhile: %s', async (header, there, open) => {
+    const cells = [there, open];
+    const reading = await read(header, cells);
+    expect(listed(reading, cells)).toEqual([there]);
+    expect(reading.questions).toMatchObject([{ text: expect.stringContaining(`"${open || '(blank)'}"`) }]);
+    const answered = await Promise.all(
+      reading.questions[0]!.answers.map(({ columns }) => read(header, cells, columns[header])),
+    );
+    expect(answered.map((other) => listed(other, cells))).toEqual([cells, [there], cells]);
+    expect(answered.flatMap(({ questions }) => questions)).toEqual([]);
+  });
+
+  it('is asked about where that leaves no product', async () => {
+    await expect(read('Availability', ['Til', 'Uppselt'])).rejects.toMatchObject({
+      choices: { questions: [{ text: expect.stringContaining('"Til" or "Uppselt"') }] },
+    });
+  });
+});
+
+it.each<ColumnSettings>([{ show: true }, { show: false }, { meaning: 'number' }, { meaning: 'category' }])(
+  'a stock column set to %o still leaves out what is sold out',
+  async (correction) => {
+    expect(reasonsOf(await read('Stock', ['0', '3', '8'], correction))).toEqual(['2 is sold out']);
+    expect(reasonsOf(await read('Note', ['Sold out', 'In stock'], correction))).toEqual(['2 is sold out']);
+  },
+);
