@@ -46,7 +46,7 @@ function endsMidRow(widths: readonly number[]): boolean {
 }
 
 /** Many programs write tab-separated cells without quoting, so one may start with a quoted word. */
-const LITERAL_QUOTE = /(?:^|\t)"[^"\t\n]+" *[^"\t\n ]/m;
+const LITERAL_QUOTE = /(?:^|\t)"[^"\t\n]+(?<!\\)" *[^"\t\n ]/m;
 
 const ROWS_PER_REPORT = 10_000;
 

@@ -33,6 +33,9 @@ describe('only what is understood to be for sale is listed', () => {
     ['Agotado', ['No', ''], ['Sí']],
     ['Tilanne', ['Varastossa'], ['Ei varastossa', 'Loppuunmyyty']],
     ['Info', ['Blue lid', 'Scratched', 'Boxed', 'With sleeve', 'No charger'], ['Sold out']],
+    ['Lieferzeit', ['auf Anfrage', '0'], ['nicht lieferbar']],
+    ['Hidden camera', ['Yes', 'No'], []],
+    ['Parmak izi', ['Mevcut', 'Yok'], []],
     ['Fingerprint reader', ['Available', 'Unavailable'], []],
   ])('under %s', async (header, there, gone) => {
     const cells = [...gone, ...there];
@@ -50,6 +53,9 @@ describe('a cell that is not understood', () => {
     ['Beschikbaarheid', 'Op voorraad', 'Verwacht'],
     ['Stav', 'Skladem', 'Na dotaz'],
     ['Status', 'Active', 'Retired'],
+    ['Status', '1', '2'],
+    ['In stock', '✓', 'X'],
+    ['Availability', 'In stock', 'Available in 2031'],
     ['Stock', '4', 'kifogyott'],
     ['Availability', 'In stock', ''],
   ])('under %s beside %s is asked about, and left out meanwhile: %s', async (header, there, open) => {

@@ -17,6 +17,8 @@ const PLAINEST: PriceKind[][] = [['current'], ['plain', 'retail'], ['regular'], 
 /** The columns that put a price in doubt by standing always this many times above it. */
 const ABOVE: Partial<Record<PriceKind, [least: number, most: number]>> = {
   unknown: [1, 3],
+  plain: [1, 3],
+  retail: [1, 3],
   // Twice as much is a total for two.
   total: [1, 1.9],
   // Shops do undercut a recommended price, but not by a fifth throughout, as a dealer's price does.
@@ -87,10 +89,13 @@ function marksBeside(
   const alike = candidates.filter(
     (other) => other !== price && (other.tax !== 'excluded' || price.tax === 'excluded'),
   );
-  const mark = (candidate: Candidate | undefined, as: Cells['price']): void =>
-    void (candidate && marks.set(candidate.cells, as));
-  const sales = alike.filter(({ kind }) => kind === 'sale');
-  for (const sale of sales) mark(sale, 'sale');
+  // A column that is far below the price holds what is taken off it, or a percentage.
+  const isDiscount = (sale: Candidate): boolean =>
+    !sale.cells.price &&
+    !sale.cells.correction?.meaning &&
+    nearlyAll(ratios(sale, price), (share) => share < 0.25);
+  const sales = alike.filter((other) => other.kind === 'sale' && !isDiscount(other));
+  for (const { cells } of sales) marks.set(cells, 'sale');
 
   // In a list kept by hand, "Price" may be what the shop paid and "Sale price" what it asks.
   const isCost = sales.some((sale) => {
@@ -110,9 +115,10 @@ function marksBeside(
       nearlyAll(ratios(other, price), (share) => share >= 1),
   );
   const isPartial = usual !== undefined && filled(price) < filled(usual);
-  mark(price, isPartial || (isByHeader && price.kind === 'sale') ? 'sale' : 'regular');
-  if (isPartial) mark(usual, 'regular');
-  mark(alike.find(({ kind }) => kind === 'former') ?? (isPartial ? undefined : usual), 'former');
+  marks.set(price.cells, isPartial || (isByHeader && price.kind === 'sale') ? 'sale' : 'regular');
+  if (isPartial) marks.set(usual.cells, 'regular');
+  const former = alike.find(({ kind }) => kind === 'former') ?? (isPartial ? undefined : usual);
+  if (former) marks.set(former.cells, 'former');
   return marks;
 }
 

@@ -16,7 +16,7 @@ export interface Candidate extends PriceHeader {
 }
 
 const ROWS_COMPARED = 200;
-const FEWEST_TO_TRACK = 4;
+const FEWEST_TO_TRACK = 3;
 
 function amountsIn(cells: Cells): Pick<Candidate, 'amounts' | 'currency'> {
   const size = Math.min(cells.codes.length, ROWS_COMPARED);

@@ -27,7 +27,7 @@ export interface PriceHeader {
 }
 
 /** Some languages join it to its qualifier. */
-const PRICE = /price|preis|prijs|pris\b|hinta|\b(?:pricing|tari(?:f|fa|ffa)|cost)\b/;
+const PRICE = /price|preis|prijs|pris\b|hinta|[价價]|\b(?:pricing|tari(?:f|fa|ffa)|cost)\b/;
 
 /** Amounts of money, and facts about a price, that nobody would take for the product's price. */
 const ANOTHER_MATTER = [
@@ -46,8 +46,8 @@ const UNTAXED = new RegExp(`\\b(?:(?:tax )?nett?|excl?|excluding|ex(?! showroom)
 
 /** Words that say nothing of who pays: the product, the currency and the scale. */
 const NEUTRAL = `^${anyOf(`prices?, pricing, tarif, product, item, variant, offers, amount, value, each, in, the, por,
-  1, 000s?, thousands?, la(?:kh|c)s?, millions?, trieu, juta, [万萬만千]円?, cents?, pence, minor, units, whole,
-  integer, local, zl, kc, kr, rm, tl, ft, rp, r, fr, us, d, đ`)}$`;
+  000s?, thousands?, la(?:kh|c)s?, millions?, trieu, juta, [万萬만千]円?, cents?, pence, minor, units, whole,
+  integer, local, zl, kc, kr, rm, tl, ft, rp, r, fr, us, đ, [元円원], грн, лв`)}$`;
 
 /** What may be left of a header without those words. Anything else is a qualifier that is not understood. */
 const QUALIFIERS: [PriceKind, Pattern][] = [
@@ -71,18 +71,20 @@ export const saysUntaxed = (words: string): boolean =>
 
 /** `products` are words for the goods, as in "Laptop price". Undefined where the header rules a price out. */
 export function priceHeader(cells: Cells, products: string[]): PriceHeader | undefined {
-  const words = headerWords(cells.header);
+  // A price for one, among prices for larger numbers, is the plain one.
+  const words = headerWords(cells.header.replace(/\(1\+?\)/, ''));
   if (matches(ANOTHER_MATTER, words)) return undefined;
   const tax = words.search(UNTAXED) >= 0 ? 'excluded' : words.search(TAXED) >= 0 ? 'included' : undefined;
-  const qualifier = words
-    .replace(UNTAXED, '')
-    .replace(TAXED, '')
+  const rest = words.replace(UNTAXED, '').replace(TAXED, '');
+  const isNeutral = (word: string): boolean =>
+    matches(NEUTRAL, word) || products.includes(word) || (/^[a-z]+$/.test(word) && !!currencyIn(word));
+  const qualifier = rest
     .split(' ')
-    .filter((word) => word && !matches(NEUTRAL, word) && !currencyIn(word) && !products.includes(word))
+    .filter((word) => word && !isNeutral(word))
     .join(' ');
   const known = QUALIFIERS.find(([, pattern]) => matches(`^${pattern}$`, qualifier))?.[0];
   const namesPrice = PRICE.test(words) || (known !== undefined && matches(TERMS, words));
-  if (isPrivate(cells) || matches(RESTRICTED, words)) return { kind: 'restricted', tax, namesPrice };
+  if (isPrivate(cells) || matches(RESTRICTED, rest)) return { kind: 'restricted', tax, namesPrice };
   // "EUR" alone heads a price, while "Amount" or a blank may head anything.
   const isUnderstood = namesPrice || (known === 'plain' && (tax ?? currencyIn(cells.title)) !== undefined);
   return { kind: (isUnderstood && known) || 'unknown', tax, namesPrice };

@@ -40,74 +40,87 @@ const LISTING = /^(?:(?:is|product|item|listing) )?(?:status|published|active|en
 const DELIVERY = /^(?:delivery|lead) time$/;
 
 const LONGEST_PHRASE = 40;
-const MOST_PHRASES = 30;
+const PHRASES_TRIED = 30;
+
+type States = StockColumn['states'];
 
 /** Under a header such as "Discontinued", a yes is the reason itself. A "Sold" or a boat's "Draft" may be a number. */
-function flagStates({ header, written = header, texts }: Cells): StockColumn['states'] | undefined {
-  const words = headerWords(written).replace(/^is /, '');
-  const reason =
-    words.split(' ').length <= 3 &&
-    !/\b(?:date|when|if|message|action|text)\b/.test(words) &&
-    reasonIn(words);
+function flagStates({ header, written = header, texts }: Cells): States | undefined {
+  const reason = reasonNamed(written);
   const isFlag = (text: string): boolean =>
     !text || isYes(text) || isNo(text) || reasonIn(text) !== undefined;
   if (!reason || !texts.every(isFlag)) return undefined;
-  return texts.map((text) => (!text || isNo(text) || (words === 'sold' && text === '1') ? FOR_SALE : reason));
+  const isCount = (text: string): boolean => text === '1' && headerWords(written) === 'sold';
+  return texts.map((text) => (!text || isNo(text) || isCount(text) ? FOR_SALE : reason));
+}
+
+/** For a column that holds something else, and speaks of availability only where there is none. */
+function exceptions({ texts }: Cells, reasonOf: (text: string) => string | undefined): States | undefined {
+  const reasons = texts.map(reasonOf);
+  return reasons.some(Boolean) ? reasons.map((reason) => reason ?? FOR_SALE) : undefined;
+}
+
+const isPhrase = (text: string): boolean => text.length <= LONGEST_PHRASE && speaksOfStock(text);
+const reasonInRemark = (text: string): string | undefined => (isPhrase(text) ? reasonIn(text) : undefined);
+
+/** "Not available" in place of a price says only that the price is not known. */
+function reasonInPrice(text: string): string | undefined {
+  if (/\d/.test(text)) return undefined;
+  return /^(?:sold|verkauft|vendu|vendido)\W*$/i.test(text) ? SOLD_OUT : reasonInRemark(text);
 }
 
 /** What the blanks mean beside these cells. */
-function blankState({ texts }: Cells, states: StockColumn['states'], no: string): string | undefined {
+function blankState({ texts }: Cells, states: States, no: string): string | undefined {
   const forSale = texts.filter((_, code) => code > 0 && states[code] === FOR_SALE);
   // Only the exceptions are marked.
   if (forSale.length === 0) return FOR_SALE;
   // Ticks mark what is for sale.
   if (texts.length === 2 && isYes(texts[1]!) && texts[1] !== '1') return no;
   // Where none in stock is written as 0, a blank is not counted.
-  return texts.includes('0') && forSale.every((text) => /^\d/.test(text)) ? FOR_SALE : undefined;
+  return texts.includes('0') && forSale.some((text) => /^(?:[2-9]|\d\d)/.test(text)) ? FOR_SALE : undefined;
 }
 
-function statesOf(cells: Cells, { isExport, isCondition }: StockContext): StockColumn['states'] | undefined {
+/** For a column in which every cell has to say that its product is for sale. */
+function permissions(cells: Cells, isListing: boolean, { isExport, isCondition }: StockContext): States {
+  const { texts } = cells;
+  const no = isListing ? UNPUBLISHED : SOLD_OUT;
+  const hasTicks = texts.some((text) => /^[✓✔✅]/.test(text));
+  const states = texts.map((text) => {
+    // A status of 2 is a code and not a count, and beside ticks an X is a cross.
+    if ((isListing && /^(?:[2-9]|\d\d+)$/.test(text)) || (hasTicks && /^x$/i.test(text))) return undefined;
+    return stateOf(text, no) ?? (isCondition(text) ? FOR_SALE : undefined);
+  });
+  // A count that is 0 throughout may be one that nobody keeps.
+  if (!isListing && texts.length === 2 && texts[1] === '0') states[1] = isExport ? FOR_SALE : undefined;
+  const holdsConditions = texts.some((text) => /\D/.test(text) && isCondition(text));
+  return states.with(0, isExport || holdsConditions ? FOR_SALE : blankState(cells, states, no));
+}
+
+function statesOf(cells: Cells, context: StockContext): States | undefined {
   const { header, written = header, texts, correction: { meaning, forSale, notForSale } = {} } = cells;
   const isNamed = meaning === 'availability' || (forSale ?? notForSale) !== undefined;
-  if (meaning === 'ignore' || texts.length === 1 || (cells.aside && !cells.isHiddenInSheet && !isNamed))
-    return undefined;
+  const isOverruled = cells.aside !== undefined && !cells.isHiddenInSheet && !isNamed;
+  if (meaning === 'ignore' || texts.length === 1 || isOverruled) return undefined;
   const flags = flagStates(cells);
   if (flags) return flags;
 
   const words = headerWords(header);
-  const isStock =
-    isNamed || STOCK.test(words) || (speaksOfStock(written) && stateOf(written, '') === FOR_SALE);
   const isListing = LISTING.test(words);
-  const isPhrase = (text: string): boolean => text.length <= LONGEST_PHRASE && speaksOfStock(text);
-  // In a price, a delivery time or a remark, only the exceptions speak of availability.
-  if (!isStock && !isListing) {
-    const isAside = cells.price !== undefined || DELIVERY.test(words);
-    if (isAside) return texts.map((text) => (/\p{L}{3}/u.test(text) && reasonInPrice(text)) || FOR_SALE);
-    if (texts.length > MOST_PHRASES || !texts.some(isPhrase)) return undefined;
-    const isUnderstood = (text: string): boolean =>
-      stateOf(text, SOLD_OUT) !== undefined || isCondition(text);
-    if (shareOf(cells, isUnderstood) < 0.2)
-      return texts.map((text) => (isPhrase(text) && reasonIn(text)) || FOR_SALE);
+  const saysInStock = speaksOfStock(written) && stateOf(written, SOLD_OUT) === FOR_SALE;
+  if (isNamed || STOCK.test(words) || saysInStock) return permissions(cells, isListing, context);
+  if (cells.price) return exceptions(cells, reasonInPrice);
+  if (DELIVERY.test(words)) return exceptions(cells, reasonIn);
+  if (isListing) {
+    const isOtherStatus = meaning ? !texts.some(reasonIn) : texts.slice(1).every(context.isCondition);
+    return isOtherStatus ? undefined : permissions(cells, true, context);
   }
 
-  const no = isListing ? UNPUBLISHED : SOLD_OUT;
-  const states = texts.map(
-    (text) => stateOf(text, no) ?? (!isStock && isCondition(text) ? FOR_SALE : undefined),
-  );
-  if (!isStock && texts.slice(1).every(isCondition)) return undefined;
-  // The owner has said what else this "Status" is.
-  if (!isStock && meaning && !states.some((state) => state && state !== FOR_SALE)) return undefined;
-  // A count that is 0 throughout may be one that nobody keeps.
-  if (isStock && texts.length === 2 && texts[1] === '0' && !isNamed)
-    states[1] = isExport ? FOR_SALE : undefined;
-  states[0] = isExport || texts.some(isCondition) ? FOR_SALE : blankState(cells, states, no);
-  return states;
-}
-
-/** "Not available" in place of a price says only that the price is not known. */
-function reasonInPrice(text: string): string | undefined {
-  if (/^(?:sold|verkauft|vendu|vendido)\W*$/i.test(text)) return SOLD_OUT;
-  return speaksOfStock(text) ? reasonIn(text) : undefined;
+  // Under any other header, the cells have to speak of stock.
+  if (!texts.slice(0, PHRASES_TRIED).some(isPhrase)) return undefined;
+  const isUnderstood = (text: string): boolean =>
+    /\p{L}/u.test(text) && stateOf(text, SOLD_OUT) !== undefined;
+  const isStock = shareOf(cells, isUnderstood) >= 0.2;
+  return isStock ? permissions(cells, false, context) : exceptions(cells, reasonInRemark);
 }
 
 /** The column as one of availability, if its header, its cells or the settings show that it is one. */

@@ -12,14 +12,14 @@ const phrases = (list: string): string =>
 
 const IN_STOCK =
   phrases(`(?:in|en|em|con|com|i|na|în) ?(?:stock|stoc|estoque|existencias?|magazzino|stanie|magazynie),
-  (?:auf|am|på|i|ab) lager, lagernd, vorrätig, op voorraad, stokta(?: var)?, mevcut, ready stock, skladem, skladom,
+  (?:auf|am|på|i|ab) lager, lagernd, vorrätig, op voorraad, stokta(?: var)?, ready stock, skladem, skladom,
   na sklade, varastossa, raktáron, készleten, (?:есть )?в наличии, [ву] наявності, còn hàng, 在庫あり, 有[货貨], [现現][货貨],
   재고 ?있음`);
 
 /** These may be said of a spec as well as of a product. */
 const AVAILABLE =
   phrases(`available, availability, disponib(?:les?|il[ei]?), disponível, verfügbar, lieferbar, leverbaar,
-  beschikbaar, dostępn[yae], tersedia, saatavilla, elérhető, rendelhető, διαθέσιμο, for sale, on sale, orderable,
+  beschikbaar, dostępn[yae], tersedia, mevcut, saatavilla, elérhető, rendelhető, διαθέσιμο, for sale, on sale, orderable,
   active?, activ[oa], ativo, attivo, aktiv, actif, actief, aktif, publish(?:ed)?, publicado, enabled, visible, live,
   online, unlimited, pre ?orders?, back ?order(?:ed)?, onbackorder, (?:made|built) to order, vorbestellbar, preventa,
   bajo pedido, sur commande, под заказ, (?:low|limited) stock, few left, (?:last|últimas) (?:units|unidades)`);
@@ -67,14 +67,14 @@ const STATES: [RegExp, string][] = [
 const HARMLESS = `https? schema org, only, left, now, yes, limited, low, more than, over, in, within, to, bis, en, a, à,
   sofort, noch, nur, ships?, immediately, inmediat[ao], subito, direct, units?, items?, pcs?, pieces?, st(?:ück|k|uks)?,
   uds?, unidades, pz, pezzi, szt, ks, kpl, db, buc, adet, шт, [个台個], (?:business |working )?days?, weeks?, hours?, h,
-  (?:werk)?tagen?, wochen?, días?, semanas?, horas, jours?, semaines?, giorni, (?:werk)?dagen, dni, \\d+`;
+  (?:werk)?tagen?, wochen?, días?, semanas?, horas, jours?, semaines?, giorni, (?:werk)?dagen, dni, ^\\d+, \\d{1,3}`;
 
 const UNDERSTOOD = new RegExp(`${IN_STOCK}|${AVAILABLE}|${phrases(HARMLESS)}`, 'g');
 const [STOCKED, OFFERED] = [new RegExp(IN_STOCK), new RegExp(`${IN_STOCK}|${AVAILABLE}`)];
 const YES = new RegExp(`^(?:${YES_WORDS}|✔|✅|да|так|ano|igen|kyllä|是|有)$`, 'i');
 const NO = new RegExp(`^(?:${NO_WORDS}|❌|nej|nei|ne|nem|ei|否|无)$`, 'i');
 const COUNT = /^[<>≤≥~+']? ?(-?\d[\d,.]*)/;
-const DATE = /\d[-/.]\d\d?[-/.]\d/;
+const DATE = /\d[-.]\d\d?[-.]\d|\d\/\d\d(?! ?h)/;
 
 export const isYes = (text: string): boolean => YES.test(text);
 export const isNo = (text: string): boolean => NO.test(text);
@@ -83,6 +83,12 @@ export const isNo = (text: string): boolean => NO.test(text);
 export function speaksOfStock(text: string): boolean {
   const words = headerWords(text);
   return STOCKED.test(words) || GONE.some(([pattern]) => pattern.test(words));
+}
+
+/** The reason that a header is, as "Discontinued" is and "Hidden camera" is not. */
+export function reasonNamed(header: string): string | undefined {
+  const words = headerWords(header).replace(/^is /, '');
+  return [...GONE, ...STATES].find(([pattern]) => pattern.exec(words)?.[0] === words)?.[1];
 }
 
 /** The reason that a text gives in words for not selling a product. */
