@@ -5,6 +5,7 @@ import {
   isNo,
   isYes,
   reasonIn,
+  reasonNamed,
   SOLD_OUT,
   speaksOfStock,
   stateOf,

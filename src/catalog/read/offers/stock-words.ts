@@ -67,7 +67,7 @@ const STATES: [RegExp, string][] = [
 const HARMLESS = `https? schema org, only, left, now, yes, limited, low, more than, over, in, within, to, bis, en, a, à,
   sofort, noch, nur, ships?, immediately, inmediat[ao], subito, direct, units?, items?, pcs?, pieces?, st(?:ück|k|uks)?,
   uds?, unidades, pz, pezzi, szt, ks, kpl, db, buc, adet, шт, [个台個], (?:business |working )?days?, weeks?, hours?, h,
-  (?:werk)?tagen?, wochen?, días?, semanas?, horas, jours?, semaines?, giorni, (?:werk)?dagen, dni, ^\\d+, \\d{1,3}`;
+  (?:werk)?tagen?, wochen?, días?, semanas?, horas, jours?, semaines?, giorni, (?:werk)?dagen, dni, ^\\d+, (?<!\\d)\\d{1,3}(?!\\d)`;
 
 const UNDERSTOOD = new RegExp(`${IN_STOCK}|${AVAILABLE}|${phrases(HARMLESS)}`, 'g');
 const [STOCKED, OFFERED] = [new RegExp(IN_STOCK), new RegExp(`${IN_STOCK}|${AVAILABLE}`)];
@@ -106,7 +106,7 @@ export function stateOf(text: string, no: string): string | undefined {
   if (isNo(text)) return no;
   const reason = reasonIn(text);
   if (reason) return reason;
-  const words = headerWords(text);
+  const words = headerWords(text).replace(/(?<=\d)(?=\p{L})/gu, ' ');
   if (DATE.test(text) || words.replace(UNDERSTOOD, '').trim()) return undefined;
   const count = COUNT.exec(text)?.[1];
   if (count && !/^[>]|^0 ?[-–]/.test(text) && !/^[\d,.]*[1-9]/.test(count)) return no;

@@ -24,12 +24,10 @@ function isMeasurement({ attribute: { unit = '' } }: Field, cells: Cells): boole
  * Cells can show that they hold a spec, but not whose price or rating they are. For those, a column must be the one
  * that the headers point to.
  */
-function isOwnColumn(field: Field, cells: Cells, { table }: ReadTable): boolean {
-  if (!field.attribute.changes || cells.price) return true;
-  const rank = headerRank(field.headers, cells.header);
-  if (field.attribute.style !== 'money') return rank === 0;
-  if (rank >= 0 || headerMatches(field.overrides, cells.header)) return true;
-  return !table.columns.some((other) => isHeadedAs(field, other));
+function isOwnColumn(field: Field, cells: Cells): boolean {
+  return (
+    !field.attribute.changes || cells.price !== undefined || headerRank(field.headers, cells.header) === 0
+  );
 }
 
 export function isHeadedAs(field: Field, { header, aside }: Cells): boolean {
@@ -60,7 +58,7 @@ export function permittedColumns(read: ReadTable, { attributes }: Settings): Set
     const isKnown = profile.fields.some(({ attribute }) => attribute.key === key);
     const mayShow = isKnown ? isOwnColumn : isMeasurement;
     return own
-      .filter(({ cells }) => isNamed(attributes?.[key]) || mayShow(field, cells, read))
+      .filter(({ cells }) => isNamed(attributes?.[key]) || mayShow(field, cells))
       .flatMap(({ cells, companions = [] }) => [cells, ...companions]);
   }
 

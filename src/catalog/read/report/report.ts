@@ -1,4 +1,9 @@
-import { type ColumnReport, UnclearColumnsError, type ColumnChoices, type FileReading } from '../../model/file-reading';
+import {
+  type ColumnReport,
+  UnclearColumnsError,
+  type ColumnChoices,
+  type FileReading,
+} from '../../model/file-reading';
 import type { Settings } from '../../model/settings-schema';
 import type { Reading } from '../../model/types';
 import { exposedNames, isHidden } from '../columns/hiding';
