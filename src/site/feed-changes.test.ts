@@ -32,7 +32,7 @@ test.each<[string, number, Change | undefined]>([
 });
 
 test.each<[string, number, Change | undefined]>([
-  ['The site has 40 kettles, and the file only 3', 3, undefined],
+  ['The site has 40 products, and the file only 3', 3, undefined],
   ['the file only 20', 20, undefined],
   ['Price is known for 0%', 40, () => ({ price: '' })],
   ['Price is known for 50%', 40, (_, at) => (at % 2 ? { price: '' } : {})],

@@ -9,15 +9,18 @@ import { type Cells, shareOf } from '../table/cells';
 import type { FieldFindings, ReadTable } from '../values/find-fields';
 import { namesTrait } from './trait-headers';
 
-/** A shop counts its margins, lead times and turnover in these. */
-const NOT_PHYSICAL = new Set(['%', 'x', 'days', 'months', 'years']);
+/** A shop counts its margins, lead times and labour in these. */
+const NOT_PHYSICAL = new Set(['%', 'x', 'min', 'h', 'days', 'months', 'years']);
+
+/** Several lengths, beside which shops often give the weight. */
+const DIMENSIONS = /\d ?(?:[x×*]|[cm]m\b\D{1,20}) ?\d[\d.,]* ?(?:[cm]m|in)\b/i;
 
 const isNamed = (wishes: object = {}): boolean => Object.values(wishes).some((wish) => wish !== undefined);
 
 function isMeasurement({ attribute: { unit = '' } }: Field, cells: Cells): boolean {
   if (!familyOf(unit) || NOT_PHYSICAL.has(unit)) return false;
   // The last word of a header such as "Bonus PS" may only look like a unit.
-  return /[([]/.test(cells.title) || shareOf(cells, (text) => /\d ?[^\d\s.,]/.test(text)) >= 0.5;
+  return /[([]/.test(cells.title) || shareOf(cells, (text) => /\d ?[\p{L}°"″']/u.test(text)) >= 0.5;
 }
 
 /**
@@ -46,10 +49,11 @@ export function permittedColumns(read: ReadTable, { attributes }: Settings): Set
     isDepartment(cells) ||
     [cells.header, cells.written ?? ''].some(namesTrait);
   // What a spec is read out of gives away that spec alone.
-  const describesSpecs = ({ header }: Cells): boolean =>
-    headerMatches(SPEC_LIST, header) ||
-    specs.some(
-      ({ headers, mentionedIn }) => headerMatches(headers[0], header) || headerMatches(mentionedIn, header),
+  const describesSpecs = (cells: Cells): boolean =>
+    headerMatches(SPEC_LIST, cells.header) ||
+    shareOf(cells, (text) => DIMENSIONS.test(text.slice(0, 200))) > 0.5 ||
+    specs.some(({ headers, mentionedIn }) =>
+      [headers[0], mentionedIn].some((pattern) => headerMatches(pattern, cells.header)),
     );
 
   function columnsOf({ field, sources }: FieldFindings): Cells[] {

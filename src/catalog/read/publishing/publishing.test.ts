@@ -129,6 +129,15 @@ test('a shop system’s options are published, and its custom fields are not', a
   expect(keysOf(reading)).toEqual(['price', 'spout']);
 });
 
+test('a laptop’s weight is published from its dimensions, under any header', async () => {
+  const reading = await readLines(
+    'Name,Price,RAM,Mitat',
+    'Acer Swift laptop,700,8 GB,320 x 215 x 16 mm / 1.3 kg',
+    'Dell XPS laptop,900,16 GB,295 x 199 x 15 mm / 1.2 kg',
+  );
+  expect(keysOf(reading)).toContain('weight');
+});
+
 test('a stock count is published only when it is shown', async () => {
   const counts = ['4', '9', '2', '7', '5', '3'];
   expect(keysOf(await readKettles('Stock', counts))).not.toContain('stock');

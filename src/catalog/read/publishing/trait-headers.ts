@@ -21,7 +21,7 @@ const TRAITS = `weight, length, width, height, depth, thickness, diameter, dimen
   kategorie, categorie, categoria, kraftstoff, getriebe`;
 
 /** These say nothing alone, and keep a trait a trait. */
-const QUALIFIERS = `products?, item, google, listed, model, release, launch, total, net, [ck][eu]rb, max(?:imum)?,
+const QUALIFIERS = `products?, item, physical, overall, google, listed, model, release, launch, total, net, [ck][eu]rb, max(?:imum)?,
   min(?:imum)?, low, high, normal, macro, wide, tele, optical, digital, effective, internal, built, included,
   inc, incl, with, without, in, of, number, no, has, is, range, life, speed, level, output, rated, economy, tank,
   body, frame, wheels?, drive, engine, motor, front, rear, city, highway, active, connection, features?\\d?, main`;
