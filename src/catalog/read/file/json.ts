@@ -48,7 +48,8 @@ function fromColumns(columns: Record<string, Entry>): Entry[] {
 const PRODUCT_LISTS = ['products', 'items'];
 const NOT_LISTED = /sold|archiv|draft|delet|discontinu|hidden|inactive|stock|related|unavailable/i;
 
-const hasPrice = (entry: Entry = {}): boolean => Object.keys(entry).some((key) => /price/i.test(key));
+const hasPrice = (entry: Entry = {}): boolean =>
+  Object.keys(entry).some((key) => /price|^variants$/i.test(key));
 
 /** The products of categories or pages that each list their own. */
 function ungrouped(entries: Entry[], listNames: string[], depth: number): Entry[] {

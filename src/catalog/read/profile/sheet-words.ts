@@ -47,7 +47,9 @@ export function sheetWordsOf(profiles: readonly KnownProfile[]): SheetWords {
   const total = regex(`^(?:(?:grand |sub-?)?totals?(?: ${totalled})*|${anyOf(OTHER_TOTALS)}):?$`);
 
   function headerFit(cells: readonly string[]): number {
-    const headers = cells.filter((cell) => !/^\W*\d/.test(cell)).map((cell) => headerWords(inEnglish(cell)));
+    const headers = cells
+      .filter((cell) => !/^[^\p{L}\d]*\d/u.test(cell))
+      .map((cell) => headerWords(inEnglish(cell)));
     const fits = profiles.map(
       ({ roles, fields }) =>
         [...Object.values(roles), ...fields.map((field) => field.headers)].filter(([surest]) =>

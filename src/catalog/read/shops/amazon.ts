@@ -1,5 +1,6 @@
 import { mapTexts } from '../table/cells';
 import { type Table, withChanged } from '../table/table';
+import { withOffer } from './offer';
 
 /** Grades 1 to 8 are used or collectible. */
 const amazonCondition = (code: string): string =>
@@ -9,5 +10,6 @@ const amazonCondition = (code: string): string =>
     .replace(/^[1-8]$/, 'Used');
 
 export function fromAmazon(table: Table): Table {
-  return withChanged(table, /^item condition$/, (cells) => mapTexts(cells, amazonCondition));
+  const graded = withChanged(table, /^item condition$/, (cells) => mapTexts(cells, amazonCondition));
+  return withOffer(graded, { shop: 'Amazon', prices: { regular: /^price$/ } });
 }

@@ -112,5 +112,8 @@ export function fromGoogle(given: Table): Table {
     ...pivot(size, 'spec', (row) => details.flatMap((cells) => detailsIn(textAt(cells, row)))).map(onShow),
     ...(group ? [deriveCells('Variant', size, variantOf)] : []),
   ];
-  return withOffer({ ...table, columns }, { shop: 'the feed', prices: { regular: PRICE, sale: SALE } });
+  // Other files have an id, a title and an availability too, but do not write prices as the specification does.
+  const isBySpecification = /\b[A-Z]{3}$/.test(headed(columns, PRICE)?.texts[1] ?? '');
+  const prices = isBySpecification ? { regular: PRICE, sale: SALE } : {};
+  return withOffer({ ...table, columns }, { shop: 'the feed', prices });
 }

@@ -29,10 +29,12 @@ export function withOffer(table: Table, { shop, prices, stateOf }: Offer): Table
   const kinds = new Map(
     Object.entries(prices).map(([kind, header]) => [headed(readable, header), kind as PriceKind]),
   );
+  // An export that was edited may have its price under another header.
+  const isPriced = [prices.regular, prices.untaxed].some((header) => header && headed(readable, header));
   const columns = table.columns.map((cells): Cells => {
     if (kinds.has(cells)) return { ...cells, price: kinds.get(cells) };
     const words = headerWords(cells.header);
-    const isOverruled = MONEY.test(words) || (stateOf && STOCK.test(words));
+    const isOverruled = (isPriced && MONEY.test(words)) || (stateOf && STOCK.test(words));
     return isOverruled && readable.includes(cells) ? setAside(cells, shop) : cells;
   });
   if (stateOf) columns.push(deriveCells('Availability', table.rows.length, stateOf));

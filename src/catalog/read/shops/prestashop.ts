@@ -1,6 +1,7 @@
 import type { Settings } from '../../model/settings-schema';
 import { headed } from '../headers/header-words';
 import { correctionFor } from '../settings/column-settings';
+import { mapTexts } from '../table/cells';
 import { cellsOf, withChanged, type Table } from '../table/table';
 import { amountsOf, discounted } from './amounts';
 import { isNone, isOff, type State, withOffer } from './offer';
@@ -39,7 +40,8 @@ export function fromPrestaShop(table: Table, settings: Settings): Table {
     withChanged(table, /^feature\b/, listingShownSpecs),
     /^discount (?:from|to)\b/,
     (cells) => ({
-      ...cells,
+      // A date of zeros sets no limit.
+      ...mapTexts(cells, (text) => (text.startsWith('0000') ? '' : text)),
       header: cells.header.replace(/discount/i, 'Sale'),
     }),
   );

@@ -8,6 +8,7 @@ const CHANNELS = /^sales channel$/;
 
 export function fromShopware(table: Table): Table {
   const [id, parent, stock] = [/^id$/, /^parent id$/, /^stock$/].map((header) => cellsOf(table, header));
+  const [name, number] = [cellsOf(table, /^name$/), cellsOf(table, /^product number$/)];
   const rowOf = new Map(table.rows.map((_, row) => [id!(row), row]));
   rowOf.delete('');
   const parents = table.rows.map((_, row) => rowOf.get(parent!(row)) ?? row);
@@ -28,6 +29,7 @@ export function fromShopware(table: Table): Table {
     parents,
     prices: { regular: /^price gross$/, former: /^list price gross$/ },
     stateOf,
+    labelOf: (row) => (parents[row] === row || name(row) ? '' : number(row)),
     own: /^(?:id|product number)$/,
     bookkeeping:
       /^(?:parent id|active|(?:is )?closeout|tax .+|cover media (?:id|title|alt)|manufacturer id|categories|sales channel|\w+ ids)$/,

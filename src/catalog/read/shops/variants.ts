@@ -33,6 +33,8 @@ export interface VariantRules extends Offer {
   /** Why a row is neither a product nor a variant. */
   extraOf?: (row: number) => string | undefined;
   optionsOf?: (row: number) => Spec[];
+  /** What sets a variant's name apart where the export has no options. */
+  labelOf?: CellAt;
   /** Headers of what a variant never takes from its product, and of what is not read. */
   own: RegExp;
   bookkeeping: RegExp;
@@ -67,7 +69,8 @@ export function withVariantRows(table: Table, rules: VariantRules): Table {
 
   const hasVariants = (row: number): boolean => firstVariants.has(parentOf(row));
   const variantOf = (row: number): string =>
-    (hasVariants(row) ? optionsOf(row) : []).flatMap(([, value]) => value || []).join(' / ');
+    (hasVariants(row) ? optionsOf(row) : []).flatMap(([, value]) => value || []).join(' / ') ||
+    (rules.labelOf?.(row) ?? '');
   const columns = [
     ...table.columns.map(plain),
     ...pivot(size, 'option', optionsOf),

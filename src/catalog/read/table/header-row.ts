@@ -1,7 +1,7 @@
 import { isFilled } from '../file/sheet';
 
 /** A number or a sum of money, perhaps with its unit, a date, or an address. */
-const VALUE = /^\W{0,3}\d[\d\s.,:/-]*\p{L}{0,4}\W?$|^https?:/u;
+const VALUE = /^[^\p{L}\d]{0,3}\d[\d\s.,:/-]*\p{L}{0,4}\P{L}?$|^https?:/u;
 const LONGEST_LABEL = 120;
 
 /** A header may have the odd number in it, such as a year or a size. */
@@ -21,12 +21,13 @@ export function findHeader(opening: string[][], fit: (cells: string[]) => number
     return { cells, width: filled.length, values: filled.filter(isValue).length / filled.length };
   });
   const fullest = Math.max(...rows.map(({ width }) => width));
-  let labelsAbove = 0;
-  const weights = rows.map(({ width, values }) => {
-    if (width <= fullest / 3) return 0;
-    if (values <= MOST_VALUES) labelsAbove = Math.max(labelsAbove, width);
-    else if (labelsAbove >= NEARLY_AS_FULL * width) return 0;
-    return 1 - values;
+  const weights = rows.map(({ width, values }, row) => {
+    const isUnderLabels = rows
+      .slice(0, row)
+      .some(
+        (above) => above.width >= NEARLY_AS_FULL * width && above.values < Math.min(values / 2, MOST_VALUES),
+      );
+    return isUnderLabels || width <= fullest / 3 ? 0 : 1 - values;
   });
   const fits = rows.map(({ cells }, row) => weights[row]! && weights[row]! * fit(cells));
   const scores = fits.some(Boolean) ? fits : rows.map(({ width }, row) => (weights[row] ? width : 0));
