@@ -74,10 +74,11 @@ function exportOf(table: Table) {
     parents.forEach((parent, row) => {
       if (parent !== row && !unpublished(row) && !lacksPrice(row)) rowsOf.get(parent)!.push(row);
     });
+    const by = (name: WooColumn, a: number, b: number): number => Number(at(name, a)) - Number(at(name, b));
     const products = [...rowsOf].map(([parent, rows]) => ({
       offered: attributesOf(parent, true),
       variations: rows
-        .sort((a, b) => Number(at('Position', a)) - Number(at('Position', b)))
+        .sort((a, b) => by('Position', a, b) || by('ID', a, b))
         .map((row) => ({ row, options: attributesOf(row) })),
     }));
     return choicesByRow(products, table.columns.length);
