@@ -17,8 +17,8 @@ const SHOWN =
   /^(?:colou?r|size|material|pattern|gender|age group|product (?:weight|length|width|height)|energy efficiency class)$/;
 const BOOKKEEPING =
   /^(?:product detail|structured |shipping|tax|custom label|ads |adwords|identifier exists|(?:in|ex)cluded destination|pause|installment|subscription|loyalty|unit pricing|auto pricing|promotion id|m(?:in|ax) (?:handling|energy)|adult|is bundle|mobile link|size (?:type|system)|e\w+ date|availability date|updated|pub date|guid)/;
-const ORDERABLE =
-  /^(?:in stock|pre ?order|back ?order|build to order|limited availability|available for order)$/;
+/** The specification's own words, beside those that any shop uses. */
+const ORDERABLE = /^(?:build to order|limited availability|available for order)$/;
 
 /** A text feed writes `section:name:value`, with commas between details and quotes around any in them. */
 function detailsIn(text: string): Spec[] {
@@ -90,7 +90,6 @@ function plain(cells: Cells): Cells {
   if (detail) return onShow({ ...plainCells(cells), title: detail, header: detail, origin: 'spec' });
   const words = headerWords(cells.header);
   if (BOOKKEEPING.test(words)) return setAside(cells, 'the feed');
-  // A word that the specification lacks is left for the owner to explain.
   if (words === 'availability')
     return mapTexts(cells, (text) => (ORDERABLE.test(headerWords(text)) ? 'for sale' : text));
   if (/\bprice\b/.test(words)) return cells;
