@@ -32,7 +32,6 @@ export const cpu: Field<'processor'> = {
     anyWord(`brand, company, manufacturer, cores?, threads, speed, clock, frequency, freq, ghz, cache,
     graphics?, gpu`),
   companions: [/^(?:cpu|processor) (?:variant|number|model|generation|gen|gnrtn)$/.source],
-  context: 'year',
   signature: /\b(?:core (?:i[3579]|ultra)|ryzen|celeron)\b/.source,
   described: true,
   unmistakable:

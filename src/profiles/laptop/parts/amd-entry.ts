@@ -1,4 +1,4 @@
-import { FAMILY, MODEL, UNDATED_YEAR, type Processor } from './estimate';
+import { FAMILY, MODEL, type Family, type Processor } from './estimate';
 import { stepAt, type StepTable } from './step-table';
 
 /** AMD's families before Ryzen, by model number. The lowest A4 and A6 parts of the 9000s have two cores. */
@@ -26,38 +26,39 @@ const ATHLON: Readonly<Record<string, number>> = {
 // "A10" and "E2" are laptop names too, so the maker or a part's model number must go with them.
 const FAMILY_NAME =
   /\b(amd (?:(?:dual|quad) core |pro |apu |[ae] series ){0,2})?(a(?:[4689]|1[02])|e[12]?|fx)\b(?: series)?(?: \2)?(?: ([1-9]\d\d[05][pecbm]?)\b)?/g;
-const ATHLON_NAME = /\bathlon\b(?: (gold|silver))?|\bamd(?= 30[12][05]c?e\b)/;
+const ATHLON_NAME = /\bathlon\b|\bamd(?= 30[12][05]c?e\b)/;
 const ATHLON_MODEL = /\b(300|3[01][1245][05]|7[12]20)(ce|[uec])\b/;
 
-export function readAmdEntry(words: string, year = UNDATED_YEAR): Processor | undefined {
+export function readAmdEntry(words: string): Processor | Family | undefined {
   const athlon = ATHLON_NAME.exec(words);
-  if (athlon) return readAthlon(words, athlon[0] === 'amd' ? 'AMD' : 'Athlon', athlon[1], year);
+  if (athlon) return readAthlon(words, athlon[0] === 'amd' ? 'AMD' : 'Athlon');
   if (!/\bamd\b|^(?:a\d\d?|e[12]|fx) \d{4}/.test(words)) return undefined;
 
   for (const [, maker, letters = '', model] of words.matchAll(FAMILY_NAME)) {
     const family = letters === 'e' ? 'e2' : letters;
     const steps = SCORES[family];
     if (!steps || !(maker || model)) continue;
+    if (!model) return { maker: 'amd', name: `AMD ${family.toUpperCase()}`, specificity: FAMILY };
     return {
       maker: 'amd',
-      name: `AMD ${(model ? `${family}-${model}` : family).toUpperCase()}`,
-      score: stepAt(steps, model ? parseInt(model) : 9000),
-      specificity: model ? MODEL : FAMILY,
+      name: `AMD ${`${family}-${model}`.toUpperCase()}`,
+      score: stepAt(steps, parseInt(model)),
+      specificity: MODEL,
       graphics: ['Radeon Graphics', GRAPHICS[family] ?? 3.2],
     };
   }
   return undefined;
 }
 
-function readAthlon(words: string, family: string, metal: string | undefined, year: number): Processor {
+function readAthlon(words: string, family: string): Processor | Family {
   const [, digits, suffix = ''] = ATHLON_MODEL.exec(words) ?? [];
-  const typical = (year >= 2023 ? 27 : 20) * (metal === 'gold' ? 1.25 : 1);
+  if (!digits) return { maker: 'amd', name: family, specificity: FAMILY };
   const ending = suffix === 'u' || suffix === 'c' ? suffix.toUpperCase() : suffix.replace('c', 'C');
   return {
     maker: 'amd',
-    name: digits ? `${family} ${digits}${ending}` : family,
-    score: digits ? (ATHLON[digits] ?? 25) : typical,
-    specificity: digits ? MODEL : FAMILY,
-    graphics: digits?.startsWith('7') ? ['Radeon 610M', 5] : ['Radeon Graphics', 3],
+    name: `${family} ${digits}${ending}`,
+    score: ATHLON[digits] ?? 25,
+    specificity: MODEL,
+    graphics: digits.startsWith('7') ? ['Radeon 610M', 5] : ['Radeon Graphics', 3],
   };
 }

@@ -1,4 +1,4 @@
-import { FAMILY, GENERATION, MODEL, VARIANT, type BuiltIn, type Processor } from './estimate';
+import { FAMILY, GENERATION, MODEL, VARIANT, type BuiltIn, type Family, type Processor } from './estimate';
 
 type Row = readonly [pattern: RegExp, name: string, score: number, specificity: number, graphics: BuiltIn];
 
@@ -22,7 +22,7 @@ const CHIPS: readonly Row[] = [
   [/\bx1p ?4[26]/, 'Snapdragon X Plus X1P-42', 150, VARIANT, X1_45],
   [/\bx elite\b/, 'Snapdragon X Elite', 200, MODEL, X1_85],
   [/\bx plus\b/, 'Snapdragon X Plus', 158, MODEL, X1_45],
-  [/\bx1 26\b/, 'Snapdragon X X1-26', 138, MODEL, X1_45],
+  [/\bx1 ?26\b/, 'Snapdragon X X1-26', 138, MODEL, X1_45],
   [/\bsnapdragon x1?\b/, 'Snapdragon X', 138, GENERATION, X1_45],
   [/\bsq ?3\b/, 'Microsoft SQ3', 72, MODEL, ['Adreno 690', 9]],
   [/\bsq ?2\b/, 'Microsoft SQ2', 44, MODEL, ['Adreno 690', 6]],
@@ -49,20 +49,21 @@ const CHIPS: readonly Row[] = [
   [/\bmt ?8173/, 'MediaTek MT8173', 9, MODEL, ['PowerVR GX6250', 0.6]],
   [/\bkirin 9006c?\b/, 'Kirin 9006C', 50, MODEL, ['Mali-G78', 7]],
   [/\brk ?3399\b|\bcortex a72\b/, 'Arm Cortex-A72', 10, GENERATION, ['Mali-T860', 0.6]],
-  [/\bkompanio\b/, 'Kompanio', 18, FAMILY, MALI_G72],
-  [/\bmediatek\b(?! wi ?fi| mt79)/, 'MediaTek', 16, FAMILY, ['Mali', 1]],
 ];
+
+const FAMILIES = Object.entries({
+  Snapdragon: /\bsnapdragon\b/,
+  Kompanio: /\bkompanio\b/,
+  MediaTek: /\bmediatek\b(?! wi ?fi| mt79)/,
+});
 
 const ARM_CONTEXT =
   /snapdragon|qualcomm|mediatek|kompanio|kirin|cortex|\b(?:sq ?[123]\b|mt ?8\d{3}|rk ?3399|x[12][ep] ?\d\d)|^x2? (?:elite|plus)/;
 
-export function readArm(words: string, year?: number): Processor | undefined {
+export function readArm(words: string): Processor | Family | undefined {
   if (!ARM_CONTEXT.test(words)) return undefined;
   const row = CHIPS.find(([pattern]) => pattern.test(words));
   if (row) return { maker: 'arm', name: row[1], score: row[2], specificity: row[3], graphics: row[4] };
-  if (!/\bsnapdragon\b/.test(words)) return undefined;
-  // The X series replaced parts a sixth as fast in 2024.
-  const isX = year !== undefined && year >= 2024;
-  const graphics = isX ? X1_45 : ADRENO_618;
-  return { maker: 'arm', name: 'Snapdragon', score: isX ? 138 : 21, specificity: FAMILY, graphics };
+  const name = FAMILIES.find(([, pattern]) => pattern.test(words))?.[0];
+  return name ? { maker: 'arm', name, specificity: FAMILY } : undefined;
 }

@@ -7,6 +7,8 @@ export interface Estimate {
    * beat a bare family. Of two texts about one product, keep the more specific estimate.
    */
   specificity: number;
+  /** Where the text leaves open which part it is, the score may be 1 + this times too high or too low. */
+  margin?: number;
 }
 
 /** A processor's estimate, with the graphics that come on the same chip. */
@@ -14,6 +16,9 @@ export interface Processor extends Estimate {
   maker: 'intel' | 'amd' | 'apple' | 'arm';
   graphics: BuiltIn | undefined;
 }
+
+/** A processor named without its model number, as "Core i7" or "Core i7, 13th gen". */
+export type Family = Pick<Processor, 'maker' | 'name' | 'specificity'>;
 
 export type BuiltIn = readonly [name: string, score: number];
 
@@ -24,9 +29,11 @@ export const MODEL = 3;
 /** A model with the ending that shops often drop from a cell: Ti, Super, Pro, Max. */
 export const VARIANT = 4;
 
-/** An undated family name is read as an older part, so that vagueness does not win a ranking. */
-export const UNDATED_YEAR = 2019;
-
-export function withRoundedScore({ score, name, specificity }: Estimate): Estimate {
-  return { score: score < 10 ? Math.round(score * 10) / 10 : Math.round(score), name, specificity };
+export function withRoundedScore({ score, name, specificity, margin }: Estimate): Estimate {
+  return {
+    score: score < 10 ? Math.round(score * 10) / 10 : Math.round(score),
+    name,
+    specificity,
+    ...(margin && { margin: Math.ceil(margin * 100) / 100 }),
+  };
 }

@@ -1,15 +1,16 @@
 import { readAppleGraphics } from './apple';
 import { readArmGraphics } from './arm-graphics';
-import { FAMILY, withRoundedScore, type Estimate, type Processor } from './estimate';
+import { FAMILY, withRoundedScore, type Estimate, type Family, type Processor } from './estimate';
+import { guessFromName, UNNAMED_GRAPHICS } from './likely-processors';
 import { readGeForce } from './geforce';
 import { readArcCard, readIntelBuiltIn } from './intel-graphics';
-import { readProcessor } from './processor';
+import { readProcessor } from './processor-names';
 import { readQuadro } from './quadro';
 import { readRadeonBuiltIn, readRadeonCard } from './radeon';
 import { plainWords } from './words';
 
 /** A card that could not be read is still not the processor's graphics. */
-const UNREAD_CARD = /\b(?:nvidia|geforce|quadro|[rg]tx|dedicated|discrete|radeon (?:rx|pro|hd)(?! vega))/;
+const UNREAD_CARD = /\b(?:nvidia|geforce|quadro|[rg]tx|dedicated|discrete|radeon (?:rx|pro|hd)(?! vega| ?[6-8][168]0m))/;
 const ANY_BUILT_IN =
   /\b(?:integrated|integrad[ao]|onboard|on board|built in|shared|uma)(?: graphics?| gpu| video|$)|^integrated\b(?! \w*cam)/;
 /** Words that mean the processor's own graphics, if the processor is this maker's. */
@@ -37,21 +38,22 @@ function readCard(words: string): Estimate | undefined {
 }
 
 function readBuiltIn(words: string, processorName?: string): Estimate | undefined {
-  const processor = processorName ? processorNamed(processorName) : undefined;
+  const named = processorName ? processorNamed(processorName) : undefined;
+  const processor = named && 'score' in named ? named : undefined;
   return (
     readIntelBuiltIn(words, processor?.maker === 'intel' ? processor.graphics : undefined) ??
-    readRadeonBuiltIn(words, processor?.score) ??
+    readRadeonBuiltIn(words, processor?.score ?? (named && guessFromName(named.name).processor?.score)) ??
     readArmGraphics(words) ??
     readAppleGraphics(words, processor) ??
-    (processor && readVague(words, processor))
+    (named && readVague(words, named))
   );
 }
 
 // A catalog of any size names a few hundred processors, so each is read once.
-const processors = new Map<string, Processor | undefined>();
+const processors = new Map<string, Processor | Family | undefined>();
 const MOST_REMEMBERED = 2000;
 
-function processorNamed(name: string): Processor | undefined {
+function processorNamed(name: string): Processor | Family | undefined {
   if (!processors.has(name)) {
     if (processors.size >= MOST_REMEMBERED) processors.clear();
     processors.set(name, readProcessor(name));
@@ -59,7 +61,12 @@ function processorNamed(name: string): Processor | undefined {
   return processors.get(name);
 }
 
-function readVague(words: string, { maker, graphics }: Processor): Estimate | undefined {
-  if (!graphics || !(ANY_BUILT_IN.test(words) || MAKERS_BUILT_IN[maker].test(words))) return undefined;
-  return { name: graphics[0], score: graphics[1], specificity: FAMILY };
+function readVague(words: string, processor: Processor | Family): Estimate | undefined {
+  if (!ANY_BUILT_IN.test(words) && !MAKERS_BUILT_IN[processor.maker].test(words)) return undefined;
+  if ('score' in processor) {
+    const { graphics } = processor;
+    return graphics && { name: graphics[0], score: graphics[1], specificity: FAMILY };
+  }
+  const guess = guessFromName(processor.name).graphics;
+  return guess && { ...guess, name: UNNAMED_GRAPHICS, specificity: FAMILY };
 }

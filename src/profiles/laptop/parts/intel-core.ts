@@ -1,6 +1,6 @@
-import { FAMILY, GENERATION, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
+import { FAMILY, GENERATION, MODEL, type BuiltIn, type Family, type Processor } from './estimate';
 import { stepAt, type StepTable } from './step-table';
-import { statedGeneration, suggestsHighPower } from './words';
+import { statedGeneration } from './words';
 
 /** Y is fanless, U thin and light, P in between (and the old M), H high power, HX a desktop die. */
 type PowerClass = 'y' | 'u' | 'p' | 'h' | 'hx';
@@ -53,21 +53,6 @@ const ODD_CORE_COUNTS: Readonly<Record<string, number>> = {
   '14650hx': 270,
 };
 
-const GENERATION_BY_YEAR: StepTable = {
-  2010: 1,
-  2011: 2,
-  2012: 3,
-  2013: 4,
-  2015: 5,
-  2016: 6,
-  2017: 7,
-  2018: 8,
-  2020: 10,
-  2021: 11,
-  2022: 12,
-  2023: 13,
-};
-
 const GRAPHICS: StepTable<BuiltIn> = {
   1: ['HD Graphics', 0.3],
   2: ['HD Graphics 3000', 0.7],
@@ -83,7 +68,7 @@ const GRAPHICS: StepTable<BuiltIn> = {
 };
 
 const MODEL_NUMBER =
-  /\b(?:core|c)?i([3579]) ?(?:processor )?(\d{3,5}) ?(n?g[1-7]?|h[qkxsfe]?|[qx]m|m[qx]?|[ul]m|d?u|[yp]|kf?|[ft])\b/;
+  /\b(?:(?:core|c)?i|core ?(?=\d \d{4}))([3579]) ?(?:processor )?(\d{3,5}) ?(n?g[1-7]?|h[qkxsfe]?|[qx]m|m[qx]?|[ul]m|d?u|[yp]|kf?|[ft])\b/;
 /** Shops drop the letter at times. Without it, only a number shaped like a model's counts. */
 const BARE_NUMBER = /\b(?:core)?i([3579]) ((?:[4-9]|1[0-4])[1-9][0-6]0|1[1-3][1-9]5)\b/;
 const FANLESS_MODEL = /\b(?:([im][357]) ?)?([5-7]y[1-7]\d)[ac]?\b|\b(m3) ?(8100y)\b/;
@@ -94,8 +79,8 @@ const TIER = /\b(?:core ?|c)?i([3579])\b/;
 const XEON = /\bxeon\b/;
 const XEON_MODEL = /\b(?:e3 ?(15\d5)m(?: ?v([56]))?|e ?(2[12][78]6)m|w ?(1[01][89][58]5)m)\b/;
 
-export function readIntelCore(words: string, year?: number): Processor | undefined {
-  return readModel(words) ?? readFanless(words) ?? readFamily(words, year) ?? readXeon(words, year);
+export function readIntelCore(words: string): Processor | Family | undefined {
+  return readModel(words) ?? readFanless(words) ?? readFamily(words) ?? readXeon(words);
 }
 
 function readModel(words: string): Processor | undefined {
@@ -105,6 +90,8 @@ function readModel(words: string): Processor | undefined {
   const digits = match[2] ?? '';
   const suffix = match[3] ?? '';
   const generation = digits.length === 3 ? 1 : Number(digits.slice(0, digits.startsWith('1') ? 2 : 1));
+  // The first generation's names all end in M. Other three-digit names are from 2024 on.
+  if (generation === 1 && !suffix.includes('m')) return undefined;
   // In "Core i5 1080p" the number is the screen's, and in "Core i5 256G" the drive's.
   if (suffix === 'g' && generation !== 8) return undefined;
   if (generation > 14 || (suffix === 'p' && !/^1[23][2-8]0$/.test(digits))) return undefined;
@@ -139,7 +126,7 @@ function scoreOf(generation: number, power: PowerClass, tier: number): number {
   return tiers[Math.min((tier - 3) / 2, tiers.length - 1)] ?? 0;
 }
 
-function graphicsOf(generation: number, power: PowerClass, tier: number, digits = ''): BuiltIn {
+function graphicsOf(generation: number, power: PowerClass, tier: number, digits: string): BuiltIn {
   const isCutDown = tier === 3 || power === 'hx' || /^(?:12[46]5|13[46]2)0$/.test(digits);
   const hasXe = generation === 11 ? power !== 'h' : generation > 11;
   return hasXe && !isCutDown ? ['Iris Xe', tier === 5 ? 12 : 15] : stepAt(GRAPHICS, generation);
@@ -157,53 +144,33 @@ function readFanless(words: string): Processor | undefined {
   return { maker: 'intel', name, score, specificity: MODEL, graphics: ['HD Graphics', 2.6] };
 }
 
-function readFamily(words: string, year = UNDATED_YEAR): Processor | undefined {
-  const tier = Number(TIER.exec(words)?.[1]);
-  if (!tier) return readCoreM(words, year);
-  const stated = statedGeneration(words);
-  const isStated = stated !== undefined && stated >= 1 && stated <= 14;
-  const generation = isStated ? stated : stepAt(GENERATION_BY_YEAR, year);
-  // The 9th and 14th generations and the i9 exist only as high-power parts.
-  const isHighPower = tier === 9 || generation === 9 || generation === 14 || suggestsHighPower(words);
-  const high = scoreOf(generation, generation === 14 ? 'hx' : 'h', tier);
-  const low = scoreOf(generation, 'u', tier);
-  // The higher the tier, the likelier it is that an unnamed part is a high-power one.
-  const score = isHighPower ? high : low * (high / low) ** ((tier - 3) / 12);
-  return {
-    maker: 'intel',
-    name: isStated ? `Core i${tier}, ${ordinal(generation)} gen` : `Core i${tier}`,
-    score,
-    specificity: isStated ? GENERATION : FAMILY,
-    graphics: graphicsOf(generation, isHighPower ? 'h' : 'u', tier),
-  };
-}
-
-function readCoreM(words: string, year: number): Processor | undefined {
-  const family = CORE_M.exec(words)?.[1];
-  if (!family) return undefined;
-  // Only the m3 outlived the 6th generation.
-  const last = family === 'm3' ? 8 : 6;
-  const generation = Math.max(5, Math.min(last, stepAt(GENERATION_BY_YEAR, year)));
-  const score = scoreOf(generation, 'y', Number(family[1] ?? 3));
-  const name = `Core ${family === 'm' ? 'M' : family}`;
-  return { maker: 'intel', name, score, specificity: FAMILY, graphics: ['HD Graphics', 2.6] };
+function readFamily(words: string): Family | undefined {
+  const tier = TIER.exec(words)?.[1];
+  if (!tier) {
+    const fanless = CORE_M.exec(words)?.[1];
+    return fanless ? { maker: 'intel', name: `Core ${fanless.replace(/m$/, 'M')}`, specificity: FAMILY } : undefined;
+  }
+  const generation = statedGeneration(words) ?? 0;
+  return generation >= 1 && generation <= 14
+    ? { maker: 'intel', name: `Core i${tier}, ${ordinal(generation)} gen`, specificity: GENERATION }
+    : { maker: 'intel', name: `Core i${tier}`, specificity: FAMILY };
 }
 
 /** A laptop Xeon is the high-power Core i7 or i9 of its generation with support for ECC memory. */
-function readXeon(words: string, year = UNDATED_YEAR): Processor | undefined {
+function readXeon(words: string): Processor | Family | undefined {
   if (!XEON.test(words)) return undefined;
   const [, e3, version, e, w] = XEON_MODEL.exec(words) ?? [];
   const xeon = (name: string, generation: number, tier: number): Processor => ({
     maker: 'intel',
     name,
     score: scoreOf(generation, 'h', tier) * 1.04,
-    specificity: name === 'Xeon' ? FAMILY : MODEL,
+    specificity: MODEL,
     graphics: stepAt(GRAPHICS, generation),
   });
   if (e3) return xeon(`Xeon E3-${e3}M${version ? ` v${version}` : ''}`, version === '6' ? 7 : 6, 7);
   if (e) return xeon(`Xeon E-${e}M`, 7 + Number(e[1]), e === '2286' ? 9 : 7);
   if (w) return xeon(`Xeon W-${w}M`, Number(w.slice(0, 2)), w.endsWith('855') ? 7 : 9);
-  return xeon('Xeon', Math.min(11, stepAt(GENERATION_BY_YEAR, year)), 7);
+  return { maker: 'intel', name: 'Xeon', specificity: FAMILY };
 }
 
 function ordinal(generation: number): string {

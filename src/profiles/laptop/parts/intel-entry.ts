@@ -1,5 +1,5 @@
 import { capitalised } from '../../../catalog/model/letter-case';
-import { FAMILY, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
+import { FAMILY, MODEL, type BuiltIn, type Family, type Processor } from './estimate';
 import { stepAt, type StepTable } from './step-table';
 
 // Celeron, Pentium, Atom and the N series. Scores step between two and four cores within a generation.
@@ -47,18 +47,13 @@ const CORE_BASED: StepTable = {
   7500: 36,
   8500: 58,
 };
-const BY_YEAR: Readonly<Record<string, StepTable>> = {
-  atom: { 2010: 2.5, 2014: 5.5, 2016: 6.5 },
-  celeron: { 2014: 5, 2017: 7, 2018: 10, 2021: 12, 2023: 13 },
-  pentium: { 2014: 9, 2017: 13, 2018: 18, 2021: 26 },
-};
 
 const FAMILY_NAME = /\b(celeron|pentium|atom)\b(?: (gold|silver))?/;
 const N_MODEL = /\bn ?([2-6]\d\d[05678])\b|\bn(50|9[57]|[12][05]0|3[05][05])\b/;
 const CORE_BASED_MODEL = /\b([1-6]\d\d[05-8][uy]|[678][35]05|[78][35]00)\b/;
 const ATOM_MODEL = /\bz([238]\d{3})[a-g]?\b/;
 
-export function readIntelEntry(words: string, year = UNDATED_YEAR): Processor | undefined {
+export function readIntelEntry(words: string): Processor | Family | undefined {
   const [, family, metal] = FAMILY_NAME.exec(words) ?? [];
   const label = family ? capitalised(family) + (metal ? ` ${capitalised(metal)}` : '') : 'Intel';
   const numbered = readNSeries(words, label);
@@ -67,15 +62,15 @@ export function readIntelEntry(words: string, year = UNDATED_YEAR): Processor | 
   if (family === 'atom') {
     const digits = ATOM_MODEL.exec(words)?.[1];
     if (digits)
-      return entry(`Atom Z${digits}`, stepAt({ 2000: 2.5, 3000: 5, 8000: 6, 8500: 7.5 }, +digits), MODEL);
+      return entry(`Atom Z${digits}`, stepAt({ 2000: 2.5, 3000: 5, 8000: 6, 8500: 7.5 }, +digits));
     if (!/^atom\b|\bintel\b/.test(words)) return undefined;
   }
   const model = CORE_BASED_MODEL.exec(words)?.[1];
   if (model) {
     const score = stepAt(CORE_BASED, parseInt(model)) * (model.endsWith('y') ? 0.72 : 1);
-    return entry(`${label} ${model.toUpperCase()}`, score, MODEL);
+    return entry(`${label} ${model.toUpperCase()}`, score);
   }
-  return entry(label, stepAt(BY_YEAR[family] ?? {}, year) * (metal === 'gold' ? 1.25 : 1), FAMILY);
+  return { maker: 'intel', name: label, specificity: FAMILY };
 }
 
 function readNSeries(words: string, label: string): Processor | undefined {
@@ -88,10 +83,10 @@ function readNSeries(words: string, label: string): Processor | undefined {
   if (long)
     return /\bi[357]\b/.test(words)
       ? undefined
-      : entry(`${label} N${long}`, stepAt(N_FOUR_DIGITS, +long), MODEL);
+      : entry(`${label} N${long}`, stepAt(N_FOUR_DIGITS, +long));
   const number = Number(short);
   const prefix = number >= 350 ? 'Core 3 ' : number >= 300 ? 'Core i3-' : 'Intel ';
-  return entry(`${prefix}N${number}`, stepAt(N_THREE_DIGITS, number), MODEL);
+  return entry(`${prefix}N${number}`, stepAt(N_THREE_DIGITS, number));
 }
 
 /** In this class the graphics grew in step with the processor. */
@@ -104,6 +99,6 @@ const GRAPHICS_BY_SCORE: StepTable<BuiltIn> = {
   55: ['UHD Graphics', 5],
 };
 
-function entry(name: string, score: number, specificity: number): Processor {
-  return { maker: 'intel', name, score, specificity, graphics: stepAt(GRAPHICS_BY_SCORE, score) };
+function entry(name: string, score: number): Processor {
+  return { maker: 'intel', name, score, specificity: MODEL, graphics: stepAt(GRAPHICS_BY_SCORE, score) };
 }

@@ -49,7 +49,7 @@ const NUMBERED: StepTable = {
 };
 
 const ARC_CARD = /\barc (?:pro )?a ?([357][3-7]0|[36]0)m?\b|^a ?([357][3-7]0)m$/;
-const ARC_MODEL = /\barc (?:graphics |pro )?(1[34]0[vt]|b3[79]0)\b/;
+const ARC_MODEL = /\barc ?(?:graphics |gpu |pro )?(1[34]0 ?[vt]|b3[79]0)\b/;
 const NUMBERED_MODEL =
   /(?:\b(?:intel|integrated) |^|\b(?=iris|u?hd graphics))(u?hd|iris(?: plus| pro)?|graphics)(?: graphics)? ?p?([4-7][0-8][057]|[2-6][0-6]00)\b/;
 
@@ -65,7 +65,7 @@ export function readArcCard(words: string): Estimate | undefined {
 
 /** `builtIn` is what the laptop's Intel processor carries, which places a name that spans generations. */
 export function readIntelBuiltIn(words: string, builtIn?: BuiltIn): Estimate | undefined {
-  const arc = ARC_MODEL.exec(words)?.[1];
+  const arc = ARC_MODEL.exec(words)?.[1]?.replace(' ', '');
   if (arc)
     return { name: `Arc ${arc.toUpperCase()}`, score: ARC_BUILT_IN[arc] ?? 32, specificity: GENERATION };
 
@@ -75,20 +75,24 @@ export function readIntelBuiltIn(words: string, builtIn?: BuiltIn): Estimate | u
     return { name: `${label} ${digits}`, score: stepAt(NUMBERED, Number(digits)), specificity: GENERATION };
   }
 
-  const placed = (name: string, typical: number, lowest: number, highest: number): Estimate => ({
-    name,
-    score: builtIn ? Math.min(highest, Math.max(lowest, builtIn[1])) : typical,
-    specificity: FAMILY,
-  });
+  const placed = (name: string, typical: number, lowest: number, highest: number): Estimate => {
+    const margin = Math.max(highest / typical, typical / lowest) - 1;
+    if (!builtIn) return { name, score: typical, specificity: FAMILY, margin };
+    const [own, score] = builtIn;
+    // Iris Xe goes by UHD where it has one channel of memory. Otherwise an old name beside a newer processor is a slip.
+    const isSlip = score > highest && !(own === 'Iris Xe' && name === 'UHD Graphics');
+    return isSlip
+      ? { name: own, score, specificity: FAMILY }
+      : { name, score: Math.min(highest, Math.max(lowest, score)), specificity: FAMILY };
+  };
   if (/\b(?:intel|integrated) arc\b(?! pro| [ab]\d)|\barc graphics\b|^arc$/.test(words)) {
     return builtIn?.[0].startsWith('Arc')
       ? placed(builtIn[0], 30, 0, Infinity)
       : placed('Arc Graphics', 30, 19, 32);
   }
   if (/\biris ?xe?\b|\bintel xe\b/.test(words)) return placed('Iris Xe', 13, 9, 15);
-  const iris = /\biris (?:plus|pro|graphics)\b|\bintel iris\b/.exec(words)?.[0];
-  if (iris)
-    return builtIn?.[0] === 'Iris Xe' ? placed('Iris Xe', 13, 9, 15) : placed(irisName(iris), 6, 4.2, 7);
+  const iris = /\biris (?:plus|pro|graphics)\b|(?:\bintel |^)iris\b/.exec(words)?.[0];
+  if (iris) return placed(irisName(iris), 6, 4.2, 7);
   // Alone, UHD and HD describe screens.
   if (/\b(?:intel|integrated) uhd\b|\buhd graphics\b/.test(words)) return placed('UHD Graphics', 4, 1.2, 9);
   if (/\bintel hd\b|\bhd graphics\b/.test(words)) return placed('HD Graphics', 2, 0.3, 4);

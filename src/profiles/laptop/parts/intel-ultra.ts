@@ -1,6 +1,5 @@
-import { FAMILY, GENERATION, MODEL, type BuiltIn, type Processor } from './estimate';
+import { FAMILY, GENERATION, MODEL, type BuiltIn, type Family, type Processor } from './estimate';
 import { stepAt, type StepTable } from './step-table';
-import { suggestsHighPower } from './words';
 
 // Intel's names since 2024: "Core Ultra 7 155H" and "Core 5 120U". The hundreds digit is the series.
 const ULTRA_SCORES: Readonly<Record<string, StepTable>> = {
@@ -16,54 +15,42 @@ const CORE_SCORES: Readonly<Record<string, StepTable>> = {
   '': { 304: 72, 305: 100, 320: 110, 350: 118 },
 };
 
-/** The commonest part of each tier, by series. It stands in when the text gives no model number. */
-const TYPICAL_ULTRA: Readonly<Record<string, StepTable>> = {
-  5: { 1: 140, 2: 150, 3: 165 },
-  7: { 1: 165, 2: 170, 3: 200 },
-  9: { 1: 218, 2: 240, 3: 272 },
-};
-const HIGH_POWER_ULTRA: Readonly<Record<string, StepTable>> = {
-  5: { 1: 172, 2: 210, 3: 220 },
-  7: { 1: 195, 2: 280 },
-  9: { 1: 218, 2: 350 },
-};
-const TYPICAL_CORE: StepTable = { 3: 88, 5: 118, 7: 130, 9: 225 };
-
-const ULTRA = /\b(?:(?:core ?|intel )ultra ?|ultra ?(?=x?[579] \d{3}[uvh])|u(?=[579] \d{3}[uvh]))(x?[579])\b/;
-const CORE = /\b(?:intel core ?|core ?(?=[3579] (?:\d{3}[uh]?\b|series|processor))|^core )([3579])\b/;
-const MODEL_NUMBER = /^(?: processor)?(?: series [123])?(?: processor)? ([123]\d\d) ?(hx|[uvh]|)\b/;
+/** Shops mix up "Core 7", "Core i7" and "Ultra 7", so the number alone says which line a part is of. */
+const MODEL_NUMBER =
+  /\b(?:(?:core ?)?(ultra ?|c?u)|core ?i?|intel |c?i|c)(x?[579]|3) ?(?:processor )?(?:series [123] )?(?:processor )?([123]\d\d) ?(hx|[uvh]|)\b/;
+const ULTRA = /\b(?:(?:core ?|intel )ultra ?|^ultra ?|ultra(?=\d))(x?[579])\b/;
+const CORE = /\b(?:intel core ?|core ?(?=[3579] (?:\d{3}\b|series|processor))|^core )([3579])\b/;
 const SERIES = /\bseries ([123])\b/;
 
-export function readIntelUltra(words: string, year = 2024): Processor | undefined {
-  const ultra = ULTRA.exec(words);
-  const match = ultra ?? CORE.exec(words);
-  if (!match) return undefined;
-  const tier = match[1] ?? '';
-  const family = `Core ${ultra ? 'Ultra ' : ''}${tier.toUpperCase()}`;
+export function readIntelUltra(words: string): Processor | Family | undefined {
+  return readModel(words) ?? readFamily(words);
+}
 
-  const [, digits, suffix = ''] = MODEL_NUMBER.exec(words.slice(match.index + match[0].length)) ?? [];
-  const steps = (ultra ? ULTRA_SCORES : CORE_SCORES)[suffix];
+function readModel(words: string): Processor | undefined {
+  const [text = '', saysUltra, tier, digits, suffix = ''] = MODEL_NUMBER.exec(words) ?? [];
+  if (!tier) return undefined;
   const number = Number(digits);
-  if (steps && digits && (suffix || number > 300)) {
-    return {
-      maker: 'intel',
-      name: `${family} ${digits}${suffix.toUpperCase()}`,
-      score: stepAt(steps, number),
-      specificity: MODEL,
-      graphics: ultra ? ultraGraphics(number, suffix) : ['Intel Graphics', 13],
-    };
-  }
-
-  const stated = SERIES.exec(words)?.[1];
-  const series = tier.startsWith('x') ? 3 : Number(stated ?? year - 2023);
-  const bySeries = (suggestsHighPower(words) ? HIGH_POWER_ULTRA : TYPICAL_ULTRA)[tier.slice(-1)];
+  // Without a letter, "i3 330" is a part of 2010, and "Ultra 7 256" may give the drive.
+  if (!suffix && (number <= 300 || /i\d/.test(text))) return undefined;
+  const isUltra = suffix ? number % 10 !== 0 || !CORE_SCORES[suffix] : saysUltra !== undefined;
   return {
     maker: 'intel',
-    name: stated ? `${family}, Series ${stated}` : family,
-    score: ultra && bySeries ? stepAt(bySeries, series) : stepAt(TYPICAL_CORE, Number(tier)),
-    specificity: stated ? GENERATION : FAMILY,
-    graphics: ultra ? ['Arc Graphics', series > 1 ? 32 : 26] : ['Intel Graphics', 13],
+    name: `Core ${isUltra ? 'Ultra ' : ''}${`${tier} ${digits}${suffix}`.toUpperCase()}`,
+    score: stepAt((isUltra ? ULTRA_SCORES : CORE_SCORES)[suffix]!, number),
+    specificity: MODEL,
+    graphics: isUltra ? ultraGraphics(number, suffix) : ['Intel Graphics', 13],
   };
+}
+
+function readFamily(words: string): Family | undefined {
+  const ultra = ULTRA.exec(words);
+  const tier = (ultra ?? CORE.exec(words))?.[1];
+  if (!tier) return undefined;
+  const family = `Core ${ultra ? 'Ultra ' : ''}${tier.toUpperCase()}`;
+  const series = SERIES.exec(words)?.[1];
+  return series
+    ? { maker: 'intel', name: `${family}, Series ${series}`, specificity: GENERATION }
+    : { maker: 'intel', name: family, specificity: FAMILY };
 }
 
 function ultraGraphics(number: number, suffix: string): BuiltIn {

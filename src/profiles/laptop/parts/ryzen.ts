@@ -1,6 +1,6 @@
-import { FAMILY, GENERATION, MODEL, UNDATED_YEAR, type BuiltIn, type Processor } from './estimate';
+import { FAMILY, GENERATION, MODEL, type BuiltIn, type Family, type Processor } from './estimate';
 import { stepAt, type StepTable } from './step-table';
-import { statedGeneration, suggestsHighPower } from './words';
+import { statedGeneration } from './words';
 
 /** Scores by the model's hundreds digit, which follows the core count, for low- and high-power parts. */
 interface Design {
@@ -77,98 +77,59 @@ const SHORT_NAMES: StepTable<readonly [score: number, graphics: BuiltIn]> = {
   470: [272, ['Radeon 890M', 34]],
 };
 
-/** The usual Ryzen 3, 5, 7 and 9 of each series: thin laptops first, then high-power ones. */
-const TYPICAL: StepTable<readonly [string, string]> = {
-  2: ['2200u 2500u 2700u 4900h', '2300u 2600h 2800h 4900h'],
-  3: ['3250u 3500u 3700u 4900h', '3300u 3550h 3750h 4900h'],
-  4: ['4300u 4500u 4700u 4900h', '4300u 4600h 4800h 4900h'],
-  5: ['5300u 5500u 5825u 5900h', '5400u 5600h 5800h 5900h'],
-  6: ['5400u 6600u 6800u 6900h', '5400u 6600h 6800h 6900h'],
-  7: ['7320u 7530u 7735u 7940h', '7335u 7535h 7735h 7940h'],
-  8: ['8440u 8540u 8840u 8945h', '8440u 8645h 8845h 8945h'],
-  9: ['8440u 8540u 8840u 9955hx', '8440u 8645h 9850hx 9955hx'],
-};
-const TYPICAL_AI: Readonly<Record<string, number>> = { 5: 340, 7: 350, 9: 365, max: 385 };
-
-const RYZEN = /\bryzen ?(ai\b ?)?(?:r?([3579])\b|(max)\b)?|\b(?:amd )?r([3579])(?= (?:pro )?\d{4}[uh])/g;
+const RYZEN =
+  /\bryzen ?(ai ?)?(?:r?([3579])(?=\b|\d{4}[uh])|(max)\b)?|\b(?:amd )?(?:r ?(ai ?)?|(?<=amd )(ai ))([3579])(?= (?:(?:pro|ai|hx) )*(?:\d{4}(?:[uh]|\b)|(?:hx)?\d{3}\b))/g;
 const NUMBER =
-  /^ ?(?:(?:pro|plus|hx|h) ){0,2}(?:([1-9]\d{3}) ?(hx3d|h[sx]?|[ucsz]|)|(?:hx)?([1-4]\d[0258]|[34]0)(?! ssd| emmc| hdd))\b/;
-const SERIES = /\b([2-9]0[0-4][05]|[12]00) series\b/;
-/** The 100 and 200 series are the 6000 and 8000 series renamed. */
-const RENAMED: Readonly<Record<string, number>> = { 100: 6, 200: 8 };
+  /^ ?(?:(?:pro|plus|hx|h|ai|processor|mobile) ){0,3}(?:([1-9]\d{3}) ?(hx3d|h[sx]?|[ucsz]|)|(?:hx?)?([1-4]\d[0258]|[34]0)(?:hx?)?(?! ssd| emmc| hdd))\b/;
+const SERIES = /\b([2-9]0[0-4][05]|[1-4]00) series\b/;
 const HANDHELD = /\bryzen (?:ai )?z([12])( extreme)?\b/;
 
-export function readRyzen(words: string, year?: number): Processor | undefined {
-  if (!/ryzen|\br[3579] /.test(words)) return undefined;
+export function readRyzen(words: string): Processor | Family | undefined {
+  if (!/ryzen|\b(?:r|ai) ?[3579] /.test(words)) return undefined;
   const [, handheld, extreme] = HANDHELD.exec(words) ?? [];
   if (handheld) {
     const name = `Ryzen Z${handheld}${extreme ? ' Extreme' : ''}`;
     return { ...scoreModel(extreme ? '7840' : '7540', 'u'), name, specificity: MODEL };
   }
   // A title may name the family as a feature ("Ryzen Edition") before it names the part.
-  let best: Processor | undefined;
+  let best: Processor | Family | undefined;
   for (const match of words.matchAll(RYZEN)) {
-    const found = readMention(words, match, year);
+    const found = readMention(words, match);
     if (found && found.specificity > (best?.specificity ?? 0)) best = found;
   }
   return best;
 }
 
-function readMention(words: string, match: RegExpExecArray, year?: number): Processor | undefined {
-  const isAi = match[1] !== undefined;
-  const tier = match[2] ?? match[3] ?? match[4];
-  const family = ['Ryzen', isAi && 'AI', tier === 'max' ? 'Max' : tier].filter(Boolean).join(' ');
+function readMention(words: string, match: RegExpExecArray): Processor | Family | undefined {
+  const saysAi = (match[1] ?? match[4] ?? match[5]) !== undefined;
+  const tier = match[2] ?? match[3] ?? match[6];
+  const familyOf = (isAi: boolean): string =>
+    ['Ryzen', isAi && 'AI', tier === 'max' ? 'Max' : tier].filter(Boolean).join(' ');
   const [, long, suffix = '', short] = NUMBER.exec(words.slice(match.index + match[0].length)) ?? [];
+  // "Radeon R5 230" is a graphics card.
+  if (words.endsWith('radeon ', match.index) && match[6]) return undefined;
 
-  if (short && tier && !short.endsWith('00') && isAi === Number(short) > 300) {
+  // Shops drop and add the "AI", so the number says whether it belongs. Without it, 320 and 480 are drives.
+  if (short && tier && !short.endsWith('00') && (saysAi || !/^(?:320|48\d)$/.test(short))) {
     const [score, graphics] = stepAt(SHORT_NAMES, Number(short));
     const infix = /^[34]7/.test(short) ? ' HX ' : /^3(?:88|9[25])/.test(short) ? '+ ' : ' ';
-    return { maker: 'amd', name: family + infix + short, score, specificity: MODEL, graphics };
+    const name = familyOf(Number(short) > 300) + infix + short;
+    return { maker: 'amd', name, score, specificity: MODEL, graphics };
   }
   // A zero in the hundreds is a series or a year, never a model.
-  if (long && long[1] !== '0' && (suffix || /^[1-9][2-9][0-4][05]$/.test(long))) {
-    return {
-      ...scoreModel(long, suffix),
-      name: `${family} ${long}${suffix.toUpperCase()}`,
-      specificity: MODEL,
-    };
+  if (long && long[1] !== '0' && (suffix || /^[2-9][2-9][0-4][05]$|^1[2-8]00$/.test(long))) {
+    const name = `${familyOf(false)} ${long}${suffix.toUpperCase()}`;
+    return { ...scoreModel(long, suffix), name, specificity: MODEL };
   }
-  if (isAi && tier) {
-    const [score, graphics] = stepAt(SHORT_NAMES, TYPICAL_AI[tier] ?? 330);
-    return {
-      maker: 'amd',
-      name: family,
-      score,
-      specificity: FAMILY,
-      graphics: ['Radeon Graphics', graphics[1]],
-    };
-  }
-  return readSeries(words, family, tier, year);
+  return match[6] ? undefined : readSeries(words, familyOf(saysAi || tier === 'max'), tier !== undefined);
 }
 
-function readSeries(
-  words: string,
-  family: string,
-  tier?: string,
-  year = UNDATED_YEAR,
-): Processor | undefined {
-  const series = SERIES.exec(words)?.[1] ?? '';
-  const generation = RENAMED[series] ?? Number(series[0] ?? statedGeneration(words));
-  const isStated = generation >= 2 && generation <= 9;
-  if (!tier && !isStated) return undefined;
-  const typical = stepAt(TYPICAL, isStated ? generation : Math.min(8, year - 2016))[
-    suggestsHighPower(words) ? 1 : 0
-  ];
-  const model = typical.split(' ')[(Number(tier ?? 5) - 3) / 2];
-  if (!model) return undefined;
-  const { score, graphics } = scoreModel(model.slice(0, 4), model.slice(4));
-  return {
-    maker: 'amd',
-    name: isStated ? `${family}, ${RENAMED[series] ? series : generation * 1000} series` : family,
-    score,
-    specificity: isStated && tier ? GENERATION : FAMILY,
-    graphics: graphics && ['Radeon Graphics', graphics[1]],
-  };
+function readSeries(words: string, family: string, hasTier: boolean): Family | undefined {
+  const generation = statedGeneration(words) ?? 0;
+  const series =
+    SERIES.exec(words)?.[1]?.replace(/\d\d$/, '00') ?? (generation >= 2 && generation <= 9 && `${generation}000`);
+  if (!series) return hasTier ? { maker: 'amd', name: family, specificity: FAMILY } : undefined;
+  return { maker: 'amd', name: `${family}, ${series} series`, specificity: hasTier ? GENERATION : FAMILY };
 }
 
 function scoreModel(digits: string, suffix: string): Pick<Processor, 'maker' | 'score' | 'graphics'> {

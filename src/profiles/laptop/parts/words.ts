@@ -2,6 +2,8 @@
 const LONGEST_TEXT = 1000;
 
 const TRADEMARKS = /[®™©]|\((?:r|tm)\)/g;
+const GENERATION_SIGNS = /(?<=\d)(?:-?го)? ?(?:世代|代|세대|поколен)/g;
+const ACCENTED = /[ªºà-žᵉ]+/g;
 // Lone spaces are left alone, which spares most of the replacements.
 const SEPARATORS = /[^a-z\d_]{2,}|[^a-z\d_ ]/g;
 const DECIMAL_POINT = /(\d)\.(?=\d)/g;
@@ -20,7 +22,8 @@ export function plainWords(text: string): string {
     .slice(0, LONGEST_TEXT)
     .toLowerCase()
     .replace(TRADEMARKS, ' ')
-    .replaceAll('ᵉ', 'e')
+    .replace(GENERATION_SIGNS, 'th gen ')
+    .replace(ACCENTED, (letters) => letters.normalize('NFKD').replace(/\p{M}/gu, ''))
     .replaceAll('(>', ' beats ')
     .replace(DECIMAL_POINT, '$1_')
     .replace(SEPARATORS, ' ')
@@ -29,15 +32,11 @@ export function plainWords(text: string): string {
     .trim();
 }
 
-const ORDINAL_GENERATION = /\b(\d\d?)(?:(?:st|nd|rd|th|a)? gen(?:eration|eraci)?|(?<=\bi[3579] \d\d?)th)\b/;
+/** Any short ending makes an ordinal: "13th Gen", "13e génération", "13. Generation". "ThinkBook 14 Gen 2" has none. */
+const ORDINAL_GENERATION = /\b(\d\d?)(?:[a-z]{1,3} ?ge[nr]| ?gen(?! ?\d\b)|(?<=\bi[3579] \d\d?)th\b|th(?= (?:intel |core )*i[3579]\b))/;
 
 /** Reads "13th Gen", but not "Gen 11", which counts a laptop's own generations. */
 export function statedGeneration(words: string): number | undefined {
   const match = ORDINAL_GENERATION.exec(words);
   return match ? Number(match[1]) : undefined;
-}
-
-/** Laptops sold for games or with a strong graphics card nearly always have a high-power processor. */
-export function suggestsHighPower(words: string): boolean {
-  return /\b(?:gaming|workstation|rtx|gtx)/.test(words);
 }

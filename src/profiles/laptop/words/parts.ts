@@ -2,7 +2,7 @@
 import type { PartTier, PartWords } from '../../words/shopper-words';
 import type { ListedMeaning, WordEntry } from '../../words/word-entry';
 import { CLAUSE_END, DIGIT, inOrder, optional } from '../../words/word-list';
-import { type Estimate, FAMILY, GENERATION } from '../parts/estimate';
+import { type Estimate, FAMILY } from '../parts/estimate';
 import { estimateGraphics } from '../parts/graphics';
 import { estimateProcessor } from '../parts/processor';
 
@@ -86,9 +86,6 @@ export const PART_ENTRIES: WordEntry[] = [
   },
 ];
 
-/** The slower models of a generation against the estimate for it as a whole. */
-const SLOWER_MODELS = 0.85;
-
 /** A bare number is a GeForce's. */
 function estimateTypedCard(text: string): Estimate | undefined {
   return estimateGraphics(text.replace(/^(?=\d)/, text < '2' ? 'gtx ' : 'rtx '));
@@ -108,10 +105,11 @@ function estimateTypedProcessor(text: string): Estimate | undefined {
 function tierOf(attribute: string, text: string): PartTier | undefined {
   const estimate = attribute === 'gpu' ? estimateTypedCard(text) : estimateTypedProcessor(text);
   if (!estimate) return undefined;
-  const { name, score, specificity } = estimate;
-  const isGeneration = attribute === 'cpu' && specificity === GENERATION;
-  const floor = isGeneration ? Math.round(score * SLOWER_MODELS) : undefined;
-  return { name, score, isFamily: specificity === FAMILY, floor };
+  const { name, score, specificity, margin } = estimate;
+  // Whoever names a family or a generation means its slower models too.
+  const slowest = attribute === 'cpu' && margin ? Math.floor(score / (1 + margin)) : undefined;
+  const isFamily = specificity === FAMILY;
+  return isFamily ? { name, score: slowest ?? score, isFamily } : { name, score, isFamily, floor: slowest };
 }
 
 // The pattern is for a Celeron, a Pentium, a Core i3 and a Ryzen 3.
