@@ -4,7 +4,7 @@ import type { Matching } from './match/matching';
 import { indicesOf } from './model/bitset';
 import type { IndexedCatalog } from './model/indexed-catalog';
 import type { IndexedColumn } from './model/indexed-column';
-import { compareLevels, nearestLevel, typicalLevel } from './model/levels';
+import { compareLevels, nearestLevel, referenceAmong, typicalLevel } from './model/levels';
 import { MIDDLE_WEIGHT } from './model/limits';
 import { meets } from './model/needs';
 import { gainSign, NO_PREFERENCES, type Preferences, type Reaction, weightOf } from './model/preferences';
@@ -86,7 +86,7 @@ export const AS_PUBLISHED: StrategyFor = (catalog) => ({
   },
   learn: (preferences, reaction) => stepWeights(catalog, preferences, reaction),
   retrieve: (preferences, matching) => retrieve(catalog, preferences, matching),
-  typical: meanLevel,
+  typical: (column, products) => referenceAmong(column, meanLevel(column, products), products),
   groupUtility: meanUtility,
   titling: { isCandid: false, factors: PUBLISHED_TITLE_FACTORS },
 });

@@ -38,7 +38,8 @@ export const ATTRIBUTES = [
   taste('touch', 'flag', { wording: words('have no touchscreen', 'have touchscreens') }),
 ];
 
-/** A catalog of rows such as `{ id: 'a', price: 900 }`. Each row is its own model unless it names one. */
+/** A catalog of rows such as `{ id: 'a', price: 900 }`. Each row is its own model unless it names one,
+ * and may give `margins` by attribute. */
 export function catalogOf(rows, attributes = ATTRIBUTES) {
   const ids = rows.map((row, at) => row.id ?? `p${at}`);
   return {
@@ -47,13 +48,12 @@ export function catalogOf(rows, attributes = ATTRIBUTES) {
     names: ids,
     models: Uint32Array.from(rows, (row, at) => row.model ?? at),
     columns: attributes
-      .map((attribute) =>
-        encodeColumn(
-          attribute,
-          rows.map((row) => row[attribute.key]),
-          ['Used', 'Refurbished', 'New'],
-        ),
-      )
+      .map((attribute) => {
+        const margins = rows.map((row) => (row[attribute.key] && row.margins?.[attribute.key]) || 0);
+        const values = rows.map((row) => row[attribute.key]);
+        const column = encodeColumn(attribute, values, ['Used', 'Refurbished', 'New']);
+        return margins.some(Boolean) ? Object.assign(column, { margins }) : column;
+      })
       .filter((column) => column.levels.length > 0),
   };
 }

@@ -21,6 +21,29 @@ export function createJudge(catalog) {
     typeof value === 'string' ? columnOf(key).levels.indexOf(value) : Number(value);
   const count = (test) => rows.filter(test).length;
 
+  /** The least and the most that a product's value may truly be. */
+  function rangeOf(key, product) {
+    const leeway = 1 + (columnOf(key).margins?.[product] ?? 0);
+    return [rows[product][key] / leeway, rows[product][key] * leeway];
+  }
+  // The engine multiplies where this divides, so ranges that just touch may count either way.
+  const overlap = ([low, high], [otherLow, otherHigh], slack = 1 - 1e-9) =>
+    (low < high || otherLow < otherHigh) && low <= otherHigh * slack && otherLow <= high * slack;
+
+  /** Whether a comparison holds wherever in their margins the product and what it is compared with lie. */
+  function isBeyondMargins({ attribute, reference }, id, against, top) {
+    if (!columnOf(attribute).margins || reference === undefined) return true;
+    const other =
+      against === 'top' ? rangeOf(attribute, catalog.ids.indexOf(top.id)) : [reference, reference];
+    return !overlap(rangeOf(attribute, catalog.ids.indexOf(id)), other);
+  }
+
+  const isSurelyApart = (rival, top) =>
+    catalog.columns.every(({ attribute: { key }, margins }) => {
+      const isSame = rows[rival][key] === rows[top][key] && margins?.[rival] === margins?.[top];
+      return !margins || isSame || !overlap(rangeOf(key, rival), rangeOf(key, top), 1 + 1e-9);
+    });
+
   const satisfies = ({ attribute, direction, from }, values) => {
     if (values[attribute] === undefined) return false;
     const side = Math.sign(rank(attribute, values[attribute]) - rank(attribute, from));
@@ -60,13 +83,15 @@ export function createJudge(catalog) {
     const { groups, conflict, incomplete } = screen;
     expect(groups.length).toBeLessThanOrEqual(4);
     expect(new Set(groups.map(({ title }) => title)).size).toBe(groups.length);
-    for (const { title, terms, products, shown } of groups) {
+    for (const { title, terms, products, shown, against } of groups) {
       expect(title).toMatch(/^These (?!.*(undefined|null|NaN| {2})).*\.$/);
       expect(terms.length).toBeLessThanOrEqual(conflict && incomplete ? 4 : 3);
       expect(terms.some(({ kind }) => kind === 'improved' || kind === 'satisfied')).toBe(true);
       expect([2, 3]).toContain(shown);
       const untrue = products.flatMap(({ id, values }) =>
-        terms.filter((term) => !isTrue(term, values, screen)).map((term) => ({ id, term })),
+        terms
+          .filter((term) => !isTrue(term, values, screen) || !isBeyondMargins(term, id, against, screen.top))
+          .map((term) => ({ id, term })),
       );
       expect(untrue).toEqual([]);
     }
@@ -140,7 +165,12 @@ export function createJudge(catalog) {
     expect(shown.length).toBeGreaterThanOrEqual(Math.min(screen.exactMatches, 3));
     if (screen.exactMatches > 0) expect(isExact(top.values)).toBe(true);
     if (top && isExact(top.values))
-      expect(rows.filter((values) => isExact(values) && beats(values, top.values))).toEqual([]);
+      expect(
+        rows.filter(
+          (values, rival) =>
+            isExact(values) && beats(values, top.values) && isSurelyApart(rival, catalog.ids.indexOf(top.id)),
+        ),
+      ).toEqual([]);
 
     const listed = [...shown, ...screen.groups.flatMap(({ products }) => products)];
     expect(listed.filter(({ values }) => !(screen.conflict ? isAllowed : isExact)(values))).toEqual([]);

@@ -21,12 +21,17 @@ const row = fc.record({
   condition: maybe(fc.constantFrom('Used', 'Refurbished', 'New')),
   touch: maybe(fc.boolean()),
 });
+const margin = fc.constantFrom(0, 0, 0.1, 0.4, 1.5);
+const estimatedRow = fc
+  .tuple(row, margin, margin)
+  .map(([one, cpu, weight]) => ({ ...one, margins: { cpu, weight } }));
 const mostlyUnknown = ([{ brand, ...rest }, die]) => ({
   brand,
   ...Object.fromEntries([Object.entries(rest)[die % 9]]),
 });
 const catalogs = fc.oneof(
   { weight: 5, arbitrary: fc.array(row, { minLength: 1, maxLength: 120, size: 'max' }) },
+  { weight: 3, arbitrary: fc.array(estimatedRow, { minLength: 1, maxLength: 120, size: 'max' }) },
   { weight: 2, arbitrary: fc.array(row, { minLength: 1, maxLength: 5 }) },
   {
     weight: 1,

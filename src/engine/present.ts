@@ -3,7 +3,7 @@ import type { Cycle } from './cycle';
 import { bindingOf, statedOf } from './match/matching';
 import { has } from './model/bitset';
 import type { SelectedGroup } from './model/layout';
-import { typicalLevel } from './model/levels';
+import { typicalReference } from './model/levels';
 import { gainSign, weightOf } from './model/preferences';
 import type { Choice, Facet, Group, PathStep, Product, Screen } from './model/screen';
 import { needOn } from './model/statements';
@@ -16,12 +16,14 @@ export function toProduct({ catalog, matching }: Cycle, product: number): Produc
     const detail = column.details?.[product];
     if (detail !== undefined) details[column.attribute.key] = detail;
   }
+  const rough = catalog.columns.filter(({ margins }) => margins?.[product]);
 
   return {
     id: catalog.ids[product]!,
     name: catalog.names[product]!,
     values: valuesOf(catalog.columns, product),
     details,
+    ...(rough.length > 0 && { rough: rough.map(({ attribute }) => attribute.key) }),
     image: catalog.images?.[product],
     link: catalog.links?.[product],
     sku: catalog.skus?.[product],
@@ -65,7 +67,7 @@ function toChoice(cycle: Cycle, chosen: number): Choice {
     const sign = gainSign(preferences, column);
     return [
       need && needTerm(column, need, code),
-      sign === 0 ? undefined : comparisonTerm(column, sign, code, typicalLevel(column, alternatives)),
+      sign === 0 ? undefined : comparisonTerm(column, sign, chosen, typicalReference(column, alternatives)),
     ].flatMap((term) => term ?? []);
   });
   return { product: toProduct(cycle, chosen), terms };

@@ -71,6 +71,18 @@ export function SpecLine({ product, only, except, className }: LineProps): React
   );
 }
 
+/** Says so where the shop does not name a part exactly. */
+export function RoughNote({
+  product,
+  attribute,
+}: {
+  product: Product;
+  attribute: string;
+}): ReactElement | null {
+  if (!product.rough?.includes(attribute)) return null;
+  return <span className="block text-xs font-normal text-muted">Speed is a rough estimate</span>;
+}
+
 export function SpecSheet({ product, full }: { product: Product; full?: boolean }): ReactElement {
   const formatterOf = useFormatters();
   const { attributes, size } = useCatalog();
@@ -95,6 +107,7 @@ export function SpecSheet({ product, full }: { product: Product; full?: boolean 
             </dt>
             <dd className={clsx('text-sm leading-snug wrap-anywhere', text ? 'font-medium' : 'text-muted')}>
               {text ?? 'Not listed'}
+              <RoughNote product={product} attribute={key} />
             </dd>
           </div>
         );

@@ -36,6 +36,7 @@ export function TermNote({ term, product, hasSameName }: Props): ReactElement | 
     return (
       <p className={clsx('text-xs font-medium tabular-nums', colourOf(VERDICT_OF[term.kind]))}>
         {describeDifference(formatter.attribute, value, term.reference)}
+        {product.rough?.includes(term.attribute) && ' (rough estimate)'}
         {hasSameName && ' in this version'}
       </p>
     );

@@ -1,6 +1,6 @@
 import type { Cycle } from '../cycle';
 import type { IndexedColumn } from '../model/indexed-column';
-import { compareLevels } from '../model/levels';
+import { compareProduct, isInDoubt, referenceTo } from '../model/levels';
 import { gainSign } from '../model/preferences';
 import type { Product } from '../model/screen';
 import { toProduct } from '../present';
@@ -8,7 +8,7 @@ import { toProduct } from '../present';
 export interface ComparedAttribute {
   attribute: string;
   differs: boolean;
-  /** Per product, whether it has the best value, and that is noticeably better than another's. */
+  /** Per product, whether it has the best value, beyond doubt, and that is noticeably better than another's. */
   best: boolean[];
 }
 
@@ -27,11 +27,15 @@ function compareOn(
   const codes = products.map((product) => column.codes[product]!);
   const listed = codes.filter((code) => code !== column.unknown);
   const peak = sign > 0 ? Math.max(...listed) : Math.min(...listed);
-  const standsOut = sign !== 0 && listed.some((code) => compareLevels(column, peak, code) !== 0);
+  const isBest = (product: number): boolean =>
+    sign !== 0 &&
+    column.codes[product] === peak &&
+    products.some((other) => compareProduct(column, product, referenceTo(column, other)) !== 0) &&
+    !products.some((other) => isInDoubt(column, product, other));
   return {
     attribute: column.attribute.key,
     differs: new Set(products.map((product, at) => column.details?.[product] ?? codes[at])).size > 1,
-    best: codes.map((code) => standsOut && code === peak),
+    best: products.map(isBest),
   };
 }
 

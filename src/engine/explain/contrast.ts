@@ -1,4 +1,5 @@
 import type { Cycle } from '../cycle';
+import { referenceTo } from '../model/levels';
 import { gainSign, weightOf } from '../model/preferences';
 import type { Product, Term } from '../model/screen';
 import { comparisonTerm } from '../model/terms';
@@ -16,8 +17,7 @@ export function differences({ catalog, preferences }: Cycle, product: number, fr
     .toSorted((a, b) => weightOf(preferences, b) - weightOf(preferences, a))
     .flatMap(
       (column) =>
-        comparisonTerm(column, gainSign(preferences, column), column.codes[product]!, column.codes[from]!) ??
-        [],
+        comparisonTerm(column, gainSign(preferences, column), product, referenceTo(column, from)) ?? [],
     );
 }
 

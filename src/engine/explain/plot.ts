@@ -1,6 +1,7 @@
 import { InputError } from '../../catalog/model/input-error';
 import type { Cycle } from '../cycle';
 import type { IndexedColumn } from '../model/indexed-column';
+import { withinMargins } from '../model/levels';
 import { gainSign } from '../model/preferences';
 import { fullRankingOf, rankedOf } from './full-ranking';
 
@@ -8,6 +9,8 @@ import { fullRankingOf, rankedOf } from './full-ranking';
 interface Axis {
   values: ArrayLike<number>;
   sign: number;
+  /** Per point, where some coordinates are estimates. */
+  margins?: ArrayLike<number>;
 }
 
 /** At each position along `along`, the point that is best on `by`, in ascending order of position. */
@@ -25,7 +28,7 @@ function bestAtEach(points: Iterable<number>, along: Axis, by: Axis): number[] {
  * The points that no other beats on one axis without losing on the other: the Pareto frontier. Along a matter
  * of taste nothing beats anything, so each of its values keeps its best point. Of equal points the first stays.
  */
-export function frontierOf(points: Iterable<number>, x: Axis, y: Axis): number[] {
+function paretoOf(points: Iterable<number>, x: Axis, y: Axis): number[] {
   if (y.sign === 0) return x.sign === 0 ? [] : bestAtEach(points, y, x);
   const candidates = bestAtEach(points, x, y);
   if (x.sign === 0) return candidates;
@@ -38,6 +41,36 @@ export function frontierOf(points: Iterable<number>, x: Axis, y: Axis): number[]
     return isRecord;
   });
   return x.sign < 0 ? frontier : frontier.reverse();
+}
+
+/** Each estimate at the worse end of its margin. */
+function atWorst(axis: Axis): Axis {
+  const { values, sign, margins } = axis;
+  return margins
+    ? { sign, values: Float64Array.from(values, (value, at) => value / (1 + margins[at]!) ** sign) }
+    : axis;
+}
+
+/**
+ * The frontier, with no step that lies inside the margins. An estimate beats only what it would beat at its worst.
+ * Of two neighbours that cannot be told apart, an exact one stays, or else the one that is better on the other axis.
+ */
+export function frontierOf(points: Iterable<number>, x: Axis, y: Axis): number[] {
+  let frontier = paretoOf(points, atWorst(x), atWorst(y));
+  for (const [{ values, margins }, other] of [
+    [x, y],
+    [y, x],
+  ] as const) {
+    if (!margins || x.sign * y.sign === 0) continue;
+    const kept: number[] = [];
+    const byClaim = (a: number, b: number): number =>
+      Math.sign(margins[a]!) - Math.sign(margins[b]!) || (other.values[b]! - other.values[a]!) * other.sign;
+    for (const point of frontier.toSorted(byClaim))
+      if (!kept.some((one) => withinMargins(values[point]!, margins[point]!, values[one]!, margins[one]!)))
+        kept.push(point);
+    frontier = frontier.filter((point) => kept.includes(point));
+  }
+  return frontier;
 }
 
 /**
@@ -87,7 +120,8 @@ export function plotOf(cycle: Cycle, x: string, y: string, withNearMisses: boole
   function axisOf(column: IndexedColumn): Axis & { values: Float64Array } {
     const values = new Float64Array(count);
     for (let at = 0; at < count; at++) values[at] = column.levels[column.codes[products[at]!]!] as number;
-    return { values, sign: gainSign(cycle.preferences, column) };
+    const margins = column.margins && Float64Array.from(products, (product) => column.margins![product]!);
+    return { values, margins, sign: gainSign(cycle.preferences, column) };
   }
   const [xAxis, yAxis] = [axisOf(across), axisOf(up)];
   const pointsOf = (shown: readonly number[]): number[] =>

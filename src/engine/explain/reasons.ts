@@ -2,6 +2,8 @@
 import type { Cycle } from '../cycle';
 import { bindingOf } from '../match/matching';
 import { has } from '../model/bitset';
+import type { IndexedColumn } from '../model/indexed-column';
+import { evenSample, isInDoubt, marginOf, typicalReference, withinMargins } from '../model/levels';
 import { gainSign } from '../model/preferences';
 import type { Critique, Product, Term } from '../model/screen';
 import { REASONS } from '../model/tuning';
@@ -36,6 +38,8 @@ interface Contribution {
   lead: number;
   /** Whether every known value counts alike, as for a matter of taste that the shopper has said nothing about. */
   isIndifferent: boolean;
+  /** Whether the lead rests on estimates that are too rough to tell apart, and so is no reason. */
+  isInDoubt: boolean;
 }
 
 export interface Reasons {
@@ -87,10 +91,21 @@ function average(criteria: Criterion[], products: ArrayLike<number>): number {
   return utilities(criteria, products).reduce((sum, utility) => sum + utility, 0) / products.length;
 }
 
-function contributionsOf(cycle: Cycle, product: number, reference: ArrayLike<number>): Contribution[] {
+function isTooRough(column: IndexedColumn, product: number, others: Uint32Array): boolean {
+  if (!column.margins) return false;
+  const { code, margin } = typicalReference(
+    column,
+    evenSample(others.length).map((at) => others[at]!),
+  );
+  const [own, typical] = [column.codes[product]!, code].map((level) => column.levels[level] as number);
+  return withinMargins(own!, marginOf(column, product), typical!, margin);
+}
+
+function contributionsOf(cycle: Cycle, product: number, reference: Uint32Array): Contribution[] {
   const { criteria, costs } = scoringWithoutLikeness(cycle);
   return cycle.catalog.columns
-    .map(({ attribute, codes, unknown }, at) => {
+    .map((column, at) => {
+      const { attribute, codes, unknown } = column;
       const own = [criteria[at]!, ...costs.filter((cost) => cost.codes === codes)];
       return {
         attribute: attribute.key,
@@ -98,6 +113,7 @@ function contributionsOf(cycle: Cycle, product: number, reference: ArrayLike<num
         isIndifferent: own.every(({ values }) =>
           values.subarray(0, unknown).every((value) => value === values[0]),
         ),
+        isInDoubt: isTooRough(column, product, reference),
       };
     })
     .sort((a, b) => b.lead - a.lead);
@@ -130,8 +146,9 @@ function dominatorOf(cycle: Cycle, product: number): Contrast | null {
       const { codes, unknown } = column;
       const sign = gainSign(cycle.preferences, column);
       return (other: number): boolean =>
-        codes[other] === codes[product] ||
-        (codes[other] !== unknown && (codes[other]! - codes[product]!) * sign > 0);
+        (codes[other] === codes[product] ||
+          (codes[other] !== unknown && (codes[other]! - codes[product]!) * sign > 0)) &&
+        !isInDoubt(column, other, product);
     });
   const dominator = fullRankingOf(cycle).order.find(
     (other) => tests.every((isNoWorse) => isNoWorse(other)) && differences(cycle, other, product).length > 0,

@@ -1,7 +1,7 @@
 // The default strategy. Where the paper retrieves by formula 1 alone, it keeps a belief about which product is the
 // shopper's best, from two models of how shoppers react: utility-model.ts and target-model.ts.
 import { isEmpty } from '../model/bitset';
-import { typicalLevel } from '../model/levels';
+import { typicalReference } from '../model/levels';
 import { PRODUCTS_PER_GROUP } from '../model/limits';
 import { NO_PREFERENCES, type Preferences } from '../model/preferences';
 import { LEARNER_TUNING, type LearnerTuning, SELECTION, TITLE_FACTORS, TITLES } from '../model/tuning';
@@ -80,7 +80,7 @@ export function learner({ tuning = LEARNER_TUNING, signal }: LearnerOptions = {}
           toLearnerInput({ catalog, tuning, prior, functions, preferences, matching, nearMisses, lifts }),
         );
       },
-      typical: (column, products) => typicalLevel(column, products.slice(0, TITLES.typicalAmong)),
+      typical: (column, products) => typicalReference(column, products.slice(0, TITLES.typicalAmong)),
       groupUtility,
       titling: { isCandid: true, factors: TITLE_FACTORS },
     };

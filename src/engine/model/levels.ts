@@ -1,19 +1,84 @@
 // A column's distinct values are its levels, in order, and a code is a level's index.
-import type { Attribute } from '../../catalog/model/types';
+import type { Attribute, Column } from '../../catalog/model/types';
 import type { IndexedColumn } from './indexed-column';
 
 function isNoticeable(attribute: Attribute, a: number, b: number): boolean {
   return a !== b && Math.abs(a - b) >= attribute.noticeable * Math.max(Math.abs(a), Math.abs(b));
 }
 
-/** 1 if a level is noticeably above another, -1 if noticeably below, and 0 if close or either is unknown. */
-export function compareLevels(column: IndexedColumn, code: number, reference: number): number {
+/** A level to compare with, and how far it may be off where it rests on estimates. */
+export interface Reference {
+  code: number;
+  margin: number;
+}
+
+export function marginOf({ margins }: IndexedColumn, product: number): number {
+  return margins?.[product] ?? 0;
+}
+
+export function referenceTo(column: IndexedColumn, product: number): Reference {
+  return { code: column.codes[product]!, margin: marginOf(column, product) };
+}
+
+/** Whether two values, of which one at least is an estimate, could truly be in either order. */
+export function withinMargins(a: number, marginOfA: number, b: number, marginOfB: number): boolean {
+  const leeway = (1 + marginOfA) * (1 + marginOfB);
+  return leeway > 1 && a <= b * leeway && b <= a * leeway;
+}
+
+/**
+ * 1 if a level is noticeably above another, -1 if noticeably below, and 0 if close or either is unknown.
+ * No difference that lies inside the margins of the two is noticeable.
+ */
+export function compareLevels(
+  column: IndexedColumn,
+  code: number,
+  reference: number,
+  margin = 0,
+  referenceMargin = 0,
+): number {
   if (code === column.unknown || reference === column.unknown) return 0;
-  const { attribute, levels } = column;
-  const close =
-    attribute.kind === 'number' &&
-    !isNoticeable(attribute, levels[code] as number, levels[reference] as number);
-  return close ? 0 : Math.sign(code - reference);
+  if (column.attribute.kind === 'number') {
+    const value = column.levels[code] as number;
+    const other = column.levels[reference] as number;
+    if (!isNoticeable(column.attribute, value, other) || withinMargins(value, margin, other, referenceMargin))
+      return 0;
+  }
+  return Math.sign(code - reference);
+}
+
+/** The same for a product's own level. */
+export function compareProduct(column: IndexedColumn, product: number, { code, margin }: Reference): number {
+  return compareLevels(column, column.codes[product]!, code, marginOf(column, product), margin);
+}
+
+/** Whether margins leave open which of two products has more. The same estimate twice counts as the same value. */
+export function isInDoubt({ levels, codes, margins }: IndexedColumn, a: number, b: number): boolean {
+  if (!margins || (codes[a] === codes[b] && margins[a] === margins[b])) return false;
+  return withinMargins(levels[codes[a]!] as number, margins[a]!, levels[codes[b]!] as number, margins[b]!);
+}
+
+/**
+ * A level that stands for some products, as their middle one does. Its margin is how far that share of the way
+ * through them would move if every estimate were too high, or every one too low.
+ */
+export function referenceAmong(
+  { levels, codes, margins }: Column,
+  code: number,
+  products: readonly number[],
+  share = 0.5,
+): Reference {
+  const known = margins ? products.filter((product) => codes[product]! < levels.length) : [];
+  if (!known.some((product) => margins![product])) return { code, margin: 0 };
+  const [low, middle, high] = [-1, 0, 1].map((power) =>
+    Float64Array.from(
+      known,
+      (product) => (levels[codes[product]!] as number) * (1 + margins![product]!) ** power,
+    )
+      .sort()
+      .at(Math.floor(share * known.length))!,
+  );
+  return { code, margin: Math.max(high! / middle!, middle! / low!) - 1 || 0 };
 }
 
 /** The level of a number that lies nearest to a value. */
@@ -45,4 +110,17 @@ export function levelAtShare(totals: Uint32Array, share: number, tie: 'lower' | 
   const known = totals.subarray(0, -1);
   let left = share * known.reduce((sum, count) => sum + count, 0);
   return known.findIndex((count) => (left -= count) < 0 || (tie === 'lower' && left === 0 && count > 0));
+}
+
+export function typicalReference(column: IndexedColumn, products: readonly number[]): Reference {
+  return referenceAmong(column, typicalLevel(column, products), products);
+}
+
+/** So many products tell the margin of a level among them well enough. */
+const MOST_SAMPLED = 2000;
+
+/** Positions that are spread evenly through a list of this length. */
+export function evenSample(length: number): number[] {
+  const size = Math.min(length, MOST_SAMPLED);
+  return Array.from({ length: size }, (_, at) => Math.floor((at * length) / size));
 }

@@ -37,6 +37,8 @@ export interface Product {
   values: Record<string, Value>;
   /** What a number stands for, such as the processor's name, by attribute. */
   details: Record<string, string>;
+  /** The attributes whose value is a rough estimate, if any is. */
+  rough?: string[];
   /** The shop's own photo of it and its page, where the catalog has them. */
   image?: string;
   link?: string;

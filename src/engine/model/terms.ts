@@ -1,6 +1,6 @@
 // A term is one of the paper's (attribute, tradeoff) pairs: how a product stands on one attribute.
 import type { IndexedColumn } from './indexed-column';
-import { compareLevels } from './levels';
+import { compareProduct, type Reference } from './levels';
 import { meets } from './needs';
 import type { Need, Term } from './screen';
 
@@ -17,20 +17,20 @@ export function isTaste(term: Term): boolean {
   return !isGain(term) && !isLoss(term);
 }
 
-/** How a level stands against a reference level. Undefined when they are close or either is unknown. */
+/** How a product stands against a reference. Undefined when they are close or either is unknown. */
 export function comparisonTerm(
   column: IndexedColumn,
   sign: number,
-  code: number,
-  from: number,
+  product: number,
+  from: Reference,
 ): Term | undefined {
-  const side = compareLevels(column, code, from);
+  const side = compareProduct(column, product, from);
   if (side === 0) return undefined;
   const { key: attribute, kind } = column.attribute;
-  const reference = column.levels[from];
+  const reference = column.levels[from.code];
   if (sign !== 0) return { attribute, kind: side === sign ? 'improved' : 'compromised', reference };
   if (kind === 'number') return { attribute, kind: side > 0 ? 'larger' : 'smaller', reference };
-  return { attribute, kind: 'different', reference, value: column.levels[code] };
+  return { attribute, kind: 'different', reference, value: column.levels[column.codes[product]!] };
 }
 
 /** How a level stands against a need. Undefined when it is unknown. */

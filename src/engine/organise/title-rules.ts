@@ -1,6 +1,7 @@
 // The rules for titles: what products are compared with, and which of the mined rules may title a group.
 import { type Bitset, bitsetOf, count, countShared, has, intersect, subtract } from '../model/bitset';
 import type { IndexedColumn } from '../model/indexed-column';
+import { type Reference, referenceTo } from '../model/levels';
 import { gainSign, weightOf } from '../model/preferences';
 import type { Group, TermKind } from '../model/screen';
 import { needOn } from '../model/statements';
@@ -16,10 +17,11 @@ function referenceFor(
   { strategy, preferences, retrieved: { top, products } }: Retrieval,
   column: IndexedColumn,
   against: Against,
-): number {
+): Reference {
   if (against === 'typical') return strategy.typical(column, [top, ...products]);
-  if (against === 'top') return column.codes[top]!;
-  return column.quartiles[against === 'many' ? 1 - gainSign(preferences, column) : 1]!;
+  if (against === 'top') return referenceTo(column, top);
+  const quartile = against === 'many' ? 1 - gainSign(preferences, column) : 1;
+  return { code: column.quartiles[quartile]!, margin: column.quartileMargins[quartile]! };
 }
 
 const OPPOSITES: Partial<Record<TermKind, TermKind>> = {

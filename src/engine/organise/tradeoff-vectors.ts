@@ -1,6 +1,7 @@
 // Tradeoff vectors, stored by term: for each claim, the retrieved products that it is true of.
 import { add, type Bitset, blank } from '../model/bitset';
 import type { IndexedColumn } from '../model/indexed-column';
+import type { Reference } from '../model/levels';
 import { gainSign, type Preferences, weightOf } from '../model/preferences';
 import type { Need, Term } from '../model/screen';
 import { comparisonTerm, isGain, needTerm } from '../model/terms';
@@ -14,17 +15,17 @@ export interface Claim {
   holders: Bitset;
 }
 
-/** `termOf` says how one level stands. */
+/** `termOf` says how one product stands. */
 function toClaims(
   column: IndexedColumn,
   preferences: Preferences,
   products: readonly number[],
-  termOf: (code: number) => Term | undefined,
+  termOf: (product: number) => Term | undefined,
 ): Claim[] {
   const weight = weightOf(preferences, column);
   const claims: (Claim & { holders: number[] })[] = [];
   for (let at = 0; at < products.length; at++) {
-    const term = termOf(column.codes[products[at]!]!);
+    const term = termOf(products[at]!);
     if (!term) continue;
     let claim = claims.find((other) => other.term.kind === term.kind && other.term.value === term.value);
     if (!claim) {
@@ -40,10 +41,12 @@ export function comparisonClaims(
   column: IndexedColumn,
   preferences: Preferences,
   products: readonly number[],
-  reference: number,
+  reference: Reference,
 ): Claim[] {
   const sign = gainSign(preferences, column);
-  return toClaims(column, preferences, products, (code) => comparisonTerm(column, sign, code, reference));
+  return toClaims(column, preferences, products, (product) =>
+    comparisonTerm(column, sign, product, reference),
+  );
 }
 
 export function needClaims(
@@ -52,5 +55,5 @@ export function needClaims(
   products: readonly number[],
   need: Need,
 ): Claim[] {
-  return toClaims(column, preferences, products, (code) => needTerm(column, need, code));
+  return toClaims(column, preferences, products, (product) => needTerm(column, need, column.codes[product]!));
 }

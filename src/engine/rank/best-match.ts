@@ -4,7 +4,7 @@ import { holdersOf } from '../model/bitmap-index';
 import { has, indicesOf } from '../model/bitset';
 import type { IndexedCatalog } from '../model/indexed-catalog';
 import type { IndexedColumn } from '../model/indexed-column';
-import { compareLevels } from '../model/levels';
+import { compareProduct, isInDoubt, marginOf } from '../model/levels';
 import { type Preferences, signOf } from '../model/preferences';
 import type { Critique, Term } from '../model/screen';
 import { comparisonTerm, isTaste } from '../model/terms';
@@ -59,7 +59,7 @@ function undominated(
     for (let at = 0; at < codes.length; at++) {
       const theirs = codes[at]![rival]!;
       const ours = codes[at]![top]!;
-      if (!isNoWorse(theirs, ours, at)) return false;
+      if (!isNoWorse(theirs, ours, at) || isInDoubt(ranked[at]!, rival, top)) return false;
       better ||= theirs !== ours;
     }
     return (
@@ -84,17 +84,18 @@ function goesTheWayOf(
   critiques: readonly Critique[],
   terms: readonly Term[],
 ): (product: number) => boolean {
-  const tests = critiques.map(({ attribute, direction, from }) => {
+  const tests = critiques.map(({ product: id, attribute, direction, from }) => {
     const column = catalog.columnOf(attribute);
-    const [level, sign] = [column.levels.indexOf(from), signOf(direction)];
-    return (product: number): boolean =>
-      sign === 0 || compareLevels(column, column.codes[product]!, level) === sign;
+    const sign = signOf(direction);
+    const margin = column.margins ? marginOf(column, catalog.productOf(id)) : 0;
+    const reference = { code: column.levels.indexOf(from), margin };
+    return (product: number): boolean => sign === 0 || compareProduct(column, product, reference) === sign;
   });
   for (const { attribute, kind, reference, value } of terms.filter(isTaste)) {
     const column = catalog.columnOf(attribute);
-    const level = column.levels.indexOf(reference!);
+    const from = { code: column.levels.indexOf(reference!), margin: 0 };
     tests.push((product) => {
-      const own = comparisonTerm(column, 0, column.codes[product]!, level);
+      const own = comparisonTerm(column, 0, product, from);
       return own?.kind === kind && own.value === value;
     });
   }

@@ -1,6 +1,7 @@
 import type { Matching } from '../match/matching';
 import type { IndexedCatalog } from '../model/indexed-catalog';
 import type { IndexedColumn } from '../model/indexed-column';
+import type { Reference } from '../model/levels';
 import type { Preferences, Reaction } from '../model/preferences';
 import type { Lesson } from '../model/screen';
 import type { TitleFactors } from '../model/tuning';
@@ -28,7 +29,7 @@ export interface Strategy {
     nearMisses: readonly number[][],
   ) => RetrievalSet | undefined;
   /** The level that stands for a set of products in comparisons. */
-  typical: (column: IndexedColumn, products: readonly number[]) => number;
+  typical: (column: IndexedColumn, products: readonly number[]) => Reference;
   /** The second factor of formula 2, from positions in the retrieval set. Showing later ones must not raise it. */
   groupUtility: (worths: readonly number[], members: readonly number[], shown: readonly number[]) => number;
   titling: Titling;

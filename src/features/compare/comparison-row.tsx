@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { describeNeedFit } from '../../components/product/need-fit';
 import { SpecLabel } from '../../components/product/spec-label';
-import { FormerPrice } from '../../components/product/specs';
+import { RoughNote, FormerPrice } from '../../components/product/specs';
 import { TermNote } from '../../components/product/term-note';
 import { useFormatters } from '../../components/wording/use-formatters';
 import type { ComparedAttribute } from '../../engine/explain/comparison';
@@ -45,6 +45,7 @@ export function ComparisonRow({
             {row.best[at] && (
               <span className="ml-0.5 text-xs font-semibold whitespace-nowrap text-gain">Best</span>
             )}
+            <RoughNote product={product} attribute={row.attribute} />
             {shortfall && <TermNote term={shortfall} product={product} />}
             {check?.verdict === 'missed' && (
               <p className="text-xs font-medium">

@@ -3,7 +3,7 @@ import { FPGrowth } from 'node-fpgrowth';
 import type { Catalog } from '../../../catalog/model/types';
 import type { Advisor } from '../../../engine/advisor';
 import { add, blank, indicesOf } from '../../../engine/model/bitset';
-import { typicalLevel } from '../../../engine/model/levels';
+import { typicalReference } from '../../../engine/model/levels';
 import { NO_PREFERENCES } from '../../../engine/model/preferences';
 import { MINING } from '../../../engine/model/tuning';
 import { apriori, type Itemset } from '../../../engine/organise/apriori';
@@ -22,7 +22,7 @@ type Found = Pick<Itemset, 'items' | 'support'>[];
 function vectorsOf(advisor: Advisor, products: readonly number[]): number[][] {
   const { columns } = advisor.cycle([]).catalog;
   const claims = columns.flatMap((column) =>
-    comparisonClaims(column, NO_PREFERENCES, products, typicalLevel(column, products)),
+    comparisonClaims(column, NO_PREFERENCES, products, typicalReference(column, products)),
   );
   const vectors = products.map((): number[] => []);
   claims.forEach(({ holders }, item) => indicesOf(holders).forEach((at) => vectors[at]!.push(item)));

@@ -16,8 +16,12 @@ function inWords(share: number): string {
 /** One bar per attribute, to the right of the middle where it helps and to the left where it hurts. */
 export function Contributions({ product, contributions, likeness }: Reasons): ReactElement {
   const formatterOf = useFormatters();
-  const longest = Math.max(Math.abs(likeness), ...contributions.map(({ lead }) => Math.abs(lead))) || 1;
-  const bars = contributions.map(({ attribute: key, lead, isIndifferent }) => {
+  const sure = contributions.filter(({ isInDoubt }) => !isInDoubt);
+  const doubted = contributions.flatMap(({ attribute, isInDoubt }) =>
+    isInDoubt ? formatterOf(attribute).attribute.noun : [],
+  );
+  const longest = Math.max(Math.abs(likeness), ...sure.map(({ lead }) => Math.abs(lead))) || 1;
+  const bars = sure.map(({ attribute: key, lead, isIndifferent }) => {
     const { attribute, textOf } = formatterOf(key);
     const own = (isIndifferent && lead > 0 ? 'is listed' : textOf(product)) ?? 'not listed';
     const value = lead > 0 && product.missed.includes(key) ? `${own}, a smaller miss` : own;
@@ -64,6 +68,11 @@ export function Contributions({ product, contributions, likeness }: Reasons): Re
         <p className="mt-2 text-xs text-muted">
           {capitalised(joinWithAnd(slight.map(({ noun }) => noun)))} {slight.length > 1 ? 'make' : 'makes'}{' '}
           little difference beside these.
+        </p>
+      )}
+      {doubted.length > 0 && (
+        <p className="mt-2 text-xs text-muted">
+          The estimates of {joinWithAnd(doubted)} are too rough to count for or against it.
         </p>
       )}
     </>
