@@ -18,6 +18,12 @@ function continuesName(phrase: Phrase, { names }: Lexicon): boolean {
   return isNumber || isPart || phrase.is === 'unknown' || isMaker(phrase);
 }
 
+/** The number that ends a name, where it is too long for a screen's size. */
+function modelNumberOf(name: readonly Phrase[]): string | undefined {
+  const last = name.at(-1)!;
+  return last.is === 'amount' ? /^\d{3,}$/.exec(wordsOf([last]))?.[0] : undefined;
+}
+
 function isCompared(phrases: readonly Phrase[], first: number, end: number): boolean {
   const [before, after, then] = [phrases[first - 1], phrases[end], phrases[end + 1]];
   if (isCue(before, 'like', 'than'))
@@ -41,6 +47,12 @@ function searchAmong(catalog: Catalog, products: readonly number[], text: string
   return search(text, Infinity).map((at) => products[at]!);
 }
 
+/** Search takes "554" for the start of 5540, but a number that is nearly right is another model's. */
+function hasNumbers({ names, columns }: Catalog, product: number, numbers: readonly RegExp[]): boolean {
+  const text = [names[product], ...columns.map(({ details }) => details?.[product])].join(' ');
+  return numbers.every((number) => number.test(text));
+}
+
 function productsNamed(name: readonly Phrase[], { catalog }: Lexicon): number[] {
   const text = wordsOf(name);
   const nameOf = (product: number): string => catalog.names[product]!;
@@ -48,11 +60,12 @@ function productsNamed(name: readonly Phrase[], { catalog }: Lexicon): number[] 
   const words = searchWords(text).filter((word) => /\p{L}./u.test(word));
   if (words.length === 0) return [];
   const typed = new RegExp(words.map((word) => word.replace(/\B/g, '[ -]?')).join('|'), 'i');
+  const numbers = (text.match(/\d+/g) ?? []).map((digits) => new RegExp(`(?<!\\d)${digits}(?!\\d)`));
   const found = searchAmong(
     catalog,
     [...catalog.names.keys()].filter((product) => typed.test(nameOf(product))),
     text,
-  );
+  ).filter((product) => hasNumbers(catalog, product, numbers));
   const best = found.length > 0 ? searchWords(nameOf(found[0]!)) : [];
   // Search also finds an XPS 15 for "XPS 13", by its i7-1360P.
   const telling = searchWords(text).filter((word) => best.includes(word));
@@ -81,12 +94,17 @@ export function findProducts(typed: readonly Phrase[], lexicon: Lexicon): Phrase
       !findBeginning(lexicon.names.comparedLines, head.text);
     // A name that is all that was typed asks for that product, unless it ends in a size.
     const isAlone = name.length === phrases.length && name.length > 1 && name.at(-1)!.is === 'unknown';
-    if (isOnlyMaker || !(isAlone || isCompared(phrases, at, end))) continue;
-    const products = searches++ < MOST_SEARCHES ? productsNamed(name, lexicon) : [];
+    const isAsked = isAlone || isCompared(phrases, at, end);
+    // So does a name with a model's number, wherever it stands, if a product has that very number in its name.
+    const number = isAsked ? undefined : modelNumberOf(name);
+    if (isOnlyMaker || !(isAsked || number)) continue;
+    const products = (searches++ < MOST_SEARCHES ? productsNamed(name, lexicon) : []).filter(
+      (product) => !number || searchWords(lexicon.catalog.names[product]!).includes(number),
+    );
     // "Like a tank" names no product, but "like a Dell G99" names one that the catalog lacks.
     if (
       products.length === 0 &&
-      (isAlone || (!isCue(phrases[at - 1], 'like', 'than') && head.is !== 'level'))
+      (isAlone || number || (!isCue(phrases[at - 1], 'like', 'than') && head.is !== 'level'))
     )
       continue;
     phrases.splice(at, name.length, withMeaning(head, { is: 'product', products }, ...name.slice(1)));
