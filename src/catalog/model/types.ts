@@ -54,7 +54,7 @@ export interface Column {
   codes: Uint32Array;
   /** Per product, what the number stands for where it says little alone: "Core i5-1235U", "1920 × 1080". */
   details?: (string | undefined)[];
-  /** Per product, by what share of itself an estimated value may be off: 0.3 is 30% either way, and 0 is exact. */
+  /** Per product, how far an estimated value may be off: with 0.3 it may be 1.3 times too high or low. 0 is exact. */
   margins?: number[];
 }
 

@@ -4,6 +4,7 @@ import type { Range } from '../../model/range';
 import type { ColumnSettings } from '../../model/settings-schema';
 import type { Attribute, Value } from '../../model/types';
 import { headerMatches } from '../headers/header-words';
+import type { Estimator } from './estimator';
 import type { CellResult } from './finding';
 
 /** The readers that serve any goods: an amount with a unit, a price, and one of the field's spellings. */
@@ -43,8 +44,10 @@ export interface Field<OwnReader = never> {
   loose?: { header: Pattern; kind: string; sizes: number[] };
   /** A column that counts in place of the field's own wherever it says this, as a graphics card does. */
   preferred?: { header: Pattern; says: Pattern };
-  /** What the reader also needs to know: `year`, or the key of an attribute whose detail it takes. */
+  /** What the reader also needs to know: the key of an attribute whose detail it takes. */
   context?: string;
+  /** It comes with a profile's own reader, and runs once every field is found. */
+  estimator?: Estimator;
 
   /** Other ways to write it, each with the usual way, which replaces it in cells and running text. */
   respellings?: Respelling[];

@@ -7,7 +7,7 @@ export interface Finding {
   detail?: string;
   /** Of two findings for one product, the more specific is kept. */
   specificity?: number;
-  /** By what share of itself an estimated value may be off. */
+  /** An estimated value may be 1 + this times too high or too low. */
   margin?: number;
   currency?: string;
   /** The regular price, where this one is a sale's. */

@@ -75,7 +75,7 @@ export function findFields(
   }
 
   function contextFor(key: string | undefined): Cells | undefined {
-    if (key === undefined || key === 'year') return key && layout.roles.year;
+    if (key === undefined) return undefined;
     const findings = findingsFor(key) ?? [];
     if (!details.has(key))
       details.set(
@@ -116,6 +116,7 @@ export function findFields(
 
   const found = fields.map(find);
   rejectUncorrelated(unbounded);
+  for (const { estimator } of fields) estimator?.({ ...layout, findingsOf: (key) => findingsFor(key) ?? [] });
   return found.map(({ rowValues, ...rest }) => ({
     ...rest,
     findings: rowValues.findings,

@@ -1,7 +1,7 @@
 import { anyWord } from '../../../catalog/model/pattern';
 import type { Field } from '../../../catalog/read/profile/field';
 import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
-import { APPLE_ELSEWHERE, ENTRY_PROCESSOR, NOTHING } from './processor';
+import { APPLE_ELSEWHERE, ENTRY_PROCESSOR, NOTHING, UP_TO } from './processor';
 const CARD =
   /nvidia|geforce|quadro|[rg]t ?x|\bgt ?\d|radeon|firepro|\b(?:rx|mx|arc|r[579] m)|\d{3}mx|\b[apt]\d{3,4}\b|\b[1-5]0[5-9]0|gpu/
     .source;
@@ -38,6 +38,7 @@ export const gpu: Field<'graphics'> = {
   unmistakable: /geforce|quadro|\b[rg]tx\W{0,2}a?\d{3}|radeon\W{0,2}(?:rx|pro)\b/.source,
   family: /(?<=[rg]tx |mx ?|rx )\w+/.source,
   mentions: ['.+'],
+  choices: UP_TO,
   mentionedIn: /^(?:graphics?|gpu|video) memory$/.source,
   refinedBy: {
     [GENERATION]: CARD,

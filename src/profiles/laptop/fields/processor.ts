@@ -10,6 +10,9 @@ export const APPLE_ELSEWHERE = { detail: '^Apple', attribute: 'brand', says: NOT
 /** No text refines a part that is already named in full. */
 export const NOTHING = '^$';
 
+/** The best part of a range, which a shop gives beside the range's lowest price. */
+export const UP_TO = /^up to (?!\d\S* ?[gm]hz).*/.source;
+
 export const cpu: Field<'processor'> = {
   attribute: {
     key: 'cpu',
@@ -39,6 +42,7 @@ export const cpu: Field<'processor'> = {
       .source,
   family: /celeron|pentium|snapdragon|\d/.source,
   mentions: ['.+'],
+  choices: UP_TO,
   refinedBy: {
     [MODEL]: /m\d\W*(?:pro|max|ultra)|snapdragon|\bx[12][ep]|\b[78]cx?\b/.source,
     [VARIANT]: NOTHING,

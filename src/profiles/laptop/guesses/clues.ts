@@ -1,7 +1,6 @@
 // What a product's row says about a processor that it does not name exactly.
-import type { Layout } from '../../../catalog/read/columns/recognise';
+import type { FoundFile } from '../../../catalog/read/profile/estimator';
 import type { Cells } from '../../../catalog/read/table/cells';
-import { type FieldFindings, findingsOf } from '../../../catalog/read/values/find-fields';
 
 export interface Clues {
   year?: number;
@@ -23,7 +22,8 @@ const numberIn =
     Number(pattern.exec(text)?.[1]?.replace(',', '.')) || undefined;
 
 /** A spreadsheet may have formatted the year as a number: "2,022". */
-const yearInCell = (text: string): number | undefined => numberIn(/\b(20\d\d)\b/)(text.replace(/\b2[,. ]0/, '20'));
+const yearInCell = (text: string): number | undefined =>
+  numberIn(/\b(20\d\d)\b/)(text.replace(/\b2[,. ]0/, '20'));
 const yearInName = numberIn(/(?<!office\D{0,25})\b(20[12]\d)\b/i);
 const memoryIn = numberIn(/(?<!g)ddr ?([345])/i);
 const windowsIn = numberIn(/\bw(?:in(?:dows)? ?|(?=1))(7|8|10|11)(?!\d)/i);
@@ -59,14 +59,19 @@ function firstIn<Clue>(
 
 const SAMPLED_TEXTS = 50;
 
-export function cluesOf({ columns, roles, fields }: Layout, found: readonly FieldFindings[]): (row: number) => Clues {
+export function cluesOf({ columns, roles, fields, findingsOf }: FoundFile): (row: number) => Clues {
   const { name, year, link, image } = roles;
   const saying = (read: (text: string) => unknown): Cells[] =>
     columns.filter(
       (cells) =>
-        cells === name || (cells !== link && cells !== image && cells.texts.slice(0, SAMPLED_TEXTS).some(read)),
+        cells === name ||
+        (cells !== link && cells !== image && cells.texts.slice(0, SAMPLED_TEXTS).some(read)),
     );
-  const aboutProcessor = [fields.get('cpu'), ...columns.filter(({ header }) => ABOUT_PROCESSOR.test(header)), name];
+  const aboutProcessor = [
+    fields.get('cpu'),
+    ...columns.filter(({ header }) => ABOUT_PROCESSOR.test(header)),
+    name,
+  ];
   const statedYear = firstIn([year], yearInCell);
   const namedYear = firstIn([name], yearInName);
   const memory = firstIn(saying(memoryIn), memoryIn);
@@ -75,7 +80,7 @@ export function cluesOf({ columns, roles, fields }: Layout, found: readonly Fiel
   const cores = firstIn(aboutProcessor, coresIn);
   const isChromebook = firstIn([fields.get('os'), name], (text) => /chrome/i.test(text));
   const isForGames = firstIn([name], (text) => /gam(?:ing|er)|workstation/i.test(text));
-  const graphics = findingsOf(found, 'gpu');
+  const graphics = findingsOf('gpu');
   return (row) => ({
     year: statedYear(row) ?? namedYear(row),
     memory: memory(row),

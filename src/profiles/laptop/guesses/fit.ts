@@ -23,7 +23,12 @@ const GRAPHICS_YEARS: readonly (readonly [RegExp, Range])[] = [
   [/^HD Graphics$/, [2010, 2017]],
   [/^UHD Graphics$/, [2018, 2026]],
 ];
-const WINDOWS_YEARS: StepTable<Range> = { 7: [2010, 2016], 8: [2012, 2015], 10: [2014, 2021], 11: [2020, 2030] };
+const WINDOWS_YEARS: StepTable<Range> = {
+  7: [2010, 2016],
+  8: [2012, 2015],
+  10: [2014, 2021],
+  11: [2020, 2030],
+};
 
 const MISFIT = 0.03;
 /** For each year that a processor is older than the clue suggests. Old parts stay on sale, but none comes early. */
@@ -44,7 +49,7 @@ const POWER_BY_CARD: StepTable<readonly [number, number, number]> = {
   90: [0.01, 1, 1],
   150: [0.01, 0.5, 1],
 };
-const USUAL_GAMING_CARD = 80;
+const GAMING_CARD = { least: 33, usual: 80 };
 
 function fitOfPower({ name }: CommonProcessor, card: number): number {
   // AMD's three-digit names do not give the power.
@@ -75,7 +80,9 @@ export function fitTo(clues: Clues): (processor: CommonProcessor) => number {
   const { year, memory, clock, cores, windows, isChromebook, isForGames, graphics = '' } = clues;
   const named = placedBeside(graphics, '');
   const card = named && named.specificity >= MODEL ? named.score : undefined;
-  const power = card ?? (isForGames ? USUAL_GAMING_CARD : graphics ? 0 : undefined);
+  // Old cards for games and for work are slow by today's scale, and still went with high-power processors.
+  const least = /GTX|Quadro [MP]\d{4}/.test(graphics) ? GAMING_CARD.least : 0;
+  const power = card ? Math.max(card, least) : isForGames ? GAMING_CARD.usual : graphics ? 0 : undefined;
   const graphicsYears = GRAPHICS_YEARS.find(([pattern]) => pattern.test(graphics))?.[1];
   const unless = (fits: boolean, misfit = MISFIT): number => (fits ? 1 : misfit);
   return (processor) =>

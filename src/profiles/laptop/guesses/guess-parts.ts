@@ -1,9 +1,16 @@
 // Scores vaguely named processors and graphics from the rest of their rows, and from the period of the file.
-import type { Estimator } from '../../../catalog/read/profile/field';
+import type { Estimator } from '../../../catalog/read/profile/estimator';
 import type { Finding } from '../../../catalog/read/profile/finding';
-import { findingsOf } from '../../../catalog/read/values/find-fields';
 import { FAMILY, withRoundedScore } from '../parts/estimate';
-import { type Chance, type Guess, inPeriod, membersOf, type Period, summarise, usualPeriod } from '../parts/likely-processors';
+import {
+  type Chance,
+  type Guess,
+  inPeriod,
+  membersOf,
+  type Period,
+  summarise,
+  usualPeriod,
+} from '../parts/likely-processors';
 import { commonProcessors } from '../parts/processor-names';
 import { cluesOf } from './clues';
 import { fitTo, placedBeside } from './fit';
@@ -14,10 +21,11 @@ interface Alike {
   chances: Chance[];
 }
 
-/** The usual period counts for as much as this many rows, so that it decides where a file says little. */
-const USUAL_ROWS = 0.5;
+/** A year of the usual period counts for as much as this many rows, so that it decides where a file says little. */
+const USUAL_ROWS = 0.1;
 /** A year lends this share of its weight to the next and the last. */
-const SPILL = 0.3;
+const SPILL = 0.2;
+const ROUNDS = 4;
 
 /** The years of the exactly named processors, and of the others as far as their rows tell. */
 function periodOf(processors: readonly (Finding | undefined)[], groups: readonly Alike[]): Period {
@@ -36,13 +44,18 @@ function periodOf(processors: readonly (Finding | undefined)[], groups: readonly
       (counts.get(year) ?? 0) +
       SPILL * ((counts.get(year - 1) ?? 0) + (counts.get(year + 1) ?? 0));
 
-  const all = new Map(exact);
-  for (const { rows, chances } of groups) {
-    const likely = inPeriod(chances, periodFrom(exact));
-    const total = likely.reduce((sum, { weight }) => sum + weight, 0);
-    for (const { processor, weight } of likely) add(all, processor.year, (rows.length * weight) / total);
+  // Each round places the vague rows in the period that the last one found.
+  let period = usualPeriod;
+  for (let round = 0; round < ROUNDS; round++) {
+    const counts = new Map(exact);
+    for (const { rows, chances } of groups) {
+      const likely = inPeriod(chances, period);
+      const total = likely.reduce((sum, { weight }) => sum + weight, 0);
+      for (const { processor, weight } of likely) add(counts, processor.year, (rows.length * weight) / total);
+    }
+    period = periodFrom(counts);
   }
-  return periodFrom(all);
+  return period;
 }
 
 function withGuess(finding: Finding | undefined, guess: Guess | undefined): Finding | undefined {
@@ -51,11 +64,11 @@ function withGuess(finding: Finding | undefined, guess: Guess | undefined): Find
   return { ...finding, value: score, margin };
 }
 
-export const guessParts: Estimator = (found, layout) => {
-  const [processors, graphics] = [findingsOf(found, 'cpu'), findingsOf(found, 'gpu')];
+export const guessParts: Estimator = (file) => {
+  const [processors, graphics] = [file.findingsOf('cpu'), file.findingsOf('gpu')];
   if (!processors.some((finding) => finding?.margin)) return;
 
-  const cluesAt = cluesOf(layout, found);
+  const cluesAt = cluesOf(file);
   const byClues = new Map<string, Alike>();
   processors.forEach((finding, row) => {
     if (!finding?.margin || !finding.detail) return;
@@ -76,11 +89,17 @@ export const guessParts: Estimator = (found, layout) => {
   const period = periodOf(processors, groups);
   for (const { rows, chances } of groups) {
     const likely = inPeriod(chances, period);
-    const processor = withGuess(processors[rows[0]!], summarise(likely, ({ score }) => score));
+    const processor = withGuess(
+      processors[rows[0]!],
+      summarise(likely, ({ score }) => score),
+    );
     const stated = graphics[rows[0]!];
     const builtIn =
       stated?.margin &&
-      withGuess(stated, summarise(likely, ({ name }) => placedBeside(stated.detail!, name)?.score));
+      withGuess(
+        stated,
+        summarise(likely, ({ name }) => placedBeside(stated.detail!, name)?.score),
+      );
     for (const row of rows) {
       processors[row] = processor;
       if (builtIn) graphics[row] = builtIn;

@@ -23,13 +23,12 @@ const nearlyAName = fc
 const text = fc
   .array(fc.oneof(nearlyAName, nearlyAName, fc.string({ unit: 'binary' })), { maxLength: 3 })
   .map((pieces) => pieces.join(' '));
-const year = fc.option(fc.oneof(fc.integer({ min: 1990, max: 2040 }), fc.double()), { nil: undefined });
 
 describe('estimates of any text', () => {
   it('are absent, or have a positive rounded score and a tidy name', () => {
     fc.assert(
-      fc.property(text, text, year, (first, second, released) => {
-        for (const estimate of [estimateProcessor(first, released), estimateGraphics(first, second)]) {
+      fc.property(text, text, (first, second) => {
+        for (const estimate of [estimateProcessor(first), estimateGraphics(first, second)]) {
           if (!estimate) continue;
           expect(estimate.score).toBeGreaterThan(0);
           expect(String(estimate.score)).toMatch(/^(?:\d\.\d|\d{1,3})$/);

@@ -20,6 +20,10 @@ export interface Processor extends Estimate {
 /** A processor named without its model number, as "Core i7" or "Core i7, 13th gen". */
 export type Family = Pick<Processor, 'maker' | 'name' | 'specificity'>;
 
+export function isExact(found: Processor | Family | undefined): found is Processor {
+  return found !== undefined && 'score' in found;
+}
+
 export type BuiltIn = readonly [name: string, score: number];
 
 export const FAMILY = 1;

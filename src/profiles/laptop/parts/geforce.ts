@@ -68,7 +68,7 @@ const SERIES_SHARE: StepTable = { 5: 0.3, 6: 0.45, 7: 0.58, 8: 0.8, 9: 1 };
 
 /** A number alone counts as a whole cell, straight after a processor's, or before a word that only a card has. */
 const MODERN =
-  /(?:\b(?:geforce|nvidia|gf|nv)?[rg]t ?x ?|\b(?:geforce|nvidia) ?|^(?=[2-5]0[5-9]0$)|(?<=\d{3}h[sx]? )|\b(?=\d{4} ?(?:ti|[rg]tx|laptop gpu)\b))((?:10|16|[2-5]0)[5-9]0)m? ?(ti|super|s)?(?:\d\d?gb?)?\b/;
+  /(?:\b(?:geforce|nvidia|gf|nv)?[rg]t ?x ?|\b(?:geforce|nvidia) ?|^(?=[2-5]0[5-9]0$)|(?<=\d{3}h[sx]? )(?=[2-5])|\b(?=\d{4} ?(?:ti|[rg]tx|laptop gpu)\b))((?:10|16|[2-5]0)[5-9]0)[ma]? ?(ti|super|s)?(?:\d\d?gb?)?\b/;
 const MX_MODEL = /\bmx ?([1-5][1357]0)a?\b|\bgeforce (1[1-5]0)mx\b/;
 const OLDER = /\b(?:gtx?|geforce|nvidia) ?([5-9][1-8][05])(mx?)?\b/;
 

@@ -1,6 +1,6 @@
 import { readAppleGraphics } from './apple';
 import { readArmGraphics } from './arm-graphics';
-import { FAMILY, withRoundedScore, type Estimate, type Family, type Processor } from './estimate';
+import { FAMILY, isExact, withRoundedScore, type Estimate, type Family, type Processor } from './estimate';
 import { guessFromName, UNNAMED_GRAPHICS } from './likely-processors';
 import { readGeForce } from './geforce';
 import { readArcCard, readIntelBuiltIn } from './intel-graphics';
@@ -10,7 +10,8 @@ import { readRadeonBuiltIn, readRadeonCard } from './radeon';
 import { plainWords } from './words';
 
 /** A card that could not be read is still not the processor's graphics. */
-const UNREAD_CARD = /\b(?:nvidia|geforce|quadro|[rg]tx|dedicated|discrete|radeon (?:rx|pro|hd)(?! vega| ?[6-8][168]0m))/;
+const UNREAD_CARD =
+  /\b(?:nvidia|geforce|quadro|[rg]tx|dedicated|discrete|radeon (?:rx|pro|hd)(?! vega| ?[6-8]\d0m))/;
 const ANY_BUILT_IN =
   /\b(?:integrated|integrad[ao]|onboard|on board|built in|shared|uma)(?: graphics?| gpu| video|$)|^integrated\b(?! \w*cam)/;
 /** Words that mean the processor's own graphics, if the processor is this maker's. */
@@ -39,7 +40,7 @@ function readCard(words: string): Estimate | undefined {
 
 function readBuiltIn(words: string, processorName?: string): Estimate | undefined {
   const named = processorName ? processorNamed(processorName) : undefined;
-  const processor = named && 'score' in named ? named : undefined;
+  const processor = isExact(named) ? named : undefined;
   return (
     readIntelBuiltIn(words, processor?.maker === 'intel' ? processor.graphics : undefined) ??
     readRadeonBuiltIn(words, processor?.score ?? (named && guessFromName(named.name).processor?.score)) ??
@@ -63,7 +64,7 @@ function processorNamed(name: string): Processor | Family | undefined {
 
 function readVague(words: string, processor: Processor | Family): Estimate | undefined {
   if (!ANY_BUILT_IN.test(words) && !MAKERS_BUILT_IN[processor.maker].test(words)) return undefined;
-  if ('score' in processor) {
+  if (isExact(processor)) {
     const { graphics } = processor;
     return graphics && { name: graphics[0], score: graphics[1], specificity: FAMILY };
   }

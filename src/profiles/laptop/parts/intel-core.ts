@@ -148,7 +148,9 @@ function readFamily(words: string): Family | undefined {
   const tier = TIER.exec(words)?.[1];
   if (!tier) {
     const fanless = CORE_M.exec(words)?.[1];
-    return fanless ? { maker: 'intel', name: `Core ${fanless.replace(/m$/, 'M')}`, specificity: FAMILY } : undefined;
+    return fanless
+      ? { maker: 'intel', name: `Core ${fanless.replace(/m$/, 'M')}`, specificity: FAMILY }
+      : undefined;
   }
   const generation = statedGeneration(words) ?? 0;
   return generation >= 1 && generation <= 14

@@ -61,8 +61,7 @@ export function readIntelEntry(words: string): Processor | Family | undefined {
 
   if (family === 'atom') {
     const digits = ATOM_MODEL.exec(words)?.[1];
-    if (digits)
-      return entry(`Atom Z${digits}`, stepAt({ 2000: 2.5, 3000: 5, 8000: 6, 8500: 7.5 }, +digits));
+    if (digits) return entry(`Atom Z${digits}`, stepAt({ 2000: 2.5, 3000: 5, 8000: 6, 8500: 7.5 }, +digits));
     if (!/^atom\b|\bintel\b/.test(words)) return undefined;
   }
   const model = CORE_BASED_MODEL.exec(words)?.[1];
@@ -81,9 +80,7 @@ function readNSeries(words: string, label: string): Processor | undefined {
   const before = words.slice(Math.max(0, match.index - 30), match.index);
   if (text !== words && !/\b(?:intel|celeron|pentium|processor|i3|core 3)\b/.test(before)) return undefined;
   if (long)
-    return /\bi[357]\b/.test(words)
-      ? undefined
-      : entry(`${label} N${long}`, stepAt(N_FOUR_DIGITS, +long));
+    return /\bi[357]\b/.test(words) ? undefined : entry(`${label} N${long}`, stepAt(N_FOUR_DIGITS, +long));
   const number = Number(short);
   const prefix = number >= 350 ? 'Core 3 ' : number >= 300 ? 'Core i3-' : 'Intel ';
   return entry(`${prefix}N${number}`, stepAt(N_THREE_DIGITS, number));

@@ -17,7 +17,7 @@ const CORE_SCORES: Readonly<Record<string, StepTable>> = {
 
 /** Shops mix up "Core 7", "Core i7" and "Ultra 7", so the number alone says which line a part is of. */
 const MODEL_NUMBER =
-  /\b(?:(?:core ?)?(ultra ?|c?u)|core ?i?|intel |c?i|c)(x?[579]|3) ?(?:processor )?(?:series [123] )?(?:processor )?([123]\d\d) ?(hx|[uvh]|)\b/;
+  /\b(?:(?:core ?)?(ultra ?|c?u)|core ?i?|intel |c?i|c)(x?[579]|3)(?: |(?<=[ia]\d))(?:processor )?(?:series [123] )?(?:processor )?([123]\d\d) ?(hx|[uvh]|)\b/;
 const ULTRA = /\b(?:(?:core ?|intel )ultra ?|^ultra ?|ultra(?=\d))(x?[579])\b/;
 const CORE = /\b(?:intel core ?|core ?(?=[3579] (?:\d{3}\b|series|processor))|^core )([3579])\b/;
 const SERIES = /\bseries ([123])\b/;

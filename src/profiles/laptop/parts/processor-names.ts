@@ -2,7 +2,7 @@ import { readAmdEntry } from './amd-entry';
 import { readApple } from './apple';
 import { readArm } from './arm';
 import { COMMON_PROCESSORS } from './common-processors';
-import { MODEL, type Family, type Processor } from './estimate';
+import { isExact, MODEL, type Family, type Processor } from './estimate';
 import { readIntelCore } from './intel-core';
 import { readIntelEntry } from './intel-entry';
 import { readIntelUltra } from './intel-ultra';
@@ -66,7 +66,9 @@ function readStrayNumber(words: string, family: Family | undefined): Processor |
       ({ fullName, maker }) =>
         fullName.endsWith(number) &&
         /[ -]/.test(fullName.at(-number.length - 1)!) &&
-        (family ? maker === family.maker : words === number || words.includes(maker)),
+        (family
+          ? maker === family.maker
+          : words === number || words.replace(/^core\b/, 'intel').includes(maker)),
     );
     if (fitting.length === 1) return fitting[0];
   }
@@ -77,5 +79,5 @@ function readStrayNumber(words: string, family: Family | undefined): Processor |
 export function readProcessor(text: string): Processor | Family | undefined {
   const words = plainWords(text);
   const found = readWords(words);
-  return found && 'score' in found ? found : (readStrayNumber(words, found) ?? found);
+  return isExact(found) ? found : (readStrayNumber(words, found) ?? found);
 }

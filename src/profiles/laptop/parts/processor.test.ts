@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { estimateProcessor } from './processor';
 
-const score = (text: string, year?: number) => estimateProcessor(text, year)?.score ?? NaN;
+const score = (text: string) => estimateProcessor(text)?.score ?? NaN;
 
 const NAMES = [
   ['Intel® Core™ i7-1355U Processor', 'Core i7-1355U'],
@@ -84,17 +84,11 @@ describe('estimateProcessor', () => {
     expect(score('Ryzen 5 5600H')).toBeGreaterThan(score('Ryzen 5 7520U'));
   });
 
-  it('ignores clock speed', () => {
-    expect(score('Intel Core i5 3.1GHz')).toBe(score('Intel Core i5 1.3GHz'));
-  });
-
-  it('places a bare family by year, and a model number by itself', () => {
-    expect(score('Core i5', 2023)).toBeGreaterThan(2 * score('Core i5', 2016));
-    expect(score('i5-8250U', 2023)).toBe(score('i5-8250U', 2016));
-  });
-
-  it('takes an unnamed part in a gaming laptop for a high-power one', () => {
-    expect(score('Gaming Laptop 13th Gen Core i7')).toBeGreaterThan(score('Laptop 13th Gen Core i7'));
+  it('gives a margin to a name without a model number, and none to an exact one', () => {
+    expect(estimateProcessor('Core i7')?.margin).toBeGreaterThan(
+      estimateProcessor('13th Gen Core i7')!.margin!,
+    );
+    expect(estimateProcessor('Core i7-1355U')).not.toHaveProperty('margin');
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { withRoundedScore, type Estimate } from './estimate';
+import { isExact, withRoundedScore, type Estimate } from './estimate';
 import { guessFromName } from './likely-processors';
 import { readProcessor } from './processor-names';
 
@@ -9,7 +9,7 @@ import { readProcessor } from './processor-names';
 export function estimateProcessor(text: string): Estimate | undefined {
   const found = readProcessor(text);
   if (!found) return undefined;
-  if ('score' in found) return withRoundedScore(found);
+  if (isExact(found)) return withRoundedScore(found);
   const guess = guessFromName(found.name).processor;
   return guess && withRoundedScore({ ...found, ...guess });
 }

@@ -27,7 +27,7 @@ const TURING: StepTable = { 3000: 58, 4000: 75, 5000: 84, 6000: 105 };
 const ADA: StepTable = { 500: 52, 1000: 70, 2000: 82, 3000: 102, 3500: 128, 4000: 155, 5000: 170 };
 const BLACKWELL: StepTable = { 500: 62, 1000: 88, 2000: 110, 3000: 145, 4000: 182, 5000: 200 };
 
-const RTX = /\brtx ?(pro )?(a ?)?(500|[1-6][05]00)\b( ada\b)?/;
+const RTX = /\brtx ?(pro )?(a ?)?(500|[1-6][05]00)(?:( ?ada)\b|\b)/;
 // ThinkPad T500 and P500 are computers, so a bare letter and number counts only as a whole cell.
 const LETTER =
   /(?:\b(?:quadro|nvidia|rtx) |^(?=[tp] ?\d{3,4}(?:$| laptop gpu)))([kmpta]?) ?([56][0-5]0|[1-5][0-5]00)(m?)\b/;

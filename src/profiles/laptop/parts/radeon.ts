@@ -59,7 +59,8 @@ const PRO_MODEL = /\bradeon pro (wx ?|w)?([45][56][05]|[2-7]\d\d0)([mx]?)\b/;
 const FIREPRO_MODEL = /\bfirepro ([wm][4-7]\d\d0m?)\b/;
 const R_MODEL = /\b(?:radeon (?:r([579]) )?m|r([579]) m|radeon r([579]) )([2-5]\d[05])(x|dx)?\b/;
 const ENTRY_MODEL = /\bradeon ([56][1-4][05])x?\b(?! m\b)/;
-const BUILT_IN_MODEL = /(?:\b(?:radeon|amd) ?(?:graphics |rx ?|vega )?|^)([6-8]\d0|80[456]0) ?([ms])\b/;
+const BUILT_IN_MODEL =
+  /(?:\b(?:radeon|amd) ?(?:graphics |rx ?|vega |r[579] )?|^)([6-8]\d0|80[456]0) ?([ms])\b/;
 
 export function readRadeonCard(words: string): Estimate | undefined {
   if (!/radeon|amd|\brx|firepro|\br[579] m/.test(words)) return undefined;

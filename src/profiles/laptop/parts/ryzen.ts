@@ -81,7 +81,7 @@ const RYZEN =
   /\bryzen ?(ai ?)?(?:r?([3579])(?=\b|\d{4}[uh])|(max)\b)?|\b(?:amd )?(?:r ?(ai ?)?|(?<=amd )(ai ))([3579])(?= (?:(?:pro|ai|hx) )*(?:\d{4}(?:[uh]|\b)|(?:hx)?\d{3}\b))/g;
 const NUMBER =
   /^ ?(?:(?:pro|plus|hx|h|ai|processor|mobile) ){0,3}(?:([1-9]\d{3}) ?(hx3d|h[sx]?|[ucsz]|)|(?:hx?)?([1-4]\d[0258]|[34]0)(?:hx?)?(?! ssd| emmc| hdd))\b/;
-const SERIES = /\b([2-9]0[0-4][05]|[1-4]00) series\b/;
+const SERIES = /\b([2-9]0[0-4][05]|[1-4]00)(?: series\b|(?<=ryzen \d [2-9]000)\b)/;
 const HANDHELD = /\bryzen (?:ai )?z([12])( extreme)?\b/;
 
 export function readRyzen(words: string): Processor | Family | undefined {
@@ -127,7 +127,8 @@ function readMention(words: string, match: RegExpExecArray): Processor | Family 
 function readSeries(words: string, family: string, hasTier: boolean): Family | undefined {
   const generation = statedGeneration(words) ?? 0;
   const series =
-    SERIES.exec(words)?.[1]?.replace(/\d\d$/, '00') ?? (generation >= 2 && generation <= 9 && `${generation}000`);
+    SERIES.exec(words)?.[1]?.replace(/\d\d$/, '00') ??
+    (generation >= 2 && generation <= 9 && `${generation}000`);
   if (!series) return hasTier ? { maker: 'amd', name: family, specificity: FAMILY } : undefined;
   return { maker: 'amd', name: `${family}, ${series} series`, specificity: hasTier ? GENERATION : FAMILY };
 }

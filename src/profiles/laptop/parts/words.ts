@@ -33,7 +33,8 @@ export function plainWords(text: string): string {
 }
 
 /** Any short ending makes an ordinal: "13th Gen", "13e génération", "13. Generation". "ThinkBook 14 Gen 2" has none. */
-const ORDINAL_GENERATION = /\b(\d\d?)(?:[a-z]{1,3} ?ge[nr]| ?gen(?! ?\d\b)|(?<=\bi[3579] \d\d?)th\b|th(?= (?:intel |core )*i[3579]\b))/;
+const ORDINAL_GENERATION =
+  /\b(\d\d?)(?:[a-z]{1,3} ?ge[nr]| ?gen(?! ?\d\b)|(?<=\bi[3579] \d\d?)th\b|th(?= (?:intel |core )*i[3579]\b))/;
 
 /** Reads "13th Gen", but not "Gen 11", which counts a laptop's own generations. */
 export function statedGeneration(words: string): number | undefined {

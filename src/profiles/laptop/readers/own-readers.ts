@@ -1,4 +1,5 @@
 import type { KnownProfile } from '../../../catalog/read/profile/profile';
+import { guessParts } from '../guesses/guess-parts';
 import { drivesReader } from './drives';
 import { processorReader, graphicsReader } from './parts';
 import { pixelsReader } from './pixels';
@@ -20,6 +21,7 @@ export function withOwnReaders(profile: KnownProfile<LaptopReader>): KnownProfil
   const fields = profile.fields.map(({ reader, ...field }) => ({
     ...field,
     reader: isOwn(reader) ? OWN_READERS[reader] : reader,
+    ...(reader === 'processor' && { estimator: guessParts }),
   }));
   return { ...profile, fields };
 }
