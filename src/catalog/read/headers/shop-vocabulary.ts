@@ -39,10 +39,10 @@ export const SHOP_VOCABULARY: Vocabulary = [
   [
     'retail price',
     `precio (?:de )?venta al público, prezzo al pubblico, cena detaliczna, ladenpreis, endkundenpreis,
-    consumentenprijs, perakende fiyati?, harga eceran, giá bán lẻ, 零售价`,
+    consumentenprijs, p v p, perakende fiyati?, harga eceran, giá bán lẻ, 零售价`,
   ],
   ['current price', '^now(?=(?: [a-z]{3})?$), ^buy it now$, ^buy it now price$'],
-  ['latest price', '^(?:web|online|internet|cash|now) price'],
+  ['latest price', '^(?:web|online|internet|cash|now|today s) price, ^preço à vista'],
   ['price cents', 'price cent amount'],
   ['price per unit', 'grundpreis'],
   ['net price', 'netto ?preis'],
@@ -50,7 +50,8 @@ export const SHOP_VOCABULARY: Vocabulary = [
   [
     'price',
     `preis, verkaufspreis, bruttopreis, endpreis, vk, prix de vente, prix, precio de venta, precio,
-    preço de venda, preço, prezzo, prijs, verkoopprijs, pris, cena, satis fiyati?, fiyati?, harga jual,
+    preço de venda, prezzo di vendita, cena sprzedaży, prodejní cena, eladási ár,
+    (?<=^bruttó )ár, preço, prezzo, prijs, verkoopprijs, pris, cena, satis fiyati?, fiyati?, harga jual,
     harga, preț, ^ár, hinta, myyntihinta, kaina, hind, cijena, ^giá bán, ^giá, розничная цена, цена, стоимость, ціна, τιμή, 販売価格,
     税込価格, 価格, 値段, 售价, 售價, 价格, 價格, 单价, 판매가격, 판매가, 가격, ราคา, السعر`,
   ],
@@ -64,7 +65,7 @@ export const SHOP_VOCABULARY: Vocabulary = [
   [
     'gross',
     `brutto, inkl mwst, inkl, brut, ttc, bruto, con iva, iva inclusa, iva incluido, ivato, kdv dahil,
-    z vat, s dph, cu tva, с ндс, 税込み?`,
+    z vat, sis alv, s dph, cu tva, с ндс, 税込み?`,
   ],
   ['installment', 'parcelas?, parcelamento, cuotas?, mensualités?, rata, taksit, cicilan'],
   ['currency', '^currency id$, währung, devise, moneda, moeda, valuta, waluta, para birimi, mata uang'],

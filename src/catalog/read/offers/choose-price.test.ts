@@ -83,6 +83,7 @@ describe('the owner is asked, and no price is read', () => {
     { 'Net price': times(0.8), 'List price': same },
     { 'Precio con IVA': times(0.75), PVP: same },
     { 经销价: same },
+    { 'Sales price': times(0.75), 'Retail price': same },
     { 'Prix HT': same },
     { Nettopreis: same },
     { 'Precio + IVA': same },
@@ -101,10 +102,8 @@ describe('the owner is asked, and no price is read', () => {
     const { text, answers } = reading.questions[0]!;
     for (const header of Object.keys(columns)) expect(text).toContain(`"${header}"`);
     for (const answer of answers) expect((await read(columns, answer.columns)).questions).toEqual([]);
-    const last = Object.keys(columns).find(
-      (header) => columns[header]!(480, 0) !== '' && `${columns[header]!(480, 0)}`.includes('480'),
-    );
-    expect(valuesFor('price', await read(columns, { [last!]: { meaning: 'price' } }))).toEqual(PRICES);
+    const right = Object.keys(columns).find((header) => `${columns[header]!(480, 0)}`.includes('480'))!;
+    expect(valuesFor('price', await read(columns, { [right]: { meaning: 'price' } }))).toEqual(PRICES);
   });
 
   it('where the title above the headers says that tax is not included', async () => {

@@ -14,6 +14,9 @@ import { priceQuestion } from './price-question';
 /** The headers that name what shoppers pay, the plainest first. "With tax" is as plain as "current". */
 const PLAINEST: PriceKind[][] = [['current'], ['plain', 'retail'], ['regular'], ['unit'], ['total']];
 
+/** Shops do undercut other prices, but not by this much throughout, as a dealer's price does. */
+const FIFTH_OFF = 1.25;
+
 /** The columns that put a price in doubt by standing always this many times above it. */
 const ABOVE: Partial<Record<PriceKind, [least: number, most: number]>> = {
   unknown: [1, 3],
@@ -21,8 +24,8 @@ const ABOVE: Partial<Record<PriceKind, [least: number, most: number]>> = {
   retail: [1, 3],
   // Twice as much is a total for two.
   total: [1, 1.9],
-  // Shops do undercut a recommended price, but not by a fifth throughout, as a dealer's price does.
-  recommended: [1.25, 3],
+  recommended: [FIFTH_OFF, 3],
+  restricted: [FIFTH_OFF, 1.9],
 };
 
 const NO_HEADER = /^(?:[a-z]|col(?:umn)? ?\d+)?$/;
@@ -42,8 +45,11 @@ function mayBeSale(other: Candidate, price: Candidate): boolean {
 
 function speaksAgainst(other: Candidate, price: Candidate): boolean {
   const [least, most] = ABOVE[other.kind] ?? [0, 0];
-  const isAbove = nearlyAll(ratios(other, price), (share) => share > least && share <= most);
-  return (isAbove && price.kind !== 'current') || mayBeSale(other, price);
+  // "Selling price" says why it is below "Price" or "RRP", and may be a little below anything.
+  const isCurrent = price.kind === 'current';
+  if (isCurrent && (other.kind === 'plain' || other.kind === 'recommended')) return false;
+  const isAbove = (share: number): boolean => share > (isCurrent ? FIFTH_OFF : least) && share <= most;
+  return nearlyAll(ratios(other, price), isAbove) || mayBeSale(other, price);
 }
 
 /** The columns with the plainest header. Without any, a full column of sale prices or a recommended price serves. */

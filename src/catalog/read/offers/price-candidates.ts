@@ -23,9 +23,11 @@ function amountsIn(cells: Cells): Pick<Candidate, 'amounts' | 'currency'> {
   const texts = Array.from({ length: size }, (_, at) =>
     textAt(cells, Math.floor((at * cells.codes.length) / size)).slice(0, LONGEST_TEXT),
   );
-  const { read } = priceReader({ ...cells, texts });
+  const distinct = [...new Set(texts)];
+  const { read } = priceReader({ ...cells, texts: distinct });
+  const results = new Map(distinct.map((text) => [text, read(text, '')]));
   const findings = texts
-    .map((text) => read(text, ''))
+    .map((text) => results.get(text))
     .map((result) => (isFinding(result) ? result : undefined));
   return {
     amounts: findings.map((finding) => Math.max(0, Number(finding?.value ?? 0))),
@@ -81,6 +83,7 @@ function markedHeader({ price, correction }: Cells): Partial<PriceHeader> | unde
 /** The columns that could be the price: by a mark, by their header, by holding money, or by tracking one of those. */
 export function priceCandidates(columns: readonly Cells[], words: SheetWords): Candidate[] {
   const products = words.plurals.flatMap((plural) => [plural, plural.replace(/s$/, '')]);
+  const isSpec = ({ header }: Cells): boolean => words.headerFit([header]) > 0;
   const numbers = new Set<Candidate>();
   const all = columns.flatMap((cells): Candidate[] => {
     const meaning = cells.correction?.meaning;
@@ -96,7 +99,7 @@ export function priceCandidates(columns: readonly Cells[], words: SheetWords): C
       ? !['unknown', 'restricted'].includes(header.kind) || mostly((text) => /\d/.test(text))
       : mostly((text) => isMoney(text) || (isNamed && NUMBER.test(text)));
     if (!isPrice && !mostly((text) => NUMBER.test(text))) return [];
-    if (!isNamed && words.headerFit([cells.header]) > 0) return [];
+    if (isPrice && !isNamed && isSpec(cells)) return [];
     const tax = header.tax ?? (isUntaxed(cells, words) ? 'excluded' : undefined);
     const candidate = { ...header, tax, cells, ...amountsIn(cells) };
     if (!isPrice) numbers.add(candidate);
@@ -104,6 +107,8 @@ export function priceCandidates(columns: readonly Cells[], words: SheetWords): C
   });
   const prices = all.filter((candidate) => !numbers.has(candidate));
   return all.filter(
-    (candidate) => !numbers.has(candidate) || prices.some((price) => tracks(candidate, price)),
+    (candidate) =>
+      !numbers.has(candidate) ||
+      (prices.some((price) => tracks(candidate, price)) && !isSpec(candidate.cells)),
   );
 }

@@ -47,7 +47,7 @@ const UNTAXED = new RegExp(`\\b(?:(?:tax )?nett?|excl?|excluding|ex(?! showroom)
 /** Words that say nothing of who pays: the product, the currency and the scale. */
 const NEUTRAL = `^${anyOf(`prices?, pricing, tarif, product, item, variant, offers, amount, value, each, in, the, por,
   000s?, thousands?, la(?:kh|c)s?, millions?, trieu, juta, [万萬만千]円?, cents?, pence, minor, units, whole,
-  integer, local, zl, kc, kr, rm, tl, ft, rp, r, fr, us, đ, [元円원], грн, лв`)}$`;
+  integer, local, zl, kc, kr, rm, tl, ft, rp, r, fr, us, đ, vnđ, บาท, [元円원], грн, лв`)}$`;
 
 /** What may be left of a header without those words. Anything else is a qualifier that is not understood. */
 const QUALIFIERS: [PriceKind, Pattern][] = [
