@@ -84,8 +84,8 @@ export const MEMORY_RESPELT: Respelling[] = [
   ...SIZES,
   // Only at the start of a clause, as further words make it a card's memory.
   [
-    `(?<=^|[-–,;|/•] ?)${MEMORY_LABEL} ?:? ?(?=(?:4|8|12|16|24|32) ?(?:G[Bo]|гб))(?!\\d+ ?\\w+ (?:gddr|${DRIVE_KIND}))`,
-    'RAM: ',
+    `\\b(?:4|8|12|16|24|32) ?G[Bo]\\b(?<=(?:^|[-–,;|/•] ?)${MEMORY_LABEL} ?:? ?\\d+ ?G[Bo])(?! ?(?:gddr|${DRIVE_KIND}))`,
+    '$& RAM',
   ],
   ...[4, 8, 16, 32].map((size): Respelling => [
     `(?<![\\w.,(+])(?:2 ?[x×*]|${size} ?GB ?\\+) ?${size} ?GB(?= ?${RAM_WORD})`,

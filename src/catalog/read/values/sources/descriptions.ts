@@ -13,29 +13,49 @@ import { mentionSource, type Source } from './source';
 const LONGEST_DESCRIPTION = 10 * LONGEST_TEXT;
 
 const OFFER =
-  /up to (?:\d+ ?[gt]b|\p{L})|\b(?:upgrad|expand|option|configur|compatible|support|external|than|or\b|choose|choice)/iu;
+  /up to (?:\d+ ?[gt]b|[a-z])|\b(?:upgrad|expand|option|configur|compatible|support|external|than|or\b|choose|choice)/i;
 const LABEL = /^[^:]{1,40}(?=:)/;
 
-/** A description's sentences without markup, but for those that offer more than the product has. */
+/** A description's sentences, without markup. */
 function sentencesOf(text: string): string[] {
-  return text
-    .slice(0, LONGEST_DESCRIPTION)
-    .replace(/<\/(?:p|li|tr|div|h\d)>|<br[^<>]*>|\\n/gi, '; ')
-    .replace(/<[^<>]*>/g, ' ')
-    .replace(/\s+/g, ' ')
-    .split(/[.;!] | [|•] /)
-    .filter((sentence) => !OFFER.test(sentence));
+  const start = text.slice(0, LONGEST_DESCRIPTION);
+  const plain = /<|\\n/.test(start)
+    ? start
+        .replace(/<\/(?:p|li|tr|div|h\d)>|<br[^<>]*>|\\n/gi, '; ')
+        .replace(/<[^<>]*>/g, ' ')
+        .replace(/ {2,}/g, ' ')
+    : start;
+  return plain.split(/[.;!] | [|•] /);
 }
 
-const PASSAGE = new RegExp(
-  `.{1,${LONGEST_TEXT - 1}}(?:;|$)|.{1,${LONGEST_TEXT - 1}}(?:,| -) |.{1,${LONGEST_TEXT - 1}} `,
-  'g',
-);
+const START = `.{1,${LONGEST_TEXT - 2}}`;
+const PASSAGE = new RegExp(`${START}(?:;|$)|${START}(?:,| -) |${START} `, 'g');
 
-/** Sentences in passages short enough to read. A label such as "Shipping weight:" rules one out, as a header would. */
-function passagesOf(field: Field, sentences: string[]): string[] {
-  const text = sentences.filter((sentence) => !isRuledOut(field, LABEL.exec(sentence)?.[0] ?? '')).join('; ');
+/** Sentences in passages that are short enough to read. */
+function passagesOf(sentences: string[]): string[] {
+  const text = sentences.join('; ');
   return text.length <= LONGEST_TEXT ? [text] : (text.match(PASSAGE) ?? []);
+}
+
+/**
+ * Makes the function that gives the passages of a text that may state a field. Most sentences are sales talk, and are
+ * dropped once for all fields. So are those that offer more than the product has.
+ */
+function passageFinder(fields: readonly Field[]): (field: Field, text: string) => string[] {
+  const inWords = fields.flatMap(({ described, units, unmistakable, mentions = [] }) =>
+    described && !units ? (unmistakable ?? mentions) : [],
+  );
+  const worded = regex([...inWords, ...fields.flatMap(({ units, signature }) => (units ? [] : (signature ?? [])))].join('|'));
+  const facts = new Map<string, string[]>();
+  return (field, text) => {
+    let sentences = facts.get(text);
+    if (!sentences) {
+      sentences = sentencesOf(text).filter((sentence) => (/[\d:]/.test(sentence) || worded.test(sentence)) && !OFFER.test(sentence));
+      facts.set(text, sentences);
+    }
+    // A label such as "Shipping weight:" rules a sentence out, as a header would.
+    return passagesOf(sentences.filter((sentence) => !isRuledOut(field, LABEL.exec(sentence)?.[0] ?? '')));
+  };
 }
 
 /** Whether a column describes the products, whatever its header: many of its cells state several specs each. */
@@ -66,13 +86,10 @@ export function restOfRow(
   const headed = [...lists, ...columns.filter((cells) => cells === description)];
   const unheaded = columns.filter((cells) => !headed.includes(cells) && describes(cells, fields));
   const descriptions = [...headed, ...unheaded];
-  const sentences = new Map<string, string[]>();
+  const passagesFor = passageFinder(fields);
 
   return (field, context) => {
-    const passages = (text: string): string[] => {
-      if (!sentences.has(text)) sentences.set(text, sentencesOf(text));
-      return passagesOf(field, sentences.get(text)!);
-    };
+    const passages = (text: string): string[] => passagesFor(field, text);
     const source = (cells: Cells, kind: Source['kind'], split: typeof passages): Source => ({
       ...mentionSource(field, cells, context, field.mentions ?? [], split),
       kind,
