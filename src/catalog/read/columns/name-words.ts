@@ -1,5 +1,5 @@
 // What the words of a cell show about whether it names a product.
-import { matches, regex } from '../../model/pattern';
+import { matches } from '../../model/pattern';
 import type { Field } from '../profile/field';
 import type { Profile } from '../profile/profile';
 import { LONGEST_TEXT } from '../readers/reader-for';
@@ -26,7 +26,9 @@ function makerField({ fields, maker }: Profile): Field | undefined {
 
 /** The known maker that a text names, itself or by one of its lines. */
 export function makerIn(text: string, profile: Profile): string | undefined {
-  const spelling = makerField(profile)?.spellings?.find(([, pattern]) => regex(pattern).test(text));
+  const { spellings, mentions = [] } = makerField(profile) ?? {};
+  if (!mentions.some((pattern) => matches(pattern, text))) return undefined;
+  const spelling = spellings?.find(([, pattern]) => matches(pattern, text));
   return spelling && String(spelling[0]);
 }
 

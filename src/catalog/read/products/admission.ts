@@ -2,9 +2,9 @@ import { matches } from '../../model/pattern';
 import { makerIn } from '../columns/name-words';
 import { rowKindTest } from '../kind/row-kind';
 import type { SheetWords } from '../profile/sheet-words';
-import { type Cells, textAt } from '../table/cells';
+import { type Cells, sampleRows, textAt } from '../table/cells';
 import { isRowCounter } from '../table/row-counter';
-import type { ReadTable } from '../values/find-fields';
+import type { FieldFindings, ReadTable } from '../values/find-fields';
 
 /** For each row that repeats an earlier one, that earlier row. */
 function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number, number> {
@@ -31,11 +31,12 @@ function findRepeats(allColumns: readonly Cells[], rowCount: number): Map<number
 function pageTest({ table, layout, fields, profile }: ReadTable): (row: number) => boolean {
   const defining = fields.filter(({ field }) => profile.signs?.defining.includes(field.attribute.key));
   const prices = fields.find(({ field }) => field.attribute.style === 'money')?.findings ?? [];
-  const isFull = (row: number): boolean => defining.filter(({ findings }) => findings[row]).length >= 2;
-  const usual = table.rows.filter((_, row) => prices[row] && isFull(row));
-  if (usual.length <= table.rows.length / 2) return () => false;
+  const statedAt = (row: number): FieldFindings[] => defining.filter(({ findings }) => findings[row]);
+  const sample = table.columns[0] ? sampleRows(table.columns[0]) : [];
+  const usual = sample.filter((row) => prices[row] && statedAt(row).length >= 2);
+  if (usual.length <= sample.length / 2) return () => false;
   return (row) => {
-    const stated = defining.filter(({ findings }) => findings[row]);
+    const stated = statedAt(row);
     if (!prices[row]) return stated.every(({ sources }) => sources.find(({ isName }) => isName)?.at(row));
     const name = textAt(layout.names, row);
     return stated.length === 0 && !/\d/.test(name) && !makerIn(name, profile);
