@@ -24,6 +24,6 @@ export const rating: Field = {
   notHeaders: anyWord('number, no, num, count, total, specs?, energy, battery'),
   respellings: [[/(?<=\d) ?\([\d,.]+k?\)$/.source, '']],
   units: { star: 1, stars: 1, '/5': 1, '/ 5': 1, 'out of 5': 1, '/10': 0.5, '/ 10': 0.5, 'out of 10': 0.5 },
-  bare: { units: ['out of 5', 'out of 10'], typical: [0, 5] },
+  withoutUnit: { units: ['out of 5', 'out of 10'], typical: [0, 5] },
   plausible: [1, 5],
 };

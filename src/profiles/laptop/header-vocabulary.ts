@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../../catalog/read/headers/translate';
+import { MEMORY_IN_OTHER_LANGUAGES, RAM_IN_OTHER_LANGUAGES } from './fields/memory-words';
 
 export const LAPTOP_VOCABULARY: Vocabulary = [
   // The product itself
@@ -25,14 +26,8 @@ export const LAPTOP_VOCABULARY: Vocabulary = [
     prosesor, (?:bộ )?(?:vi )?xử lý, процессора?, процесор, プロセッサー?, 处理器, 處理器, 프로세서`,
   ],
   ['generation', 'nesli, generación, geração, generacja'],
-  [
-    'ram',
-    `arbeitsspeicher, mémoire vive, werkgeheugen, (?:wielkość )?pamięci? ram, ram sistem belleği,
-    operační paměť, minne, arbetsminne, internminne, hukommelse, keskusmuisti,
-    (?:объем )?оперативн(?:ая|ой|а) пам ?ят[ьи], озу, メモリー?(?:容量)?, 内存(?:容量)?, 記憶體,
-    메모리, ^램`,
-  ],
-  ['memory', 'memoria, mémoire, geheugen, pamięć, bellek, hafiza, hafizasi, memorie?, память'],
+  ['ram', RAM_IN_OTHER_LANGUAGES],
+  ['memory', MEMORY_IN_OTHER_LANGUAGES],
   ['ssd', 'объем ssd, емкость ssd, 固态硬盘'],
   ['hdd', 'hard dis[ck](?= kapasitesi)'],
   ['hard disk', 'hard disc'],

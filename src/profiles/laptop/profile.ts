@@ -14,7 +14,7 @@ import { cpu } from './fields/processor';
 import { storage } from './fields/storage';
 import { weight } from './fields/weight';
 import { LAPTOP_VOCABULARY } from './header-vocabulary';
-import { LAPTOP_NAMING } from './naming';
+import { LAPTOP_NAMING } from './fields/naming';
 import type { LaptopReader } from './readers/own-readers';
 import { LAPTOP_SIGNS } from './signs';
 

@@ -19,8 +19,10 @@ export function withoutHidden(layout: Layout, profile: Profile): Layout {
   const standsIn = (cells: Cells): boolean =>
     !mains.has(cells) &&
     (cells.price !== undefined ||
-      profile.fields.some(({ preferred, addends, loose }) =>
-        [preferred?.header, addends, loose?.header].some((pattern) => headerMatches(pattern, cells.header)),
+      profile.fields.some(({ preferred, addends, partOrTotal }) =>
+        [preferred?.header, addends, partOrTotal?.header].some((pattern) =>
+          headerMatches(pattern, cells.header),
+        ),
       ));
   const shown = {
     columns: layout.columns.filter((cells) => !(isHidden(cells) && standsIn(cells))),

@@ -42,12 +42,12 @@ export function companionsOf({ companions = [] }: Field, cells: Cells, columns: 
  * A number without a unit says little under a doubtful header, such as "Display sleep (min)". It counts unless the
  * header names a unit of something else, or has further words and the number is not typical.
  */
-function bareNumberTest({ units, bare }: Field, header: string): (text: string) => boolean {
+function bareNumberTest({ units, withoutUnit }: Field, header: string): (text: string) => boolean {
   const words = headerWords(header);
   if (!units || headerUnit(words, units)) return () => true;
   const others = words.split(' ').slice(1);
   const isForeign = familyOf(others.at(-1) ?? '') !== undefined;
-  const needed = others.length > 0 ? bare?.telling : undefined;
+  const needed = others.length > 0 ? withoutUnit?.telling : undefined;
   return (text) => !/^[\d.,]+$/.test(text) || (!isForeign && (!needed || matches(needed, text)));
 }
 

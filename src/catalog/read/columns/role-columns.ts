@@ -1,6 +1,6 @@
 import { matches, type Pattern } from '../../model/pattern';
 import { headerRank } from '../headers/header-words';
-import { headOf } from '../kind/name-head';
+import { headOf } from './name-head';
 import type { Profile } from '../profile/profile';
 import type { Role } from '../profile/roles';
 import { type Cells, sampleRows, shareOf, textAt } from '../table/cells';

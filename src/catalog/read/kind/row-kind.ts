@@ -6,7 +6,7 @@ import { lastStep } from '../readers/spelling';
 import { perDistinct, shareOf, textAt } from '../table/cells';
 import { type FieldFindings, findingsOf } from '../values/find-fields';
 import { departmentsOf } from './departments';
-import { headOf } from './name-head';
+import { headOf } from '../columns/name-head';
 
 /** What a row's name and department say that it is. */
 export type RowKind = 'ours' | 'other' | 'unsaid';

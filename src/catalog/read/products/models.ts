@@ -1,6 +1,6 @@
 import { regex } from '../../model/pattern';
 import type { Value } from '../../model/types';
-import { headOf } from '../kind/name-head';
+import { headOf } from '../columns/name-head';
 import type { Profile } from '../profile/profile';
 
 const MODEL_WORDS = 4;

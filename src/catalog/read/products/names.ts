@@ -1,7 +1,7 @@
 import { matches, regex } from '../../model/pattern';
 import { isHidden } from '../columns/hiding';
 import type { Layout } from '../columns/recognise';
-import { headOf } from '../kind/name-head';
+import { headOf } from '../columns/name-head';
 import type { Profile } from '../profile/profile';
 import { perDistinct, textAt } from '../table/cells';
 import type { FieldFindings } from '../values/find-fields';

@@ -41,7 +41,7 @@ export interface Field<OwnReader = never> {
   /** Headers of columns that hold one part each of a total, such as SSD and HDD. */
   addends?: Pattern;
   /** A column beside those that may hold a further part, of this kind and these sizes, or repeat them. */
-  loose?: { header: Pattern; kind: string; sizes: number[] };
+  partOrTotal?: { header: Pattern; kind: string; sizes: number[] };
   /** A column that counts in place of the field's own wherever it says this, as a graphics card does. */
   preferred?: { header: Pattern; says: Pattern };
   /** What the reader also needs to know: the key of an attribute whose detail it takes. */
@@ -54,7 +54,7 @@ export interface Field<OwnReader = never> {
   /** A cell that matches holds this attribute, whatever the header says. */
   signature?: Pattern;
   /** A cell that matches holds some other attribute. */
-  foreign?: Pattern;
+  misplaced?: Pattern;
   /** How running text such as a name states it, the surest first. The first group, or else the match, is read. */
   mentions?: Pattern[];
   /** The stretches of a cell or of running text that offer a choice of values, and so state none. */
@@ -89,7 +89,7 @@ export interface Field<OwnReader = never> {
   units?: Record<string, number>;
   /** For a column that names no unit: the first of these that puts its median in the typical range. Under a
    * doubtful header, only `telling` numbers show that the column holds this attribute. */
-  bare?: { units: string[]; typical: Range; telling?: Pattern };
+  withoutUnit?: { units: string[]; typical: Range; telling?: Pattern };
   /** Words that may follow a count of equal parts, which otherwise ends the text: "8 GB x 2". */
   partWords?: Pattern;
   /** Decimal places kept after converting. */

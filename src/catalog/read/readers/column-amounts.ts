@@ -20,13 +20,13 @@ const OTHER_UNIT = /^ ?\p{L}/u;
 /** "04-May" is what a spreadsheet makes of 4.5 and of 4/5 alike. */
 const DATE = /^\d+-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
 
-function guessUnit({ bare, units = {} }: Field, texts: readonly string[]): string | undefined {
+function guessUnit({ withoutUnit, units = {} }: Field, texts: readonly string[]): string | undefined {
   const numbers = texts
     .filter((text) => /^[\d.,]+$/.test(text))
     .flatMap((text) => numeralValues(text, undefined)[0] ?? []);
   const middle = median(numbers);
-  if (!bare || middle === undefined) return undefined;
-  return bare.units.find((unit) => within(bare.typical, middle * units[unit]!));
+  if (!withoutUnit || middle === undefined) return undefined;
+  return withoutUnit.units.find((unit) => within(withoutUnit.typical, middle * units[unit]!));
 }
 
 export function columnAmounts(field: Field, { header, texts, correction }: ColumnTexts): ColumnAmounts {

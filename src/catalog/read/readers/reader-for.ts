@@ -35,7 +35,7 @@ export const readerFor: ReaderFor = (field, column) => {
   function read(cell: string, context: string): CellResult {
     if (cell.length > LONGEST_TEXT || SPREADSHEET_ERROR.test(cell)) return UNREADABLE;
     const text = respelt(cell);
-    if (matches(field.foreign, text)) return { fault: 'belongs in another column' };
+    if (matches(field.misplaced, text)) return { fault: 'belongs in another column' };
     const result = reader.read(text, context);
     if (result === UNREADABLE && text.includes('…') && text !== cell) return SEVERAL;
     if (!field.plausible || !isFinding(result)) return result;

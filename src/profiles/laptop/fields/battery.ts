@@ -32,7 +32,7 @@ export const batteryLife: Field = {
       .source,
   ],
   mentionedIn: /^battery(?: capacity)?$/.source,
-  foreign: SHARE,
+  misplaced: SHARE,
   respellings: [
     unitSpelt('時間|小时|小時|시간|ч(?:ас[а-я]*)?|giờ|timmar|timer|hod(?:in)?', 'hours'),
     [/^(\d\d?):([0-5]\d)(?::00| ?h(?:ours|rs)?)?$/.source, '$1 h $2 min'],
@@ -67,7 +67,7 @@ export const batteryCapacity: Field = {
   unmistakable: /\d ?(?:Wh|вт[·*. ]?ч)/.source,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
   mentionedIn: /^battery(?: life| type)?$/.source,
-  foreign: SHARE,
+  misplaced: SHARE,
   respellings: [unitSpelt('вт[·*. ]?ч', 'Wh')],
   units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
   decimals: 1,

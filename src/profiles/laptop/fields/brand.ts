@@ -1,7 +1,7 @@
 import type { Pattern, Respelling } from '../../../catalog/model/pattern';
 import type { Field } from '../../../catalog/read/profile/field';
 import { anyBrand, BRAND_HEADER } from '../../common/brand';
-import { LAPTOP_NAMING } from '../naming';
+import { LAPTOP_NAMING } from './naming';
 
 const PLAIN = `Acer Alienware Apple Avita Chuwi Corsair Dell Dynabook Framework Fujitsu Gateway
   Gigabyte Google Honor Huawei Infinix Lenovo LG Medion Microsoft Panasonic

@@ -63,7 +63,7 @@ export const screen: Field = {
     ]),
   ],
   units: INCHES,
-  bare: { units: ['in', 'cm'], typical: [10, 19], telling: /[.,][1-9]|^1[34678]\b/.source },
+  withoutUnit: { units: ['in', 'cm'], typical: [10, 19], telling: /[.,][1-9]|^1[34678]\b/.source },
   decimals: 1,
   plausible: [7, 21],
 };

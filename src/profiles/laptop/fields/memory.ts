@@ -38,7 +38,7 @@ export const ram: Field = {
     sticks, channels?, max, maximum, expandable, upgrad[a-z]+, supported, free, used, graphics?, video, gpu, vram,
     dedicated, cache, card`),
   signature: /^\d+ ?GB (?:(?:LP)?DDR|RAM)/.source,
-  foreign: `^(?!.*(?:ram|ddr)).*(?:${DRIVE_KIND}|cache|geforce|radeon)`,
+  misplaced: `^(?!.*(?:ram|ddr)).*(?:${DRIVE_KIND}|cache|geforce|radeon)`,
   described: true,
   respellings: MEMORY_RESPELT,
   choices: MEMORY_CHOICES,
@@ -55,7 +55,7 @@ export const ram: Field = {
   checkedAgainstName: true,
   units: { ...GIGABYTES, mb: 1 / 1024, megabytes: 1 / 1024 },
   partWords: PART_WORDS,
-  bare: { units: ['gb', 'mb'], typical: [2, 128] },
+  withoutUnit: { units: ['gb', 'mb'], typical: [2, 128] },
   plausible: [1, 256],
   clashes: [{ atLeast: 32, attribute: 'cpu', says: ENTRY_PROCESSOR }],
 };

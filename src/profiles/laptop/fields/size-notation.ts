@@ -1,7 +1,7 @@
 // The many ways to write memory and drives, brought to the form "16GB RAM, 512GB SSD + 1TB HDD".
 import { anyOf, type Respelling } from '../../../catalog/model/pattern';
 import { unitSpelt } from '../../../catalog/model/units';
-import { LAPTOP_VOCABULARY } from '../header-vocabulary';
+import { MEMORY_IN_OTHER_LANGUAGES, RAM_IN_OTHER_LANGUAGES } from './memory-words';
 
 export const SIZE = /(?<![\w.,])\d{1,4}(?:[.,]\d)? ?(?:[GT]B|[GT]o\b)/.source;
 export const DRIVE_KIND = /ssd|hdd|emmc|ufs|nvme|flash|solid[ -]state|hard ?(?:disk|drive)|hybrid|sshd/
@@ -32,9 +32,7 @@ const CARD = /((?:[rg]tx|rx|mx|arc|quadro) ?\w{3,5}(?: ?ti)?(?: laptop gpu)?)(?:
 const NO_RAM_WORD = `(?<!${RAM_WORD}.*)(?!.*${RAM_WORD})`;
 const ANOTHER_PART = `${DRIVE_KIND}|${NOT_BUILT_IN}|optane|cache|graph|video|vram|gddr|nvidia|geforce|radeon|[rg]tx`;
 
-/** What heads a column in another language also labels a size in running text. */
-const labelFor = (english: string): string => anyOf(LAPTOP_VOCABULARY.find(([word]) => word === english)![1]);
-const MEMORY_LABEL = `(?:${labelFor('ram')}|${labelFor('memory')})`;
+const MEMORY_LABEL = anyOf(`${RAM_IN_OTHER_LANGUAGES}, ${MEMORY_IN_OTHER_LANGUAGES}`);
 
 const SIZES: Respelling[] = [
   ['[™®]', ''],

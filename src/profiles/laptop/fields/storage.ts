@@ -60,13 +60,13 @@ export const storage: Field<'drives'> = {
     `(?:(?:${ANY_DRIVE}) )?(?:ssds?|hdds?|e ?mmc|solid state(?: drive)?|flash storage|hybrid)(?: drive)?(?: ?[12])?|` +
       `(?:primary|secondary|second|2nd|additional) (?:${ANY_DRIVE}|ssd|hdd)|(?:${ANY_DRIVE}) ?[12]`,
   ),
-  loose: {
+  partOrTotal: {
     header: driveHeader('hard ?(?:drive|disk)(?: drive)?|hd|storage disk'),
     kind: 'HDD',
     sizes: [160, 320, 500, 640, 750, 1000, 2000, 3000, 4000],
   },
   signature: `^${DRIVE}`,
-  foreign: `^(?!.*(?:${DRIVE_KIND})).*(?:\\bram|ddr|optane|cache|geforce|radeon)`,
+  misplaced: `^(?!.*(?:${DRIVE_KIND})).*(?:\\bram|ddr|optane|cache|geforce|radeon)`,
   described: true,
   respellings: STORAGE_RESPELT,
   choices: STORAGE_CHOICES,
@@ -80,7 +80,7 @@ export const storage: Field<'drives'> = {
   checkedAgainstName: true,
   units: { ...GIGABYTES, t: 1000, mb: 0.001 },
   partWords: PART_WORDS,
-  bare: { units: ['gb', 'tb'], typical: [16, 8000] },
+  withoutUnit: { units: ['gb', 'tb'], typical: [16, 8000] },
   plausible: [16, 32_000],
   // Some laptops are sold without a drive.
   mayBeZero: true,

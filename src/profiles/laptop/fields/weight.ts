@@ -46,7 +46,7 @@ export const weight: Field = {
     [/\+[^+]*(?:charger|adapter|psu|power supply).*/.source, ''],
   ],
   units: KILOGRAMS,
-  bare: { units: ['kg', 'lb', 'g'], typical: [0.7, 2.9] },
+  withoutUnit: { units: ['kg', 'lb', 'g'], typical: [0.7, 2.9] },
   plausible: [0.45, 6.5],
   // Kilograms per square inch of diagonal. The lightest laptop made, 634 g at 14 inches, has 0.0032.
   proportion: { to: 'screen', power: 2, range: [0.0031, 0.025] },

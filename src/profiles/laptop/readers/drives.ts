@@ -36,7 +36,7 @@ export const drivesReader: ReaderFor = (field, column) => {
     const drives: string[] = [];
     let isKindKnown = false;
     for (const part of builtIn) {
-      if (matches(field.foreign, part)) continue;
+      if (matches(field.misplaced, part)) continue;
       const kinds = spellingsIn(field, part);
       const measures = measuresIn(part.trimStart().replace(BARE_SIZE, '$1'));
       if (!Array.isArray(measures)) {

@@ -45,12 +45,16 @@ function passageFinder(fields: readonly Field[]): (field: Field, text: string) =
   const inWords = fields.flatMap(({ described, units, unmistakable, mentions = [] }) =>
     described && !units ? (unmistakable ?? mentions) : [],
   );
-  const worded = regex([...inWords, ...fields.flatMap(({ units, signature }) => (units ? [] : (signature ?? [])))].join('|'));
+  const worded = regex(
+    [...inWords, ...fields.flatMap(({ units, signature }) => (units ? [] : (signature ?? [])))].join('|'),
+  );
   const facts = new Map<string, string[]>();
   return (field, text) => {
     let sentences = facts.get(text);
     if (!sentences) {
-      sentences = sentencesOf(text).filter((sentence) => (/[\d:]/.test(sentence) || worded.test(sentence)) && !OFFER.test(sentence));
+      sentences = sentencesOf(text).filter(
+        (sentence) => (/[\d:]/.test(sentence) || worded.test(sentence)) && !OFFER.test(sentence),
+      );
       facts.set(text, sentences);
     }
     // A label such as "Shipping weight:" rules a sentence out, as a header would.

@@ -30,16 +30,16 @@ function summed(field: Field, addends: readonly Cells[]): Cells {
 }
 
 /** A cell under a header such as "Hard drive", which shops use for a hard disk, for any drive, and for all. */
-interface Loose {
+interface PartOrTotal {
   finding: Finding;
   text: string;
   /** What a column such as "Storage type" says. */
   type: string;
 }
 
-/** What a loose cell and the sum of the other columns come to, so that no drive counts twice. */
-function joined(field: Field, { finding, text, type }: Loose, sum: Finding): CellResult {
-  const { kind: usualKind, sizes } = field.loose!;
+/** What such a cell and the sum of the other columns come to, so that no drive counts twice. */
+function joined(field: Field, { finding, text, type }: PartOrTotal, sum: Finding): CellResult {
+  const { kind: usualKind, sizes } = field.partOrTotal!;
   const [size, rest] = [finding.value as number, sum.value as number];
   if (finding.parts!.length > 1) return finding;
 
@@ -73,22 +73,22 @@ export function sumSource(
         headerMatches(pattern, cells.header),
     );
   const addends = headed(field.addends);
-  const loose = headed(field.loose?.header).find((cells) => !addends.includes(cells));
-  const parts = loose ? [loose, ...addends] : addends;
+  const partOrTotal = headed(field.partOrTotal?.header).find((cells) => !addends.includes(cells));
+  const parts = partOrTotal ? [partOrTotal, ...addends] : addends;
   const isMainPart = main !== undefined && parts.includes(main);
   if (addends.length === 0 || (isMainPart ? parts.length === 1 : main && filledShare(main) === 1))
     return undefined;
 
   const sum = ownSource(field, summed(field, addends), [], undefined);
   const cells = isMainPart ? main : sum.cells;
-  if (!loose) return { ...sum, cells, companions: parts };
-  const types = companionsOf(field, loose, columns);
-  const own = ownSource(field, loose, types, undefined);
-  const at = perDistinct([sum.cells, loose, ...types], (row) => {
+  if (!partOrTotal) return { ...sum, cells, companions: parts };
+  const types = companionsOf(field, partOrTotal, columns);
+  const own = ownSource(field, partOrTotal, types, undefined);
+  const at = perDistinct([sum.cells, partOrTotal, ...types], (row) => {
     const [finding, rest] = [own.at(row), sum.at(row)];
     if (!isFinding(finding) || !finding.value) return rest ?? finding;
     const type = textAt(types[0], row);
-    return isFinding(rest) ? joined(field, { finding, text: textAt(loose, row), type }, rest) : finding;
+    return isFinding(rest) ? joined(field, { finding, text: textAt(partOrTotal, row), type }, rest) : finding;
   });
-  return { ...(main === loose ? own : sum), cells, at, companions: [...parts, ...types] };
+  return { ...(main === partOrTotal ? own : sum), cells, at, companions: [...parts, ...types] };
 }

@@ -1,6 +1,6 @@
 // How the names of laptops tell their models apart.
-import { anyWord, anyOf } from '../../catalog/model/pattern';
-import type { Naming } from '../../catalog/read/profile/profile';
+import { anyWord, anyOf } from '../../../catalog/model/pattern';
+import type { Naming } from '../../../catalog/read/profile/profile';
 
 const PARTS =
   anyOf(`intel, core i[0-9], core ultra, core m?[0-9], celeron, pentium, [0-9]+th gen, amd, ryzen, qualcomm,
