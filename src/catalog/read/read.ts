@@ -66,10 +66,7 @@ export async function readWithProfiles(
   table = withPlainPrices(table);
   table = withUnitsJoined(table);
   table = withPriceChosen(table, words, settings);
-  table = onlyForSale(table, fileName, {
-    isExport: plain.shop !== undefined,
-    isCondition: words.isCondition,
-  });
+  table = onlyForSale(table, fileName, { ...words, isExport: plain.shop !== undefined });
   table = withCurrentSales(table, options.today);
 
   // kind: what the products are.

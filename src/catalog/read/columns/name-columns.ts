@@ -40,6 +40,7 @@ export function headedNames(columns: Cells[], profile: Profile): Cells | undefin
 export function unheadedNames(columns: Cells[], { roles }: Profile): Cells | undefined {
   const fitting = columns.filter(
     (cells) =>
+      !cells.isAvailability &&
       filledShare(cells) > 0.8 &&
       cells.texts.length > cells.codes.length / 2 &&
       headerRank(roles.sku, cells.header) < 0 &&

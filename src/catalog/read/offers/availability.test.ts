@@ -70,6 +70,12 @@ describe('a cell that is not understood', () => {
     expect(answered.flatMap(({ questions }) => questions)).toEqual([]);
   });
 
+  it('is not the blank beside a heading or a total', async () => {
+    const lines = ['Name,Price,Availability', 'Gaming,,', 'Acer laptop,500,In stock', 'Total,500,'];
+    const { products, questions } = await readWith({}, ...lines);
+    expect([products.length, questions]).toEqual([1, []]);
+  });
+
   it('is asked about where that leaves no product', async () => {
     await expect(read('Availability', ['Til', 'Uppselt'])).rejects.toMatchObject({
       choices: { questions: [{ text: expect.stringContaining('"Til" or "Uppselt"') }] },

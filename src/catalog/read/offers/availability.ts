@@ -1,6 +1,6 @@
 import type { OwnerQuestion } from '../../model/file-reading';
 import { InputError } from '../../model/input-error';
-import type { Cells } from '../table/cells';
+import { type Cells, textAt } from '../table/cells';
 import { type Table, skipRows } from '../table/table';
 import { nameOf, stockColumn, type StockColumn, type StockContext } from './stock-columns';
 import { FOR_SALE } from './stock-words';
@@ -42,6 +42,12 @@ export function onlyForSale(table: Table, fileName: string, context: StockContex
   if (stock.length === 0) return table;
   const unclear = new Map<StockColumn, Set<string>>();
 
+  /** A total, a heading or a row of units has a blank here too, and is not worth a question. */
+  function mayBeProduct(row: number): boolean {
+    const texts = table.columns.map((cells) => textAt(cells, row)).filter(Boolean);
+    return texts.length > 1 && !context.isTotal(texts[0]!) && texts.some((text) => /\d/.test(text));
+  }
+
   function reasonToSkip(row: number): string | undefined {
     let open: StockColumn[] | undefined;
     for (const column of stock) {
@@ -49,11 +55,13 @@ export function onlyForSale(table: Table, fileName: string, context: StockContex
       if (state === undefined) (open ??= []).push(column);
       else if (state !== FOR_SALE) return state;
     }
-    for (const column of open ?? []) {
+    if (!open) return undefined;
+    if (open.every(({ cells }) => !cells.codes[row]) && !mayBeProduct(row)) return 'is not a product';
+    for (const column of open) {
       const { texts, codes } = column.cells;
       unclear.set(column, (unclear.get(column) ?? new Set<string>()).add(nameOf(texts[codes[row]!]!)));
     }
-    return open && `may not be for sale, as its "${open[0]!.cells.title}" is not understood`;
+    return `may not be for sale, as its "${open[0]!.cells.title}" is not understood`;
   }
 
   const columns = table.columns.map((cells) =>

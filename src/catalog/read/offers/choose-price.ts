@@ -36,11 +36,12 @@ const nearlyAll = (shares: number[], test: (share: number) => boolean): boolean 
 
 /** A column of unknown meaning that is a little lower in some rows only may be a sale price. */
 function mayBeSale(other: Candidate, price: Candidate): boolean {
+  if (other.kind !== 'unknown' || other.tax === 'excluded') return false;
   const shares = ratios(other, price);
   const isSometimes = shares.filter((share) => share < 1).length < 0.7 * filled(price);
   const isLower =
     shares.some((share) => share < 1) && nearlyAll(shares, (share) => share > 0.5 && share <= 1);
-  return other.kind === 'unknown' && other.tax !== 'excluded' && isSometimes && isLower;
+  return isSometimes && isLower;
 }
 
 function speaksAgainst(other: Candidate, price: Candidate): boolean {
@@ -169,8 +170,8 @@ export function withPriceChosen(table: Table, words: SheetWords, { currency }: S
   }
   const open = price ? [] : candidates.filter(filled);
   if (open.length === 0) return { ...table, columns };
-  const sales = open.flatMap((sale) =>
-    open.filter((other) => mayBeSale(sale, other)).map((other) => [other, sale] as const),
-  );
-  return { ...table, columns, questions: [...(table.questions ?? []), priceQuestion(open, sales[0])] };
+  const fullest = open.reduce((most, other) => (filled(other) > filled(most) ? other : most));
+  const sale = open.find((other) => mayBeSale(other, fullest));
+  const question = priceQuestion(open, sale && [fullest, sale]);
+  return { ...table, columns, questions: [...(table.questions ?? []), question] };
 }

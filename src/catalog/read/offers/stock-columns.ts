@@ -1,4 +1,5 @@
 import { headerWords } from '../headers/header-words';
+import type { SheetWords } from '../profile/sheet-words';
 import { type Cells, shareOf } from '../table/cells';
 import {
   FOR_SALE,
@@ -20,11 +21,9 @@ export interface StockColumn {
 }
 
 /** What a file's stock columns are read by. */
-export interface StockContext {
+export interface StockContext extends Pick<SheetWords, 'isCondition' | 'isTotal'> {
   /** A shop system wrote the file, and in those a blank is stock that is not counted. */
   isExport: boolean;
-  /** Whether a text is "New", "Refurbished" or the like, which a "Status" may hold. */
-  isCondition: (text: string) => boolean;
 }
 
 /** How the settings name a blank cell. */
