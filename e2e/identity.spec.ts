@@ -132,3 +132,15 @@ test('a visit and saved products with version 1 ids open whole', async ({ shoppe
   await expect(shopper.dialog).toContainText(/Aspire 3.*Swift Go 14/s);
   await expect(shopper.dialog).not.toContainText('no longer');
 });
+
+test('another file whose goods are numbered alike is no newer copy', async ({ shopper, page }) => {
+  await shopper.arrive();
+  await shopper.openFile('a.csv', 'SKU,Name,Price,RAM\n1001,Acer laptop,500,8\n1002,Dell laptop,700,16');
+  await shopper.press('Save', shopper.top);
+  await shopper.openFile(
+    'b.csv',
+    'SKU,Name,Price,Power\n1001,Alba kettle,30,2000 W\n1002,Brio kettle,40,2400 W',
+  );
+  await expect(shopper.top).toContainText('kettle');
+  await expect(page.getByRole('button', { name: 'Saved', exact: true })).toBeVisible();
+});

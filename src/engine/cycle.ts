@@ -1,7 +1,7 @@
 // One recommendation cycle of Li Chen's "Adapting Recommendations Organization to User Preferences".
 //
 //   Formula 1, utility         rank/utility.ts
-//   Formula 2, RuleScore       organise/rule-score.ts
+//   Formula 2, RuleScore       organise/rule-score.ts, with a group's worth from learn/learner.ts
 //   Formula 3, unified score   organise/rule-score.ts
 //   Formula 4, diversity       organise/rule-score.ts
 //

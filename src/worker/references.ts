@@ -7,7 +7,7 @@ const EXAMPLES = 15;
 export function currentReferences(catalog: Catalog, stored: readonly Reference[]): (Reference | undefined)[] {
   return stored.map((reference) => {
     const product = findAgain(catalog, reference);
-    return product === undefined ? undefined : referTo(catalog, product);
+    return product === undefined ? undefined : referTo(catalog, product, reference);
   });
 }
 

@@ -1,7 +1,7 @@
 // A product's id is a hash of its row's cells as they are written, so nothing that the reader learns can change it.
 
 /** A column, dictionary-encoded. The first text is the blank. */
-interface ColumnTexts {
+interface EncodedTexts {
   texts: readonly string[];
   codes: Uint32Array;
 }
@@ -12,7 +12,10 @@ type RowHash = (row: number) => number;
 const PART_LENGTH = 5;
 const PART = 36 ** PART_LENGTH;
 
-/** `cells` differs from the others, or an id minus an alias would give away the hash of a column that is not shown. */
+/**
+ * `cells` has a seed of its own. With a shared one, subtracting an alias from an id would leave the hash of the cells
+ * that only the id includes, and a hidden cell could be guessed from that.
+ */
 const SEEDS = { low: 0x811c9dc5, high: 0x9e3779b9, cells: 0x27d4eb2f };
 
 /** FNV-1a with a final mix, so that sums of hashes stay well spread. */
@@ -24,9 +27,9 @@ export function hash(text: string, seed = SEEDS.low): number {
 }
 
 /** Each column is hashed once for each seed, however many sums it is part of. */
-const hashed = new WeakMap<ColumnTexts['texts'], Map<number, Int32Array>>();
+const hashed = new WeakMap<EncodedTexts['texts'], Map<number, Int32Array>>();
 
-function hashesOf(texts: ColumnTexts['texts'], seed: number): Int32Array {
+function hashesOf(texts: EncodedTexts['texts'], seed: number): Int32Array {
   const bySeed = hashed.get(texts) ?? new Map<number, Int32Array>();
   if (!bySeed.has(seed)) {
     const hashes = new Int32Array(texts.length);
@@ -38,7 +41,7 @@ function hashesOf(texts: ColumnTexts['texts'], seed: number): Int32Array {
 }
 
 /** The sum of a row's hashes, in 32 bits. Blank cells and the order of the columns do not count. */
-function summer(columns: readonly ColumnTexts[], seed: number): RowHash {
+function summer(columns: readonly EncodedTexts[], seed: number): RowHash {
   let hashes: Int32Array[] | undefined;
   return (row) => {
     hashes ??= columns.map(({ texts }) => hashesOf(texts, seed));
@@ -49,13 +52,13 @@ function summer(columns: readonly ColumnTexts[], seed: number): RowHash {
 }
 
 /** 41 bits, which make eight characters. */
-export function sumOfCells(columns: readonly ColumnTexts[]): RowHash {
+export function sumOfCells(columns: readonly EncodedTexts[]): RowHash {
   const [low, high] = [summer(columns, SEEDS.low), summer(columns, SEEDS.high)];
   return (row) => (high(row) >>> 23) * 2 ** 32 + low(row);
 }
 
 /** Five characters for the name and five for the cells. The first is never 0, so that there are always ten. */
-export function nameAndCells(names: readonly ColumnTexts[], columns: readonly ColumnTexts[]): RowHash {
+export function nameAndCells(names: readonly EncodedTexts[], columns: readonly EncodedTexts[]): RowHash {
   const [name, cells] = [summer(names, SEEDS.low), summer(columns, SEEDS.cells)];
   const least = PART / 36;
   return (row) => (least + (name(row) % (PART - least))) * PART + (cells(row) % PART);
@@ -72,23 +75,31 @@ function inBase36(sum: number): string {
   return high.toString(36).padStart(3, '0') + low.toString(36).padStart(PART_LENGTH, '0');
 }
 
-/** Gives each row the first of these hashes that no other row has. The last is made unique by counting on. */
+/** The sums that are blank or occur more than once. Sorting finds them several times faster than a map does. */
+function unusable(sums: Float64Array): Set<number> {
+  return new Set([
+    0,
+    ...sums.toSorted().filter((sum, at, sorted) => sum === sorted[at + 1] && sum !== sorted[at - 1]),
+  ]);
+}
+
+/** Gives each row the first of these hashes that no other row has. Failing all, it counts on from the last. */
 export function uniqueIds(rows: readonly number[], attempts: readonly RowHash[]): string[] {
-  const ids = Array.from<string>({ length: rows.length });
-  const taken = new Set<number>();
-  let open = [...rows.keys()];
+  const sums = new Float64Array(rows.length);
+  let open = rows.map((_, at) => at);
   for (const attempt of attempts) {
-    const sums = open.map((at) => attempt(rows[at]!));
-    const isUnique = new Map<number, boolean>();
-    for (const sum of sums) isUnique.set(sum, sum !== 0 && !isUnique.has(sum) && !taken.has(sum));
-    open = open.filter((at, index) => {
-      let sum = sums[index]!;
-      if (!isUnique.get(sum) && attempt !== attempts.at(-1)) return true;
-      while (taken.has(sum)) sum++;
-      taken.add(sum);
-      ids[at] = inBase36(sum);
-      return false;
-    });
+    if (open.length === 0) break;
+    for (const at of open) sums[at] = attempt(rows[at]!);
+    const shared = unusable(sums);
+    open = open.filter((at) => shared.has(sums[at]!));
   }
-  return ids;
+  if (open.length > 0) {
+    const unsettled = new Set(open);
+    const taken = new Set(sums.filter((_, at) => !unsettled.has(at)));
+    for (const at of open) {
+      while (taken.has(sums[at]!)) sums[at]!++;
+      taken.add(sums[at]!);
+    }
+  }
+  return rows.map((_, at) => inBase36(sums[at]!));
 }

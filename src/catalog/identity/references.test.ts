@@ -37,6 +37,9 @@ test.each([
 test.each([
   ['a new configuration at another price', { ',8,': ',16,', 700: '800' }],
   ['the next generation', { 1235: '1335', ',10,': ',11,' }],
+  ['a model whose name differs in one word', { 'Pad 5': 'Pad 3' }],
+  ['a later model of the same name', { 'Pad 5': 'Pad 5 Gen 2' }],
+  ['a row of the same name that states no specs', { 'Core i5-1235U,8,512,14': ',,,' }],
   ['another model with the same specs', { 'Lenovo IdeaPad 5': 'HP Pavilion 14' }],
 ])('%s does not pass for it', async (_, edits) => {
   expect(await follow([HEADER, OURS, OTHER], [HEADER, OTHER, edited(OURS, edits)])).toBeUndefined();
@@ -73,6 +76,21 @@ test('of two rows that only the price sets apart, each follows the nearer price 
   expect(await follow([HEADER, at('700'), at('900')], [HEADER, at('810'), at('630')])).toBe(1);
 });
 
+test.each([
+  ['has its memory blanked', { ',8,': ',16,', 700: '800' }, { ',16,': ',,' }],
+  ['has a new price', { 700: '900' }, { 900: '890' }],
+])('a sibling that %s does not pass for it', async (_, difference, edit) => {
+  const sibling = edited(OURS, difference);
+  expect(await follow([HEADER, OURS, sibling], [HEADER, edited(sibling, edit), OTHER])).toBeUndefined();
+});
+
+test('a sibling that leaves and returns does not pass for it', async () => {
+  const sibling = edited(OURS, { 'Windows 11': 'Linux' });
+  const read = async (...rows: string[]) => (await readLines(HEADER, ...rows)).catalog;
+  const reference = referTo(await read(OURS), 0, referTo(await read(OURS, sibling), 0));
+  expect(findAgain(await read(sibling), reference)).toBeUndefined();
+});
+
 test('a product is found when a column becomes its SKU', async () => {
   const lines = [`${HEADER},Ref`, `${OURS},A1`, `${OTHER},B2`];
   const before = (await readLines(...lines)).catalog;
@@ -82,10 +100,13 @@ test('a product is found when a column becomes its SKU', async () => {
   expect(findAgain(after, referTo(before, 1))).toBe(1);
 });
 
-test('a new SKU with another spec is another product', async () => {
-  const next = edited(OURS, { ',10,': ',11,' });
-  expect(await follow([`SKU,${HEADER}`, `A1,${OURS}`], [`SKU,${HEADER}`, `A2,${next}`])).toBeUndefined();
-});
+test.each([{ ',10,': ',11,' }, { 'Pad 5': 'Pad 5 (For parts)' }])(
+  'a new SKU with the edit %j is another product',
+  async (edit) => {
+    const next = edited(OURS, edit);
+    expect(await follow([`SKU,${HEADER}`, `A1,${OURS}`], [`SKU,${HEADER}`, `A2,${next}`])).toBeUndefined();
+  },
+);
 
 test('with only names and prices to go by, a remark is forgiven but a rewording is not', async () => {
   const before = ['Name,Price', 'Alba kettle 15,30'];

@@ -13,6 +13,8 @@ export interface Reference {
   specs?: string;
   /** A hash of what set it apart from each similar product. Those were there beside it, so they are not it. */
   lookalikes?: string[];
+  /** The prices of those that differed in nothing else. */
+  otherPrices?: number[];
 }
 
 /**
@@ -28,8 +30,11 @@ interface Candidate {
   product: number;
   cost: number;
   allowed: number;
-  /** Hashes of what sets it apart from the described product. */
-  differences: string[];
+  /** A hash of what sets it apart from the described product. */
+  difference: string;
+  /** Whether it has the same name and specs. */
+  isTwin: boolean;
+  price: number;
 }
 
 interface SpecComparison {
@@ -64,29 +69,31 @@ function nameCosts(name: string): (other: string) => number {
   const [whole, shorter] = [words.join(' '), withoutOneRemark(name)];
   return (other) => {
     const others = wordsOf(other);
-    const shared = others.filter((word) => words.includes(word)).length;
+    const [fewer, more] = others.length < words.length ? [others, words] : [words, others];
+    // A word in place of another, as "E14" for "T14", makes another model.
+    if (!fewer.every((word) => more.includes(word))) return Infinity;
     if (others.join(' ') === whole) return 0;
-    if (shorter.includes(others.join(' '))) return COST.remark;
-    if (shared >= words.length && withoutOneRemark(other).includes(whole)) return COST.remark;
-    return shared > Math.max(words.length, others.length) / 2 ? COST.rewording : Infinity;
+    if (shorter.includes(others.join(' ')) || withoutOneRemark(other).includes(whole)) return COST.remark;
+    const added = more.filter((word) => !fewer.includes(word));
+    return added.length < fewer.length && !/\d/.test(added.join('')) ? COST.rewording : Infinity;
   };
 }
 
-/** Makes the function that gives the specs in which a product differs. One that either side lacks does not count. */
+/** Makes the function that gives the specs in which a product differs. A blank counts only for a defining spec. */
 function specComparer(catalog: Catalog, specs: string): (product: number) => SpecComparison {
   const described: string[] = specs.match(/.{4}/g) ?? [];
   const compared = specColumns(catalog)
     .filter(({ attribute }) => described.some((spec) => spec.startsWith(digest(attribute.key, 2))))
-    .map((column) => ({ column, digests: new Map<Value, string>() }));
+    .map((column) => ({ column, digests: new Map<Value | undefined, string>() }));
   return (product) => {
     const comparison = { cost: 0, agreeing: 0, differing: '' };
     for (const { column, digests } of compared) {
       const value = statedValue(column, product);
-      if (value === undefined) continue;
+      if (value === undefined && !column.attribute.defines) continue;
       const spec = digests.get(value) ?? digests.set(value, specOf(column, product)).get(value)!;
       if (described.includes(spec)) comparison.agreeing++;
       else {
-        comparison.differing += spec;
+        comparison.differing += spec || column.attribute.key;
         comparison.cost += column.attribute.defines ? COST.definingSpec : COST.spec;
         if (comparison.cost > COST.most) break;
       }
@@ -96,30 +103,34 @@ function specComparer(catalog: Catalog, specs: string): (product: number) => Spe
 }
 
 /** The products that would pass for the described one, at its price. */
-function candidatesFor(catalog: Catalog, { id, name, price, specs = '' }: Reference): Candidate[] {
+function candidatesFor(catalog: Catalog, { id, name, price = 0, specs = '' }: Reference): Candidate[] {
   if (name === undefined) return [];
   const [compare, costOfName] = [specComparer(catalog, specs), nameCosts(name)];
   const candidates: Candidate[] = [];
   catalog.ids.forEach((otherId, product) => {
     const { cost: specCost, agreeing, differing } = compare(product);
-    // A new SKU is the shop's own word that this is another product. And a few specs are too little to go by.
-    const haveSkus = !namePartOf(id) && !namePartOf(otherId);
-    const allowed = haveSkus ? COST.price : Math.min(COST.most, COST.price + COST.remark + agreeing / 2);
+    // A few specs are too little to go by.
+    const allowed = Math.min(COST.most, COST.price + COST.remark + agreeing / 2);
     if (specCost > allowed) return;
-    const nameCost = costOfName(nameOf(catalog, product));
-    if (specCost + nameCost > allowed) return;
-    const otherPrice = priceOf(catalog, product);
-    // A difference in the specs or the name outlasts a change of id.
-    const lasting = differing || (nameCost > 0 && nameOf(catalog, product));
-    const differences = lasting ? [lasting] : [otherId, ...(otherPrice === price ? [] : [`${otherPrice}`])];
-    const cost = specCost + nameCost + (otherPrice === price ? 0 : COST.price);
-    candidates.push({ product, cost, allowed, differences: differences.map((text) => digest(text, 4)) });
+    const edits = specCost + costOfName(nameOf(catalog, product));
+    // A new SKU is the shop's own word that a product with any edit is another one.
+    if (edits > (namePartOf(id) || namePartOf(otherId) ? allowed : 0)) return;
+    const otherPrice = priceOf(catalog, product) ?? 0;
+    candidates.push({
+      product,
+      cost: edits + (otherPrice === price ? 0 : COST.price),
+      allowed,
+      // A difference in the specs or the name outlasts a change of id.
+      difference: digest(differing || (edits > 0 ? nameOf(catalog, product) : otherId), 4),
+      isTwin: edits === 0,
+      price: otherPrice,
+    });
   });
   return candidates;
 }
 
-/** Describes a product as it is now. */
-export function referTo(catalog: Catalog, product: number): Reference {
+/** Describes a product as it is now. An `earlier` description adds the lookalikes that have left and may return. */
+export function referTo(catalog: Catalog, product: number, earlier?: Reference): Reference {
   const reference = {
     id: catalog.ids[product]!,
     name: nameOf(catalog, product),
@@ -129,19 +140,28 @@ export function referTo(catalog: Catalog, product: number): Reference {
       .join(''),
   };
   const others = candidatesFor(catalog, reference).filter((other) => other.product !== product);
-  const lookalikes = [...new Set(others.flatMap(({ differences }) => differences))];
-  return lookalikes.length > 0 ? { ...reference, lookalikes } : reference;
+  const lookalikes = [
+    ...new Set([...(earlier?.lookalikes ?? []), ...others.map(({ difference }) => difference)]),
+  ];
+  const prices = others.filter(({ isTwin }) => isTwin).map(({ price }) => price);
+  const otherPrices = prices.length > 0 ? prices : earlier?.otherPrices;
+  return { ...reference, ...(lookalikes.length > 0 && { lookalikes }), ...(otherPrices && { otherPrices }) };
 }
 
 /** The index of the product that a reference means, or undefined if it is gone. */
 export function findAgain(catalog: Catalog, reference: Reference): number | undefined {
-  const { id, price = 0, lookalikes = [] } = reference;
-  const priceGap = ({ product }: Candidate): number => Math.abs((priceOf(catalog, product) ?? 0) - price);
-  return (
-    productWithId(catalog, id) ??
-    candidatesFor(catalog, reference)
-      .filter(({ cost, allowed }) => cost <= allowed)
-      .filter(({ differences }) => !differences.some((difference) => lookalikes.includes(difference)))
-      .sort((a, b) => a.cost - b.cost || priceGap(a) - priceGap(b))[0]?.product
-  );
+  const { id, price = 0, lookalikes = [], otherPrices = [] } = reference;
+  const same = productWithId(catalog, id);
+  if (same !== undefined) return same;
+  const gap = (candidate: Candidate, to: number): number => Math.abs(candidate.price - to);
+  let candidates = candidatesFor(catalog, reference);
+  // Each earlier twin is taken to be the one that is now nearest to its price, unless that is nearer to ours.
+  for (const other of otherPrices) {
+    const [nearest] = candidates.filter(({ isTwin }) => isTwin).sort((a, b) => gap(a, other) - gap(b, other));
+    if (nearest && gap(nearest, other) < gap(nearest, price))
+      candidates = candidates.filter((each) => each !== nearest);
+  }
+  return candidates
+    .filter(({ cost, allowed, difference }) => cost <= allowed && !lookalikes.includes(difference))
+    .sort((a, b) => a.cost - b.cost || gap(a, price) - gap(b, price))[0]?.product;
 }

@@ -1,4 +1,4 @@
-// What callers can rely on. Numbers that could be otherwise are in tuning.ts.
+// The sizes and ranges that callers can rely on. Tuned numbers are in tuning.ts.
 
 export const GROUPS_PER_SCREEN = 4;
 export const PRODUCTS_PER_GROUP = 3;

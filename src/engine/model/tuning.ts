@@ -1,5 +1,5 @@
-// Every number that was chosen by trial or by judgement, in the order of a cycle's stages. Hard limits are in
-// limits.ts.
+// Every number that was chosen by trial or by judgement, in the order of a cycle's stages. The size of a screen
+// and other hard limits are in limits.ts.
 //
 // "Without it: 1.14×" is the mean steps of simulated shoppers on the Kaggle laptops with that ingredient turned off,
 // over those with it (`weighup simulate CATALOG --ingredients`). A number with no figure has no recorded
@@ -53,7 +53,7 @@ export const VALUES = {
   critiqueShare: 0.5,
   /** How much of it comes from merely meeting a need. The rest is for going beyond. */
   needShare: 0.3,
-  /** The same for a budget, which is leave to spend. */
+  /** The same for a budget. It is higher, as a shopper who names one is willing to spend it. */
   budgetShare: 0.6,
   /** How much of the range from 0 to 1 a default preference uses. It is a guess, and is held lightly. */
   defaultRange: 0.3,
@@ -117,7 +117,7 @@ export const LEARNER_TUNING = {
   likenessRadius: 0.24,
   /**
    * The reactions after which the needs from a taken tradeoff lapse, so that a wrong click hides no product for
-   * good. A gain that hides all else takes one less. Without it: 1.02×.
+   * good. They lapse one sooner once every match has been shown. Without it: 1.02×.
    */
   lapseAfter: 2,
   /**
@@ -203,7 +203,7 @@ export const UTILITY_MODEL = {
   pickNoise: 0.025,
   /**
    * How many utility functions are drawn to name their favourites. A third as many, choosing among half as many
-   * products, took 3–4% more steps.
+   * products, cost 3–4% more steps.
    */
   draws: 128,
   /** They choose among the most appealing candidates, and this many each by formula 1 and by the target model. */

@@ -1,6 +1,6 @@
 // Turns word lists into regular expressions over a line: the words of a text, each with a space on both sides.
 import type { InContext, WordList } from '../../profiles/words/word-list';
-import { NUMERAL } from '../tokens/numerals';
+import { NUMBER_WORD_PATTERN } from '../tokens/numerals';
 import { plainText } from '../tokens/tokens';
 
 /** A word takes in the space before it. In the words that lead up to a phrase, it takes the one after it. */
@@ -8,7 +8,7 @@ type Space = 'before' | 'after';
 
 function plainPhrase(phrase: string): string {
   // Most phrases are only letters, and tokenising them all would slow the first request.
-  if (/^[a-z](?:[a-z ]|'(?!s))*$/i.test(phrase) && !NUMERAL.test(phrase))
+  if (/^[a-z](?:[a-z ]|'(?!s))*$/i.test(phrase) && !NUMBER_WORD_PATTERN.test(phrase))
     return phrase.toLowerCase().replaceAll("'", '');
   return plainText(phrase.replace(/\s+/g, ' '));
 }

@@ -8,7 +8,7 @@ const UP_TO_NINETEEN =
   sixteen seventeen eighteen nineteen`.split(/\s+/);
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 /** Any word that a spelt number can start with. */
-export const NUMERAL = new RegExp(
+export const NUMBER_WORD_PATTERN = new RegExp(
   `\\b(?:${[...UP_TO_NINETEEN, ...TENS, 'a hundred', 'a thousand'].join('|')})\\b`,
   'i',
 );

@@ -58,7 +58,7 @@ async function withCurrentProducts(catalog: OpenCatalog, visit: StoredVisit): Pr
   if (productsIn(visit).length === 0 && !readRecord('saved', catalog.source.key)?.products.length)
     return asStored;
   return import('./find-products')
-    .then(({ findProducts }) => findProducts(catalog, visit))
+    .then(({ findStoredProducts }) => findStoredProducts(catalog, visit))
     .catch(() => asStored);
 }
 

@@ -58,7 +58,7 @@ export interface FoundProducts {
 }
 
 /** Finds the products of a visit, and those that the shopper has saved, whose stored list it brings up to date. */
-export async function findProducts(catalog: OpenCatalog, visit: StoredVisit): Promise<FoundProducts> {
+export async function findStoredProducts(catalog: OpenCatalog, visit: StoredVisit): Promise<FoundProducts> {
   const { key } = catalog.source;
   const ownSaved = (): readonly string[] => readRecord('saved', key)?.products ?? [];
   const gone = await lookUpProducts(

@@ -36,7 +36,8 @@ async function hasMostOf(
 ): Promise<boolean> {
   if (catalog instanceof InputError) return false;
   const found = await catalog.engine.ask([], { about: 'references', references });
-  return found.filter(Boolean).length > references.length / 2;
+  // Two shops may number their goods alike, so an id alone proves nothing.
+  return references.filter(({ name }, at) => found[at]?.name === name).length > references.length / 2;
 }
 
 function close(catalog: OpenCatalog | InputError): void {

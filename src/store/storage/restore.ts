@@ -63,6 +63,7 @@ function schemasOf(onDamage: () => void): Schemas {
       price: v.optional(v.number()),
       specs: v.optional(text),
       lookalikes: v.optional(v.array(text)),
+      otherPrices: v.optional(v.array(v.number())),
       isGone: v.optional(v.boolean()),
     }),
   );
