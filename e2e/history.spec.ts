@@ -136,7 +136,10 @@ onEveryScreen(() => {
     await shopper.budget(1500);
     await shopper.press('Cheaper', shopper.top);
     const link = await shopper.share();
-    await page.goto(link.slice(0, -9));
+    // The last part describes the critiqued product, and the one before it is the critique.
+    const cutInProduct = await follow(shopper, link.slice(0, -9));
+    await expect(cutInProduct.path).toHaveText(['Start', 'Price up to $1,500', 'Cheaper']);
+    await page.goto(link.slice(0, link.lastIndexOf('.') - 9));
     await expect(page.getByRole('alert')).toContainText('That link is damaged');
     await expect(shopper.path).toHaveText(['Start', 'Price up to $1,500']);
     await expectAccessible(page);
