@@ -1,6 +1,6 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import type { BuildEnvironmentOptions, UserConfig, Plugin } from 'vite';
+import type { BuildEnvironmentOptions, UserConfig, Plugin, ResolveModulePreloadDependenciesFn } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -57,6 +57,27 @@ const dropUnusedDistributions = (): Plugin => ({
   },
 });
 
+/** An import fetches its own file, and the first screen's are there already. Each name listed costs the first download. */
+const stillToPreload: ResolveModulePreloadDependenciesFn = (file, dependencies, { hostType }) =>
+  hostType === 'js'
+    ? dependencies.filter((name) => name !== file && !/\/(?:index|main)-/.test(name))
+    : dependencies;
+
+/**
+ * A module goes whole into one file, so the first download would hold every part of valibot that any schema uses.
+ * The first screen's schemas get a copy of their own, with only their parts.
+ */
+const firstScreensValibot = (): Plugin => ({
+  name: 'first-screens-valibot',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(id, importer = '') {
+    if (id !== 'valibot' || !/\/(?:compiled-form|actions|restore)\.ts$/.test(importer)) return null;
+    const resolved = (await this.resolve(id, importer))!;
+    return { ...resolved, id: `${resolved.id}?first-screen` };
+  },
+});
+
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'cli') return command;
   if (mode === 'library') return { plugins: [declarations()], build: script('dist/library') };
@@ -64,9 +85,17 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   if (isSsrBuild) return { build: script(`node_modules/.cache/${mode}`) };
   return {
     base: './',
-    plugins: [react(), tailwindcss(), compiledSample(), preload(), fontSubset(), offline()],
-    worker: { format: 'es', plugins: () => [dropUnusedDistributions()] },
-    build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
+    plugins: [
+      react(),
+      tailwindcss(),
+      compiledSample(),
+      preload(),
+      fontSubset(),
+      firstScreensValibot(),
+      offline(),
+    ],
+    worker: { format: 'es', plugins: () => [dropUnusedDistributions(), firstScreensValibot()] },
+    build: { outDir: 'dist/page', modulePreload: { polyfill: false, resolveDependencies: stillToPreload } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
   };
 });
