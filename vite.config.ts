@@ -1,6 +1,6 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import type { BuildEnvironmentOptions, UserConfig, Plugin } from 'vite';
+import type { BuildEnvironmentOptions, UserConfig, Plugin, ResolveModulePreloadDependenciesFn } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -57,21 +57,24 @@ const dropUnusedDistributions = (): Plugin => ({
   },
 });
 
+/** An import fetches its own file, and the first screen's are there already. Each name listed costs the first download. */
+const stillToPreload: ResolveModulePreloadDependenciesFn = (file, dependencies, { hostType }) =>
+  hostType === 'js'
+    ? dependencies.filter((name) => name !== file && !/\/(?:index|main)-/.test(name))
+    : dependencies;
+
 /**
- * Valibot is one module, so the first download would hold every validator that anything uses. The schemas that load
- * on demand get a copy of their own.
+ * A module goes whole into one file, so the first download would hold every part of valibot that any schema uses.
+ * The first screen's schemas get a copy of their own, with only their parts.
  */
-const validatorsOnDemand = (): Plugin => ({
-  name: 'validators-on-demand',
+const firstScreensValibot = (): Plugin => ({
+  name: 'first-screens-valibot',
   apply: 'build',
   enforce: 'pre',
-  resolveId: {
-    filter: { id: /^valibot$/ },
-    async handler(source, importer = '') {
-      const resolved =
-        /settings-schema|trails\/format/.test(importer) && (await this.resolve(source, importer));
-      return resolved ? { ...resolved, id: `${resolved.id}?on-demand` } : null;
-    },
+  async resolveId(id, importer = '') {
+    if (id !== 'valibot' || !/\/(?:compiled-form|actions|restore)\.ts$/.test(importer)) return null;
+    const resolved = (await this.resolve(id, importer))!;
+    return { ...resolved, id: `${resolved.id}?first-screen` };
   },
 });
 
@@ -88,15 +91,15 @@ export default defineConfig(({ isSsrBuild, mode }) => {
       compiledSample(),
       preload(),
       fontSubset(),
-      validatorsOnDemand(),
+      firstScreensValibot(),
       offline(),
     ],
     worker: {
       format: 'es',
-      plugins: () => [dropUnusedDistributions(), validatorsOnDemand()],
+      plugins: () => [dropUnusedDistributions(), firstScreensValibot()],
       rolldownOptions: { output: { comments: { annotation: false, legal: true } } },
     },
-    build: { outDir: 'dist/page', modulePreload: { polyfill: false } },
+    build: { outDir: 'dist/page', modulePreload: { polyfill: false, resolveDependencies: stillToPreload } },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
   };
 });
