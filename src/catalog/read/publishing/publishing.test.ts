@@ -5,7 +5,7 @@ import { compileCatalog, loadCompiled } from '../../model/compiled';
 import type { Settings } from '../../model/settings-schema';
 
 const PRIVATE_HEADERS =
-  `Net, Our rate, Col7, Buyer, Landing, Uplift, Aging, Days on shelf, Order size, Customer type,
+  `Net, Our rate, Col7, Buyer, Landing, Uplift, Aging, Days in storage, Order size, Customer type,
   Account, Lead time, Risk score, Score, Volume, Return reason, Defects, Rep, Bonus PS, Target, Deal reg, Kickback,
   Audit year, Buying power, Type (customer), Sell-through speed, Warranty claims, Pallet, Kunde, Kalkulation, Rohertrag,
   Ladenhüter, Sachbearbeiter, Retourenquote, Skonto, Client, Remise accordée, Emplacement, Responsable, Rotación,

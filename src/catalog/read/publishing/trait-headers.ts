@@ -6,12 +6,12 @@ import { headerWords, withoutAccents } from '../headers/header-words';
 /** Each says what a product is like, even where it is the whole header. */
 const TRAITS = `weight, length, width, height, depth, thickness, diameter, dimensions?, sizes?, capacity,
   colou?rs?, materials?, fabric, pattern, finish, shape, style, fit, gender, age group, flavou?r, scent,
-  type, categor(?:y|ies), year, release date, released, vintage, warranty,
+  type, categor(?:y|ies), year, release date, released, vintage, warranty(?: (?:in )?(?:months|years))?,
   power, horse ?power, b?hp, wattage, voltage, torque, displacement, cylinders, gears, gearbox, transmission,
   drive ?train, fuel, mileage, odometer, (?:kms?|miles|kilomet(?:er|re)s) driven, top speed, seats, seating, doors,
   airbags, brakes?, suspension, (?:boot|trunk|cargo|luggage) (?:space|volume), consumption, emissions?, co2,
   energy (?:class|rating|label), noise, noise cancell?(?:ing|ation), anc, suction, brightness, refresh rate,
-  (?:response|charg(?:e|ing)|run|play|flight) ?time, batter(?:y|ies), ram, memory, storage, processor, cpu, gpu,
+  (?:response|charg(?:e|ing)|run|play|flight) ?time, batter(?:y|ies), ram, (?:internal )?(?:memory|storage), processor, cpu, gpu,
   graphics, cores, caches?, os, operating system, screen, display, panel, touch(?:screen)?, resolution,
   (?:mega)?pixels, ppi, zoom, focus, focal length, aperture, sensor, lens, camera, bluetooth, wi ?fi, wireless,
   cordless, usb, hdmi, ports, connectivity, nfc, gps, water ?proof, water resistan(?:t|ce), foldable, sleeps,
@@ -22,9 +22,13 @@ const TRAITS = `weight, length, width, height, depth, thickness, diameter, dimen
 
 /** These say nothing alone, and keep a trait a trait. */
 const QUALIFIERS = `products?, item, physical, overall, google, listed, model, release, launch, total, net, [ck][eu]rb, max(?:imum)?,
-  min(?:imum)?, low, high, normal, macro, wide, tele, optical, digital, effective, internal, built, included,
+  min(?:imum)?, low, high, normal, macro, wide, tele, optical, digital, effective, built, included,
   inc, incl, with, without, in, of, number, no, has, is, range, life, speed, level, output, rated, economy, tank,
   body, frame, wheels?, drive, engine, motor, front, rear, city, highway, active, connection, features?\\d?, main`;
+
+/** "Days in storage" is no trait, although "Storage in GB" is. */
+const isUnit = (word: string): boolean =>
+  familyOf(word) !== undefined && !/^(?:day|month|yr)s?$|^years$/.test(word);
 
 const TRAIT = new RegExp(`(?<!\\S)${withoutAccents(anyOf(TRAITS))}(?!\\S)`, 'g');
 const QUALIFIER = `^${anyOf(QUALIFIERS)}$`;
@@ -36,7 +40,5 @@ const QUALIFIER = `^${anyOf(QUALIFIERS)}$`;
 export function namesTrait(header: string): boolean {
   const words = headerWords(header.replace(/\([a-z]\)$/i, ''));
   const rest = words.replace(TRAIT, '');
-  return (
-    rest !== words && rest.split(' ').every((word) => !word || matches(QUALIFIER, word) || familyOf(word))
-  );
+  return rest !== words && rest.split(' ').every((word) => !word || matches(QUALIFIER, word) || isUnit(word));
 }

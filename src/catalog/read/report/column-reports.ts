@@ -106,7 +106,9 @@ export function reportColumns(read: ReadTable, heldBack: Cells[]): ColumnReport[
   return table.columns.map((cells) => {
     const isKeptPrivate = isPrivate(cells) && !layout.columns.includes(cells);
     const use = uses.get(cells);
-    const couldBeShown = use ? (use.attribute ?? use.supplies) : cells.texts.length > 1 && !cells.aside;
+    const couldBeShown = use
+      ? (use.attribute ?? use.supplies)
+      : cells.texts.length > 1 && (!cells.aside || isPrivate(cells));
     const isWithheldByOwner = isHidden(cells) || cells.correction?.meaning === 'ignore';
     return {
       header: cells.title,

@@ -70,7 +70,11 @@ export function ColumnRow({ report, meanings, draft: { settings, edit } }: Props
               look="link"
               size="small"
               aria-label={`Publish ${header}`}
-              onClick={() => correct({ show: true })}
+              onClick={({ currentTarget }) => {
+                // The button is about to go.
+                currentTarget.closest('fieldset')?.querySelector('select')?.focus();
+                correct({ show: true });
+              }}
             >
               Publish
             </Button>

@@ -62,7 +62,7 @@ export function ColumnsDialog({
       </Button>
       {draft.edited && (
         <Button look="quiet" size="small" icon={Undo2} onClick={draft.discard}>
-          Discard changes
+          <span className="max-sm:sr-only">Discard changes</span>
         </Button>
       )}
       <span className="ml-auto pr-2 text-xs text-muted max-sm:hidden">{reading && 'Reading…'}</span>

@@ -44,7 +44,9 @@ export function QuestionsDialog({
           );
         }}
       />
-      <p className="py-4 text-sm text-muted">We leave out what is in doubt until you answer.</p>
+      <p className="py-4 text-sm text-muted">
+        Until you answer, products or prices may be missing, and no site can be built from this file.
+      </p>
     </Dialog>
   );
 }
