@@ -65,6 +65,12 @@ describe('a title that names nothing', () => {
     expect(namesOf(await read({ Name: ['Hill Computers'], Model: NAMES }))).toEqual(NAMES);
   });
 
+  it('gives way to names before it gives way to a description', async () => {
+    const Description = (row: number): string => `Light and quiet, with ${row + 2} ports`;
+    expect(namesOf(await read({ Title: [''], Description, raw_title: NAMES }))).toEqual(NAMES);
+    expect(namesOf(await read({ Description, Tuote: NAMES }))).toEqual(NAMES);
+  });
+
   it('is not seen in a plain word beside a model number', async () => {
     const reading = await read({
       Name: NAMES.with(1, 'Katana'),

@@ -23,6 +23,17 @@ export function headedNames(columns: Cells[], profile: Profile): Cells | undefin
     shareOf(cells, (text) => matches(profile.signs?.kindWords, text) && /\d/.test(text));
   const [first] = headed;
   if (!first) return wordy.find((cells) => namingShare(cells) > 0.3 && !holdsSlugs(cells));
+  if (headerRank(profile.roles.description, first.header) >= 0) {
+    // A description is the name only for want of a column that is more like one.
+    const plainer = wordy.find(
+      (cells) =>
+        cells.texts.length >= first.texts.length &&
+        !holdsSlugs(cells) &&
+        namingShare(cells) > 0.3 &&
+        (headerMatches(NAME_WORD, cells.header) || namingShare(first) === 0),
+    );
+    return plainer ?? first;
+  }
   if (shareOf(first, (text) => showsProduct(text, profile)) > 0) return first;
 
   // A few texts that show no product are sellers or "not available", if another column tells the rows apart.
