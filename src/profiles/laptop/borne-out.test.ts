@@ -175,6 +175,7 @@ describe('among laptops', () => {
     'Dell Inspiron 3520,600,Core i5-1235U,8 GB,15.6 inch,Ofertas',
     'MSI Titan desktop replacement laptop,3000,Core i9-13900,32 GB,,',
     'GPD Pocket 3 mini laptop,900,Core i7-1195G7,16 GB,8 inch,Laptops',
+    'Acer Swift Go,,,Up to 32 GB,,Laptops',
     'Apple MacBook Air,999,,,,Laptops',
     'Acer Swift Go,,Core i5-1335U,,,Laptops',
   ])('%s stays', async (row) => {

@@ -36,10 +36,11 @@ function pageTest({ table, layout, fields, profile }: ReadTable): (row: number) 
   const usual = sample.filter((row) => prices[row] && statedAt(row).length >= 2);
   if (usual.length <= sample.length / 2) return () => false;
   return (row) => {
-    const stated = statedAt(row);
-    if (!prices[row]) return stated.every(({ sources }) => sources.find(({ isName }) => isName)?.at(row));
+    // A cell that gives no value, such as "up to 32 GB", still shows a product.
+    const tried = defining.filter(({ findings, sources }) => findings[row] ?? sources[0]?.at(row));
+    if (!prices[row]) return tried.every(({ sources }) => sources.find(({ isName }) => isName)?.at(row));
     const name = textAt(layout.names, row);
-    return stated.length === 0 && !/\d/.test(name) && !makerIn(name, profile);
+    return tried.length === 0 && !/\d/.test(name) && !makerIn(name, profile);
   };
 }
 
