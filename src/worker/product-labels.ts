@@ -1,5 +1,5 @@
 import type { Catalog, Value } from '../catalog/model/types';
-import { likelyProductWithId } from '../catalog/identity/look-up';
+import { likelyProductWithId } from '../catalog/identity/likely-look-up';
 import { priceOf } from '../catalog/model/column';
 
 /** Enough to recognise a product that a trail names by its id. */

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readLines, readWith } from '../../profiles/reading.fixture';
 import { dataPath, hasRealData } from '../real-data.fixture';
-import { likelyProductWithId } from './look-up';
+import { likelyProductWithId } from './likely-look-up';
 import { findAgain, referTo } from './references';
 
 const HEADER = 'Name,Price,Processor,RAM,Storage,Screen,Weight (kg),Battery life (h),OS';

@@ -1,4 +1,4 @@
-import { likelyProductWithId } from '../../catalog/identity/look-up';
+import { likelyProductWithId } from '../../catalog/identity/likely-look-up';
 import type { Catalog } from '../../catalog/model/types';
 import type { Model } from '../format/model';
 import { contextKey } from '../graphs/contexts';
