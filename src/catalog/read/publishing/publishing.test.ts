@@ -3,9 +3,10 @@ import { quoted, type Read, readLines, readWith, valuesFor } from '../../../prof
 import { withAnswer } from '../../model/answers';
 import { compileCatalog, loadCompiled } from '../../model/compiled';
 import type { Settings } from '../../model/settings-schema';
+import { namesTrait } from './trait-headers';
 
 const PRIVATE_HEADERS =
-  `Net, Our rate, Col7, Buyer, Landing, Uplift, Aging, Days in storage, Order size, Customer type,
+  `Net, Our rate, Col7, Buyer, Landing, Uplift, Aging, Days on shelf, Order size, Customer type,
   Account, Lead time, Risk score, Score, Volume, Return reason, Defects, Rep, Bonus PS, Target, Deal reg, Kickback,
   Audit year, Buying power, Type (customer), Sell-through speed, Warranty claims, Pallet, Kunde, Kalkulation, Rohertrag,
   Ladenhüter, Sachbearbeiter, Retourenquote, Skonto, Client, Remise accordée, Emplacement, Responsable, Rotación,
@@ -136,6 +137,11 @@ test('a laptop’s weight is published from its dimensions, under any header', a
     'Dell XPS laptop,900,16 GB,295 x 199 x 15 mm / 1.2 kg',
   );
   expect(keysOf(reading)).toContain('weight');
+});
+
+test('a period beside a trait’s name makes it no trait, but for a warranty', () => {
+  const headers = ['Days in storage', 'Storage (months)', 'Storage in GB', 'Warranty (months)'];
+  expect(headers.map(namesTrait)).toEqual([false, false, true, true]);
 });
 
 test('a stock count is published only when it is shown', async () => {
