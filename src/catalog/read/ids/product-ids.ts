@@ -46,7 +46,11 @@ export function productIds(
   const prices = columnsOf(offer.filter(({ attribute }) => attribute.style === 'money'));
   const names = all.filter((cells) => cells === layout.roles.name);
   const ids = uniqueIds(rows, [
-    keyHash(all, table, layout),
+    keyHash(
+      all.filter(({ texts }) => texts.length > 1),
+      table,
+      layout,
+    ),
     ...[lasting, [...lasting, ...prices], all].map((columns) => nameAndCells(names, columns)),
   ]);
   const aliases = packAliases(ids, versionOneIds(rows, table, layout, profile));

@@ -67,5 +67,7 @@ export function versionOneIds(
   return possibleSpecs(layout, profile)
     .map((specs) => lasting.filter((cells) => cells === name || specs.includes(cells)))
     .filter((specs, at, sets) => at === 0 || specs.length !== sets[0]!.length)
-    .map((specs) => uniqueIds(rows, [keyHash(all, table, layout), ...[specs, lasting, all].map(sumOfCells)]));
+    .map((specs) =>
+      uniqueIds(rows, [keyHash(table.columns, table, layout), ...[specs, lasting, all].map(sumOfCells)]),
+    );
 }

@@ -2,7 +2,7 @@ import { headerWords } from '../headers/header-words';
 import { mapTexts, rewritten, textAt } from '../table/cells';
 import { type CellAt, type Table, cellsOf, withChanged } from '../table/table';
 import { amountsOf } from './amounts';
-import { isNone, isOff, type State } from './offer';
+import { isNone, isOff, isOn, type State } from './offer';
 import { withVariantRows } from './variants';
 
 const BOOKKEEPING =
@@ -69,7 +69,7 @@ function soldOutTest(table: Table): (row: number) => boolean {
   const type = cell(/^product type$/);
   return (row) => {
     // Stock is managed unless the product says otherwise.
-    if (isOff(manages(row)) && leavesToShop(row) !== '1') return false;
+    if (isOff(manages(row)) && !isOn(leavesToShop(row))) return false;
     const hasRunOut = /^simple$/i.test(type(row)) && isNone(quantity(row)) && isOff(backorders(row));
     return isOff(inStock(row)) || hasRunOut;
   };
@@ -91,7 +91,8 @@ export function fromMagento(table: Table): Table {
   const parents = table.rows.map((_, row) => variants.get(sku(row))?.parent ?? row);
 
   // 1 is enabled, and 2 disabled.
-  const isDisabled = (row: number): boolean => /^(?:[02]|no|disabled)$/i.test(online(row));
+  const isDisabled = (row: number): boolean =>
+    isOff(online(row)) || /^(?:2(?:\.0)?|disabled)$/i.test(online(row));
   const hasPage = (row: number): boolean => !isDisabled(row) && !/^not visible/i.test(visibility(row));
   const isSoldOut = soldOutTest(table);
   function stateOf(row: number): State {

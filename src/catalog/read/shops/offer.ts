@@ -1,4 +1,5 @@
 import { headed, headerWords } from '../headers/header-words';
+import { NO_WORDS, YES_WORDS } from '../readers/spelling';
 import { type Cells, deriveCells } from '../table/cells';
 import type { Table } from '../table/table';
 import { setAside } from './plain-columns';
@@ -17,8 +18,13 @@ export interface Offer {
 const MONEY = /\b(?:prices?|msrp|ecotax)\b(?!.*\b(?:date|starts|ends|from|to)\b)/;
 const STOCK = /\b(?:stock|inventory|quantity|qty|availability|available|backorders?)\b/;
 
-export const isOff = (text: string): boolean => /^(?:false|no?|0)$/i.test(text);
-export const isOn = (text: string): boolean => /^(?:true|y(?:es)?|1)$/i.test(text);
+/** A spreadsheet may have saved a flag in its own language, or as "1.0". */
+const flagTest = (words: string, number: number): ((text: string) => boolean) => {
+  const pattern = new RegExp(`^(?:${words})$`, 'i');
+  return (text) => pattern.test(text) || (text !== '' && Number(text) === number);
+};
+export const isOff = flagTest(NO_WORDS, 0);
+export const isOn = flagTest(YES_WORDS, 1);
 
 /** Whether a count of stock is stated, and is 0 or less. */
 export const isNone = (count: string): boolean => /^(?:0(?:[.,]0*)?$|-\d)/.test(count);

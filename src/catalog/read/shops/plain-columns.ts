@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { headed, headerWords } from '../headers/header-words';
-import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
+import { type Cells, deriveCells, mapTexts } from '../table/cells';
 import type { Table } from '../table/table';
 
 /** A name and a value. */
@@ -30,10 +30,13 @@ export function pivot(rowCount: number, origin: Cells['origin'], specsOf: (row: 
 
 /** Shop systems escape text for HTML, and some feeds do so twice. A variant's blank cell is its parent's. */
 export function plainCells(cells: Cells, parentOf: (row: number) => number = (row) => row): Cells {
-  return rewritten(cells, (row) => {
-    const text = textAt(cells, row) || textAt(cells, parentOf(row));
-    return text.includes('&') ? decodeHTMLStrict(text) : text;
-  });
+  const decoded = mapTexts(cells, (text) => (text.includes('&') ? decodeHTMLStrict(text) : text));
+  const { codes } = decoded;
+  if (!codes.some((code, row) => !code && codes[parentOf(row)])) return decoded;
+  const filled = codes.map((code, row) => code || codes[parentOf(row)]!);
+  const counts = decoded.counts.map(() => 0);
+  for (const code of filled) counts[code]!++;
+  return { ...decoded, codes: filled, counts };
 }
 
 export const onShow = (cells: Cells): Cells => ({ ...cells, isOnShow: true });
@@ -45,7 +48,7 @@ export function withSku(table: Table, header: RegExp): Table {
   const [sku, id] = [header, /^(?:product )?id$/].map((words) => headed(table.columns, words));
   if (!sku?.texts[1]) return table;
   const columns = table.columns.map((cells) => {
-    if (cells === id && id.texts[1]) return { ...cells, identifies: true };
+    if (cells === id) return { ...cells, identifies: true };
     return cells === sku ? { ...cells, header: 'SKU' } : cells;
   });
   return { ...table, columns };

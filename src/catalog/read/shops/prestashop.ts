@@ -4,7 +4,7 @@ import { correctionFor } from '../settings/column-settings';
 import { mapTexts } from '../table/cells';
 import { cellsOf, withChanged, type Table } from '../table/table';
 import { amountsOf, discounted } from './amounts';
-import { isNone, isOff, type State, withOffer } from './offer';
+import { isNone, isOff, isOn, type State, withOffer } from './offer';
 import { listingShownSpecs, setAside, withSku } from './plain-columns';
 
 const TAXED = /^price tax incl/;
@@ -19,7 +19,7 @@ function availability(table: Table): (row: number) => State {
   return (row) => {
     if (isOff(active(row)) || isOff(orderable(row))) return 'unpublished';
     if (/^none$/i.test(visibility(row))) return 'hidden';
-    const isDenied = action(row) === '0' || (keepsStock && action(row) !== '1');
+    const isDenied = isOff(action(row)) || (keepsStock && !isOn(action(row)));
     return isDenied && isNone(quantity(row)) ? 'sold out' : 'for sale';
   };
 }

@@ -1,7 +1,7 @@
 import { headed, headerWords } from '../headers/header-words';
 import { type Cells, deriveCells, rewritten, textAt } from '../table/cells';
 import { type CellAt, cellsOf, skipRows, type Table } from '../table/table';
-import { isNone, type State, withOffer } from './offer';
+import { isNone, isOff, isOn, type State, withOffer } from './offer';
 import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 
 const HANDLE = /^(?:url )?handle$/;
@@ -45,8 +45,9 @@ function availability(table: Table, firstOf: (row: number) => number): (row: num
   return (row) => {
     const state = UNSOLD[status(firstOf(row)).toLowerCase()];
     if (state) return state;
-    if (/^false$/i.test(published(firstOf(row)))) return 'unpublished';
-    const isOut = isTracked(row) && isNone(quantity(row)) && !/^(?:continue|true)$/i.test(policy(row));
+    if (isOff(published(firstOf(row)))) return 'unpublished';
+    const isOut =
+      isTracked(row) && isNone(quantity(row)) && !/^continue$/i.test(policy(row)) && !isOn(policy(row));
     return isOut ? 'sold out' : 'for sale';
   };
 }

@@ -67,3 +67,14 @@ it('goes by the stock of a WooCommerce export that does not say what is in stock
   );
   expect(reasonsOf(read)).toEqual(['2 is sold out']);
 });
+
+it('reads a WooCommerce export whose flags and ids were saved with a decimal point', async () => {
+  const read = await readLines(
+    HEADERS[0]!,
+    '1.0;variable;w;Wren laptop;1.0;1.0;;;0;RAM;8 GB, 16 GB;;',
+    '2.0;variation;a;Wren laptop;1.0;1.0;600;id:1;0;RAM;8 GB;;',
+    '3.0;variation;b;Wren laptop;1.0;0.0;700;id:1;0;RAM;16 GB;;',
+    '4.0;simple;c;Acer laptop;-1.0;1.0;700;;0;RAM;16 GB;;',
+  );
+  expect(reasonsOf(read)).toEqual(['2 is sold as its variations', '4 is sold out', '5 is a draft']);
+});

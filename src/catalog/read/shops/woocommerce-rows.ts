@@ -25,8 +25,15 @@ const UNPUBLISHED: Record<string, State> = { '-1': 'draft', '2': 'pending' };
 
 export function wooRows(table: Table): WooRows {
   const known = wooColumns(table.columns);
-  // The export guards cells such as -1 against spreadsheets with an apostrophe.
-  const at = (name: WooColumn, row: number): string => textAt(known.get(name), row).replace(/^'/, '');
+  // The export guards cells such as -1 against spreadsheets with an apostrophe, and some save 1 as 1.0.
+  const unguarded = new Map(
+    [...known].map(([name, { texts }]) => [
+      name,
+      texts.map((text) => text.replace(/^'|(?<=^'?-?\d+)\.0$/g, '')),
+    ]),
+  );
+  const at = (name: WooColumn, row: number): string =>
+    unguarded.get(name)?.[known.get(name)!.codes[row]!] ?? '';
   const types = table.columns.find(holdsWooTypes);
   const isType = (type: RegExp, row: number): boolean => type.test(textAt(types, row));
 
@@ -38,10 +45,13 @@ export function wooRows(table: Table): WooRows {
   const withVariations = new Set(parents.filter((parent, row) => parent !== row));
 
   const attributes = attributeColumns(table.columns);
-  const attributesOf = (row: number, isHiddenToo = parentOf(row) !== row): Spec[] =>
+  const listed = (row: number, isHiddenToo: boolean): Spec[] =>
     attributes
-      .filter(([name, , visible]) => textAt(name, row) && (isHiddenToo || textAt(visible, row) !== '0'))
+      .filter(([name, , visible]) => textAt(name, row) && (isHiddenToo || !isOff(textAt(visible, row))))
       .map(([name, values]) => [textAt(name, row), textAt(values, row)]);
+
+  const shown = parents.map((parent, row) => listed(row, parent !== row));
+  const attributesOf = (row: number): Spec[] => shown[row]!;
 
   function unpublished(row: number): State | undefined {
     const code = at('Published', row);
@@ -80,7 +90,7 @@ export function wooRows(table: Table): WooRows {
     });
     const by = (name: WooColumn, a: number, b: number): number => Number(at(name, a)) - Number(at(name, b));
     const products = [...rowsOf].map(([parent, rows]) => ({
-      offered: attributesOf(parent, true),
+      offered: listed(parent, true),
       variations: rows
         .sort((a, b) => by('Position', a, b) || by('ID', a, b))
         .map((row) => ({ row, options: attributesOf(row) })),

@@ -20,6 +20,8 @@ const unescaped = (value: string): string => value.replaceAll('\\,', ',');
 export function fromWooCommerce(table: Table): Table {
   const { known, at, isType, parentOf, attributesOf, stateOf, whyNotSold, choices } = wooRows(table);
 
+  const isRecurring = table.rows.map((_, row) => isType(/subscription/i, row));
+
   function plain(cells: Cells): Cells {
     const name = [...known].find(([, other]) => other === cells)?.[0];
     const custom = CUSTOM_FIELD.exec(cells.header)?.[1];
@@ -27,7 +29,9 @@ export function fromWooCommerce(table: Table): Table {
     if (name && OWN.includes(name)) return { ...cells, header: name };
     if (name && PRICES.includes(name)) {
       // A subscription's price is that of one period.
-      const once = rewritten(cells, (row) => (isType(/subscription/i, row) ? '' : textAt(cells, row)));
+      const once = isRecurring.includes(true)
+        ? rewritten(cells, (row) => (isRecurring[row] ? '' : textAt(cells, row)))
+        : cells;
       return { ...once, header: name };
     }
     if (!name || ![...SHARED, ...MEASURED].includes(name)) return setAside(cells, 'WooCommerce');
