@@ -73,7 +73,7 @@ describe.each([
 ])('the frontier of %s and %s', (x, y) => {
   function frontier(...rows) {
     const plot = plotOf(cycleOf(rows), x, y, false);
-    return plot.frontier.map((point) => rows[plot.products[point]].id).sort();
+    return plot.frontier.map((point) => rows[plot.products[point]].id).sort((a, b) => a.localeCompare(b));
   }
 
   test('keeps an exact product that a cheaper one only seems to beat', () => {

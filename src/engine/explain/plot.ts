@@ -10,7 +10,7 @@ interface Axis {
   values: ArrayLike<number>;
   sign: number;
   /** Per point, where some coordinates are estimates. */
-  margins?: ArrayLike<number>;
+  margins?: Float64Array;
 }
 
 /** At each position along `along`, the point that is best on `by`, in ascending order of position. */
@@ -88,6 +88,8 @@ export interface Plot {
   matches: number;
   /** The best-value points among the matches, or among all points when there is no match. */
   frontier: number[];
+  /** Whether some points are rough estimates, and so may lie beyond the frontier. */
+  isRough: boolean;
   /** The point of the top product, if it has one. */
   top: number | undefined;
   /** Per group of the screen, the points of the products that it shows. */
@@ -135,6 +137,7 @@ export function plotOf(cycle: Cycle, x: string, y: string, withNearMisses: boole
     ys: yAxis.values,
     matches,
     frontier: frontierOf(products.subarray(0, matches || undefined).keys(), xAxis, yAxis),
+    isRough: [xAxis, yAxis].some(({ margins }) => margins?.some(Boolean)),
     top: top === undefined ? undefined : pointsOf([top])[0],
     groups: groups.map(({ shown }) => pointsOf(shown)),
     unlisted: ranked.length - count,

@@ -20,7 +20,7 @@ function Key({ sign, children }: { sign: ReactNode; children: ReactNode }): Reac
 export function Legend({ plot }: { plot: Plot }): ReactElement {
   const { counted, attributeOf } = useCatalog();
   const { top, groups, stated } = useScreen();
-  const { x, y, products, matches, frontier, unlisted } = plot;
+  const { x, y, products, matches, frontier, isRough, unlisted } = plot;
   const taste = [x, y].map(attributeOf).find(({ better }) => better === null);
   const subject = matches > 0 && matches < products.length ? 'no match' : 'nothing';
   return (
@@ -37,6 +37,7 @@ export function Legend({ plot }: { plot: Plot }): ReactElement {
         >
           <strong className="font-semibold">Best value:</strong>{' '}
           {taste ? `the best for its ${taste.noun}` : `${subject} beats these on both counts`}
+          {isRough && '. Rough estimates count at their worst'}
         </Key>
       )}
       {matches > 0 && (

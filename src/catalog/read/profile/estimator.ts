@@ -1,13 +1,19 @@
-import type { Cells } from '../table/cells';
 import type { Finding } from './finding';
 import type { Role } from './roles';
+
+/** A column's distinct texts, and per row an index into them. */
+export interface TextColumn {
+  header: string;
+  texts: string[];
+  codes: Uint32Array;
+}
 
 /** A file whose fields have all been found. */
 export interface FoundFile {
   /** The columns that may be read, and those of them that hold a field or have a role. */
-  columns: Cells[];
-  fields: Map<string, Cells>;
-  roles: Partial<Record<Role, Cells>>;
+  columns: TextColumn[];
+  fields: Map<string, TextColumn>;
+  roles: Partial<Record<Role, TextColumn>>;
   /** Per row, by attribute key. */
   findingsOf: (key: string) => (Finding | undefined)[];
 }

@@ -1,6 +1,5 @@
 // What a product's row says about a processor that it does not name exactly.
-import type { FoundFile } from '../../../catalog/read/profile/estimator';
-import type { Cells } from '../../../catalog/read/table/cells';
+import type { FoundFile, TextColumn } from '../../../catalog/read/profile/estimator';
 
 export interface Clues {
   year?: number;
@@ -11,6 +10,7 @@ export interface Clues {
   cores?: number;
   windows?: number;
   isChromebook?: boolean;
+  isMac?: boolean;
   isForGames?: boolean;
   /** The name of its graphics. */
   graphics?: string;
@@ -42,7 +42,7 @@ const LONGEST_CELL = 300;
 
 /** The first thing that any of the columns says of a row. Each distinct text is read once, and only when asked for. */
 function firstIn<Clue>(
-  columns: readonly (Cells | undefined)[],
+  columns: readonly (TextColumn | undefined)[],
   read: (text: string) => Clue | undefined,
 ): (row: number) => Clue | undefined {
   const present = columns.flatMap((cells) => (cells ? { cells, known: [] as (Clue | null)[] } : []));
@@ -61,7 +61,7 @@ const SAMPLED_TEXTS = 50;
 
 export function cluesOf({ columns, roles, fields, findingsOf }: FoundFile): (row: number) => Clues {
   const { name, year, link, image } = roles;
-  const saying = (read: (text: string) => unknown): Cells[] =>
+  const saying = (read: (text: string) => unknown): TextColumn[] =>
     columns.filter(
       (cells) =>
         cells === name ||
@@ -79,6 +79,7 @@ export function cluesOf({ columns, roles, fields, findingsOf }: FoundFile): (row
   const clock = firstIn(aboutProcessor, clockIn);
   const cores = firstIn(aboutProcessor, coresIn);
   const isChromebook = firstIn([fields.get('os'), name], (text) => /chrome/i.test(text));
+  const isMac = firstIn([fields.get('os'), name], (text) => /mac ?(?:book|os)/i.test(text));
   const isForGames = firstIn([name], (text) => /gam(?:ing|er)|workstation/i.test(text));
   const graphics = findingsOf('gpu');
   return (row) => ({
@@ -88,6 +89,7 @@ export function cluesOf({ columns, roles, fields, findingsOf }: FoundFile): (row
     cores: cores(row),
     windows: windows(row),
     isChromebook: isChromebook(row),
+    isMac: isMac(row),
     isForGames: isForGames(row),
     graphics: graphics[row]?.detail,
   });

@@ -8,8 +8,8 @@ import type { Clues } from './clues';
 
 /** The years of the processors that laptops with these graphics have. The first match counts. */
 const GRAPHICS_YEARS: readonly (readonly [RegExp, Range])[] = [
-  [/RTX 50[5-9]0|RTX PRO/, [2024, 2026]],
-  [/RTX 40[5-9]0|Ada|RX 7\d{3}/, [2023, 2024]],
+  [/RTX 50[5-9]0|RTX PRO/, [2023, 2026]],
+  [/RTX 40[5-9]0|Ada|RX 7\d{3}/, [2022, 2024]],
   [/RTX [23]050$/, [2021, 2025]],
   [/RTX 30[5-9]0|RTX A|RX 6\d{3}|MX[45]\d0|Arc A|Quadro T/, [2021, 2022]],
   [/GTX 16|RTX 20[6-8]0|MX[23]\d0|Quadro RTX|RX 5\d{3}|Pro 5\d{3}/, [2019, 2021]],
@@ -29,6 +29,8 @@ const WINDOWS_YEARS: StepTable<Range> = {
   10: [2014, 2021],
   11: [2020, 2030],
 };
+const FASTEST_CHROMEBOOK = 125;
+const INTEL_MAC_YEARS: Range = [2010, 2020];
 
 const MISFIT = 0.03;
 /** For each year that a processor is older than the clue suggests. Old parts stay on sale, but none comes early. */
@@ -77,7 +79,7 @@ export function placedBeside(graphics: string, processor: string): Estimate | un
 }
 
 export function fitTo(clues: Clues): (processor: CommonProcessor) => number {
-  const { year, memory, clock, cores, windows, isChromebook, isForGames, graphics = '' } = clues;
+  const { year, memory, clock, cores, windows, isChromebook, isMac, isForGames, graphics = '' } = clues;
   const named = placedBeside(graphics, '');
   const card = named && named.specificity >= MODEL ? named.score : undefined;
   // Old cards for games and for work are slow by today's scale, and still went with high-power processors.
@@ -89,10 +91,11 @@ export function fitTo(clues: Clues): (processor: CommonProcessor) => number {
     fitOfYear(processor.year, year ? [year, year] : undefined) *
     fitOfYear(processor.year, graphicsYears) *
     fitOfYear(processor.year, windows ? stepAt(WINDOWS_YEARS, windows) : undefined) *
+    fitOfYear(processor.year, isMac ? INTEL_MAC_YEARS : undefined) *
     unless(!memory || processor.memory.includes(String(memory))) *
     unless(!cores || processor.cores === cores, 0.1) *
     unless(!clock || processor.clocks.some((own) => Math.abs(own - clock) < 0.06), 0.1) *
-    unless(!isChromebook || processor.score < 125) *
+    unless(!isChromebook || processor.score < FASTEST_CHROMEBOOK) *
     (power === undefined ? 1 : fitOfPower(processor, power)) *
     (graphics && !card ? fitOfBuiltIn(processor, graphics) : 1);
 }

@@ -51,6 +51,7 @@ describe('a vaguely named processor', () => {
     ['its cores', 'Laptop A,13th Gen Core i7 14-core,,16 GB,,', 'i7-13700H', 0.8],
     ['being for games', 'Gaming Laptop A,13th Gen Core i7,,16 GB,,', 'i7-13700H', 0.35],
     ['Windows', 'Laptop A,Snapdragon,,16 GB LPDDR5X,Windows 11,', 'Snapdragon X Plus', 0.4],
+    ['being a Mac', 'MacBook Pro,Core i5 1.4GHz,,8 GB,,', 'i5-8257U', 1.5],
     ['ChromeOS', 'Chromebook A,Snapdragon,,4 GB,ChromeOS,', 'Snapdragon 7c', 1],
   ])('is placed by %s', async (_, row, truth, most) => {
     expectToCover((await partsOf(row)).cpu, scoreOf(truth), most);

@@ -25,8 +25,8 @@ export const usualPeriod: Period = (year) => USUAL.fallPerYear ** Math.max(USUAL
 const BEST_SELLER = 3;
 /** The share of the chances that a margin covers. */
 const COVERED = 0.93;
-/** Even the likeliest part is not certain. */
-const LEAST_MARGIN = 0.1;
+/** Even the likeliest part is not certain, as the rarer ones are not listed. */
+const LEAST_MARGIN = 0.15;
 
 // Families' names come from the readers, so there are only a few hundred.
 const members = new Map<string, Chance[]>();
