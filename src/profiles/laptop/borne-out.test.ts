@@ -276,6 +276,7 @@ describe('a spec in another cell', () => {
 describe('a cell with more than the value', () => {
   it.each([
     ['Memory', '8GB*2 DDR5-5600, 2 slots', 'ram', 16],
+    ['Processor', 'Comes with up to Intel Core i7-1355U', 'cpu', undefined],
     ['Memory', 'Up to 32GB DDR5 RAM2', 'ram', undefined],
     ['Storage', 'Freier Schacht für HDD (bis 2 TB, ohne Rahmen), 512 GB SSD', 'storage', 512],
   ])('such as %s: %s', async (header, text, key, value) => {
@@ -324,4 +325,19 @@ describe('a blank graphics cell', () => {
 it('takes a blank cell about the screen for no sign that it lacks touch', async () => {
   const reading = await read({ Name: NAMES, Display: ['14" touchscreen', '14" IPS', '', '15.6" IPS'] });
   expect(valuesFor('touch', reading)).toEqual([true, false, undefined, false]);
+});
+
+it('does not confirm a memory cell by one module of two in the name', async () => {
+  const reading = await read({ Name: (row) => `${NAMES[row]}/2*16GB DDR5/1TB SSD` });
+  expect(valuesFor('ram', reading)).toEqual(each(undefined));
+});
+
+it('spells a value without the footnote mark that one cell adds', async () => {
+  const reading = await readLines(
+    'Name,Price,Brand',
+    'Tent A,90,nordic',
+    'Tent B,120,nordic*',
+    'Tent C,150,peak',
+  );
+  expect(valuesFor('brand', reading)).toEqual(['nordic', 'nordic', 'peak']);
 });

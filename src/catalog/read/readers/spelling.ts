@@ -25,7 +25,9 @@ export const spellingReader: ReaderFor = ({ spellings = [], open, paths }, { tex
   const preferred = new Map<string, string>();
   for (const text of open ? texts.map(stated).sort() : []) {
     const key = spellingKey(text);
-    if (!isMixedCase(preferred.get(key) ?? '')) preferred.set(key, text);
+    const held = preferred.get(key);
+    // "43 cm*" only adds a footnote's mark to "43 cm".
+    if (held === undefined || !(isMixedCase(held) || text.startsWith(held))) preferred.set(key, text);
   }
 
   function read(cell: string): CellResult {

@@ -12,6 +12,9 @@ import {
   SIZE,
 } from './size-notation';
 
+/** In "2*16GB", 16 GB is one module. */
+const NOT_ONE_OF_SEVERAL = /(?<!\b[24] ?[x×*] ?)/.source;
+
 export const ram: Field = {
   attribute: {
     key: 'ram',
@@ -43,10 +46,10 @@ export const ram: Field = {
   respellings: MEMORY_RESPELT,
   choices: MEMORY_CHOICES,
   mentions: [
-    `(${SIZE}) ?(?:of )?(?:\\d+ ?mhz )?(?:(?:LP)?DDR|RAM|(?:unified |system )?memory)`,
+    `${NOT_ONE_OF_SEVERAL}(${SIZE}) ?(?:of )?(?:\\d+ ?mhz )?(?:(?:LP)?DDR|RAM|(?:unified |system )?memory)`,
     `\\bRAM:? (${SIZE})(?! ?(?:${DRIVE_KIND}))`,
     // Unlabelled, it is the size just before the drive's: "i5/8GB/512GB".
-    `${NOT_VIDEO}(${SIZE}) ?(?:[/,|–-]|and)? ?${SIZE}`,
+    `${NOT_VIDEO}${NOT_ONE_OF_SEVERAL}(${SIZE}) ?(?:[/,|–-]|and)? ?${SIZE}`,
     `${NOT_VIDEO}${PAIRED_MEMORY}`,
     // Or the size that follows the processor: "i5 13th gen / 16GB".
     /\b(?:i[3579]|ryzen|ultra [579])\b(?:(?![rg]tx|[mr]x ?\d|geforce|radeon)[^/|,]){0,20}[/|,] ?((?:8|12|16|24|32) ?G[Bo])(?= ?(?:[/|,)]|$))/
