@@ -2,6 +2,7 @@ import type { OwnerQuestion } from '../../model/file-reading';
 import type { Settings } from '../../model/settings-schema';
 import type { Catalog } from '../../model/types';
 import { headedNames, unheadedNames } from '../columns/name-columns';
+import { headerMatches } from '../headers/header-words';
 import { type Cells, mapTexts } from '../table/cells';
 import { type FieldFindings, findFields, type ReadTable } from '../values/find-fields';
 import { permittedColumns } from './permission';
@@ -13,22 +14,30 @@ export function heldBackColumns(read: ReadTable, settings: Settings): Cells[] {
   return read.table.columns.filter(({ title }) => !permitted.has(title));
 }
 
-/** Names cannot be held back, so where no header says which column has them, two that could are a question. */
+/**
+ * Names cannot be held back. Where no header says which column has them, a guess stands only if it comes before the
+ * price, no other column could be meant, and the column that is headed so has not merely gone blank.
+ */
 export function nameQuestions({ layout, profile }: ReadTable, heldBack: Cells[]): OwnerQuestion[] {
-  const { name } = layout.roles;
+  const { columns, roles, fields } = layout;
+  const { name } = roles;
   if (!name || name.correction?.meaning || headedNames([name], profile)) return [];
-  const others = heldBack.filter((cells) => layout.columns.includes(cells) && !cells.correction);
-  const rival = unheadedNames(others, profile);
-  if (!rival) return [];
-  return [
-    {
-      text: `Which column names the products: "${name.title}" or "${rival.title}"?`,
-      answers: [name, rival].map(({ title }) => ({
-        label: title,
-        columns: { [title]: { meaning: 'name' } },
-      })),
-    },
-  ];
+  const rival = unheadedNames(
+    heldBack.filter((cells) => columns.includes(cells) && !cells.correction),
+    profile,
+  );
+  const price = fields.get('price');
+  const isLate = price !== undefined && columns.indexOf(price) < columns.indexOf(name);
+  const standsIn = columns.some(({ header }) => headerMatches(profile.roles.name[0], header));
+  if (!rival && !isLate && !standsIn) return [];
+  const text = rival
+    ? `Which column names the products: "${name.title}" or "${rival.title}"?`
+    : `No header says which column names the products. Is it "${name.title}"?`;
+  const answers = [name, ...(rival ? [rival] : [])].map(({ title }) => ({
+    label: title,
+    columns: { [title]: { meaning: 'name' } },
+  }));
+  return [{ text, answers }];
 }
 
 /**

@@ -91,6 +91,14 @@ describe('a column under an unknown header', () => {
     expect(reading.columns[4]).toMatchObject({ heldBack: true, supplies: ['Weight'] });
   });
 
+  test.each([
+    ['Name,Kunde,Price', ',Zed Quill,450', ',Ann Roe,300'],
+    ['Price,Weight,Kunde', '450,1 kg,Zed Quill', '300,2 kg,Ann Roe'],
+  ])('does not stand in for the names in %s', async (...lines) => {
+    const reading = await readLines(...lines);
+    expect(() => compileCatalog(reading)).toThrow('Is it "Kunde"?');
+  });
+
   test('is not taken for the names unasked, where another could be', async () => {
     const lines = [
       'Kunde,Zelt,Price',
