@@ -79,7 +79,8 @@ describe.skipIf(!hasRealData)('real catalogs', () => {
     ['feeds/google-merchant.tsv', 160, 'products', ['price', 'size', 'category']],
   ])('%s accounts for its %i rows as %s with a handful of attributes', async (file, rows, noun, keys) => {
     const read = await readBytes(readFileSync(dataPath(file)));
-    expect(read.products.length + read.skipped.length).toBe(rows);
+    // A variation for any size is one row, and a product for each size.
+    expect(new Set(read.rows).size + read.skipped.length).toBe(rows);
     expect(new Set(read.catalog.ids).size).toBe(read.products.length);
     expect(read.catalog.noun.many).toBe(noun);
     expect(Object.keys(attributesOf(read))).toEqual(expect.arrayContaining(keys));

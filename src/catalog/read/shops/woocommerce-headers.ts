@@ -93,16 +93,27 @@ export function wooColumns(columns: readonly Cells[]): Map<WooColumn, Cells> {
 
 const ATTRIBUTE = /at+r[iy]but|eigenschap|egenskap|vlastnost|атрибут|属性/i;
 
+/** A custom field. Those whose key starts with an underscore belong to plugins. */
+export const CUSTOM_FIELD = /^m[eé]ta ?: ?(?![_ ])(.+)/i;
+
+const holdsFlags = (cells: Cells | undefined): boolean =>
+  cells?.texts.every((text) => /^[01]?$/.test(text)) === true;
+
 const PARTS = [/\b(?:name|nom|nombre|nome|naam)\b/, /\b(?:val|wert|waarde)/, /\b(?:visi|sichtbar|zichtbaar)/];
 
 /** Per numbered attribute, its name, its values, and whether it is visible. Failing words, their order tells. */
 export function attributeColumns(columns: readonly Cells[]): (Cells | undefined)[][] {
   const byNumber = new Map<string, Cells[]>();
   for (const cells of columns) {
-    const number = ATTRIBUTE.test(cells.header) && /\d+/.exec(cells.header)?.[0];
+    const number = !CUSTOM_FIELD.test(cells.header) && /\d+/.exec(cells.header)?.[0];
     if (number) byNumber.set(number, [...(byNumber.get(number) ?? []), cells]);
   }
-  return [...byNumber.values()].map((group) =>
-    headed(group, PARTS[0]!) ? PARTS.map((part) => headed(group, part)) : group,
-  );
+  return [...byNumber.values()].flatMap((group) => {
+    const headedSo = group.filter(({ header }) => ATTRIBUTE.test(header));
+    if (headed(headedSo, PARTS[0]!)) return [PARTS.map((part) => headed(headedSo, part))];
+    if (headedSo.length > 0) return [headedSo];
+    // In any language, the name and the values are followed by two flags. Downloads are numbered too, but have none.
+    const at = group.findIndex((_, start) => [2, 3].every((step) => holdsFlags(group[start + step])));
+    return at < 0 ? [] : [group.slice(at)];
+  });
 }

@@ -78,3 +78,24 @@ it('reads a WooCommerce export whose flags and ids were saved with a decimal poi
   );
   expect(reasonsOf(read)).toEqual(['2 is sold as its variations', '4 is sold out', '5 is a draft']);
 });
+
+it.each(['Nitelik', 'Ominaisuus', '속성', 'Thuộc tính'])(
+  'finds WooCommerce’s attributes headed "%s" by their shape',
+  async (word) => {
+    const attributes = [1, 2].flatMap((n) => ['a', 'b', 'c', 'd'].map((part) => `${word} ${n} ${part}`));
+    const read = await readLines(
+      `Type,Name,Regular price,Download 1 name,Download 1 URL,${attributes.join()}`,
+      'simple,Acer laptop,500,Manual,https://a.test/m.pdf,RAM,16 GB,1,1,SSD,1 TB,0,1',
+    );
+    expect(read.products).toMatchObject([{ values: { ram: 16 } }]);
+    expect(valuesFor('storage', read)).toEqual([undefined]);
+  },
+);
+
+it('reports a sold-out variation for any value once', async () => {
+  const rows = [
+    '2;variation;a;Wren laptop;1;0;600;w;0;RAM;8 GB;SSD;',
+    '3;simple;b;Acer laptop;1;1;500;;0;RAM;8 GB;;',
+  ];
+  expect(reasonsOf(await readLines(HEADERS[0]!, PARENT, ...rows)).slice(1)).toEqual(['3 is sold out']);
+});

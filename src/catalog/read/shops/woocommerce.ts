@@ -3,7 +3,7 @@ import { skipRows, type Table } from '../table/table';
 import { withOffer } from './offer';
 import { pivot, plainCells, setAside, type Spec } from './plain-columns';
 import { valuesIn } from './woocommerce-choices';
-import type { WooColumn } from './woocommerce-headers';
+import { CUSTOM_FIELD, type WooColumn } from './woocommerce-headers';
 import { wooRows } from './woocommerce-rows';
 
 const DESCRIPTIONS: WooColumn[] = ['Short description', 'Description'];
@@ -11,9 +11,6 @@ const SHARED: WooColumn[] = ['Name', ...DESCRIPTIONS, 'Category', 'Images', 'Lin
 const MEASURED: WooColumn[] = ['Listed weight', 'Length', 'Width', 'Height'];
 const PRICES: WooColumn[] = ['Price', 'Sale price'];
 const OWN: WooColumn[] = ['ID', 'SKU', 'Currency', 'Sale starts', 'Sale ends'];
-
-/** A custom field. Those whose key starts with an underscore belong to plugins. */
-const CUSTOM_FIELD = /^m[eé]ta ?: ?(?![_ ])(.+)/i;
 
 const unescaped = (value: string): string => value.replaceAll('\\,', ',');
 
@@ -45,7 +42,9 @@ export function fromWooCommerce(table: Table): Table {
 
   const chosen = choices();
   const items = table.rows.flatMap((_, row) =>
-    (chosen.get(row)?.length ? chosen.get(row)! : [undefined]).map((choice) => ({ row, choice })),
+    (chosen.get(row)?.length && stateOf(row) === 'for sale' ? chosen.get(row)! : [undefined]).map(
+      (choice) => ({ row, choice }),
+    ),
   );
   const rows = items.map(({ row }) => row);
   const optionsOf = (item: number): Spec[] =>
