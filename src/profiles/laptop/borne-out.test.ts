@@ -277,6 +277,8 @@ describe('a cell with more than the value', () => {
   it.each([
     ['Memory', '8GB*2 DDR5-5600, 2 slots', 'ram', 16],
     ['Processor', 'Comes with up to Intel Core i7-1355U', 'cpu', undefined],
+    ['Display', '16 inch 16:10 FHD panel', 'resolution', 1920 * 1200],
+    ['Processor', 'Up to 4.6 GHz Core i5-1235U', 'cpu', 100],
     ['Memory', 'Up to 32GB DDR5 RAM2', 'ram', undefined],
     ['Storage', 'Freier Schacht für HDD (bis 2 TB, ohne Rahmen), 512 GB SSD', 'storage', 512],
   ])('such as %s: %s', async (header, text, key, value) => {

@@ -110,6 +110,8 @@ export const resolution: Field<'pixels'> = {
       .source,
   ],
   mentionedIn: /^(?:display|screen)(?: size| type)?$/.source,
+  // Makers also write "FHD" for the taller 1920 × 1200, and tell it by its shape.
+  respellings: [[/\b(?:fhd|full ?hd)\b(?! ?\+)(?:(?<=16:10.{0,25})|(?=.{0,25}16:10))/.source, 'FHD+']],
   spellings: RESOLUTIONS,
   plausible: [480_000, 34_000_000],
 };

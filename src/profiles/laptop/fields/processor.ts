@@ -11,8 +11,9 @@ export const APPLE_ELSEWHERE = { detail: '^Apple', attribute: 'brand', says: NOT
 export const NOTHING = '^$';
 
 /** The best part of a range, which a shop gives beside the range's lowest price. */
-export const UP_TO = /^up to .*|\bup to (?:an? )?(?:intel|amd|nvidia|geforce|snapdragon|ryzen|core)\b[^,;|]*/
-  .source;
+export const UP_TO =
+  /^up to (?!\d\S* ?[gm]hz).*|\bup to (?:an? )?(?:intel|amd|nvidia|geforce|snapdragon|ryzen|core)\b[^,;|]*/
+    .source;
 
 export const cpu: Field<'processor'> = {
   attribute: {
