@@ -72,7 +72,7 @@ export function Contributions({ product, contributions, likeness }: Reasons): Re
       )}
       {doubted.length > 0 && (
         <p className="mt-2 text-xs text-muted">
-          The estimates of {joinWithAnd(doubted)} are too rough to count for or against it.
+          The estimates of {joinWithAnd(doubted)} are too rough to set it apart.
         </p>
       )}
     </>

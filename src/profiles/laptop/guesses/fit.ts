@@ -32,6 +32,8 @@ const WINDOWS_YEARS: StepTable<Range> = {
 const FASTEST_CHROMEBOOK = 125;
 const INTEL_MAC_YEARS: Range = [2010, 2020];
 
+/** A new laptop has last year's processor about as often as this year's. */
+const USUAL_LAG = 0.75;
 const MISFIT = 0.03;
 /** For each year that a processor is older than the clue suggests. Old parts stay on sale, but none comes early. */
 const PER_YEAR = { older: 0.3, newer: 0.12 };
@@ -88,7 +90,7 @@ export function fitTo(clues: Clues): (processor: CommonProcessor) => number {
   const graphicsYears = GRAPHICS_YEARS.find(([pattern]) => pattern.test(graphics))?.[1];
   const unless = (fits: boolean, misfit = MISFIT): number => (fits ? 1 : misfit);
   return (processor) =>
-    fitOfYear(processor.year, year ? [year, year] : undefined) *
+    fitOfYear(processor.year, year ? [year - USUAL_LAG, year] : undefined) *
     fitOfYear(processor.year, graphicsYears) *
     fitOfYear(processor.year, windows ? stepAt(WINDOWS_YEARS, windows) : undefined) *
     fitOfYear(processor.year, isMac ? INTEL_MAC_YEARS : undefined) *

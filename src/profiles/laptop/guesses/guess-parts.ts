@@ -24,7 +24,7 @@ interface Alike {
 /** A year of the usual period counts for as much as this many rows, so that it decides where a file says little. */
 const USUAL_ROWS = 0.1;
 /** A year lends this share of its weight to the next and the last. */
-const SPILL = 0.2;
+const SPILL = 0.3;
 const ROUNDS = 4;
 
 /** The years of the exactly named processors, and of the others as far as their rows tell. */
