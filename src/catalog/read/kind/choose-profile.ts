@@ -69,7 +69,7 @@ function isOfKind(layout: Layout, fields: FieldFindings[], profile: KnownProfile
   return share('any', 2) >= 0.25 || (isShortList && hasSpecColumn && share('any', 1) >= 0.5);
 }
 
-const ROWS_JUDGED = 500;
+const ROWS_JUDGED = 150;
 
 /** The kind is judged on a sample of the rows, so that a large file is read in full only once. */
 function holds(profile: KnownProfile, table: Table, fileName: string): boolean {

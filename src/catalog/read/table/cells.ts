@@ -76,15 +76,17 @@ export interface CellEncoder {
 /** Fills a column one row at a time. */
 export function cellEncoder(given: string): CellEncoder {
   const header = cutHeader(given);
+  const isAboutStock = /availab|stock|status/i.test(header);
   const texts = [''];
   const counts = [0];
   const codeOf = new Map([['', 0]]);
   let codes = new Uint32Array(64);
   let size = 0;
+  let [lastRaw, lastCode] = ['', 0];
 
   function newCode(raw: string): number {
     // Of a spec this says that it is unknown, but of stock that there is none.
-    const isGone = /^\s*not available\s*$/i.test(raw) && /availab|stock|status/i.test(header);
+    const isGone = isAboutStock && /^\s*not available\s*$/i.test(raw);
     const text = isGone ? 'Not available' : tidy(raw);
     let code = text === raw ? undefined : codeOf.get(text);
     if (code === undefined) {
@@ -101,9 +103,11 @@ export function cellEncoder(given: string): CellEncoder {
       const full = codes;
       (codes = new Uint32Array(2 * size)).set(full);
     }
-    const code = codeOf.get(raw) ?? newCode(raw);
-    codes[size++] = code;
-    counts[code]!++;
+    // Neighbouring rows are often configurations of one model, and comparing is quicker than hashing.
+    if (raw !== lastRaw) lastCode = codeOf.get(raw) ?? newCode(raw);
+    lastRaw = raw;
+    codes[size++] = lastCode;
+    counts[lastCode]!++;
   }
 
   return { put, finish: () => ({ title: header, header, texts, counts, codes: codes.slice(0, size) }) };

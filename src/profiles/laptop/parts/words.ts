@@ -12,19 +12,25 @@ const UNIT_AFTER_SPACE = /\b(\d[\d_]*) (?=(?:[gtm]b|[gm]?hz|nits|mah|wh|rpm)\b|x
 const COMPARISON =
   /\b(?:beats?|outperforms?|(?:faster|better) than|(?:comparable|similar|equivalent) to|vs) (?:(?:intel|amd|nvidia|core|ultra|ryzen|celeron|pentium|geforce|[rg]tx|[ir]?\d) )*(?:[a-z]{0,3}\d{3,5}(?:[a-z]{1,2}\d?)?(?: ti)?|i\d|(?<=ryzen )\d)\b ?/g;
 
+/** Most texts have nothing for `withoutSigns` to do, and one test spares its four passes. */
+const MAY_HAVE_SIGNS = /[^ -~]|\((?:r\)|tm\)|>)/;
+
+function withoutSigns(text: string): string {
+  return text
+    .replace(TRADEMARKS, ' ')
+    .replace(GENERATION_SIGNS, 'th gen ')
+    .replace(ACCENTED, (letters) => letters.normalize('NFKD').replace(/\p{M}/gu, ''))
+    .replaceAll('(>', ' beats ');
+}
+
 /**
  * Lower-case words with single spaces, the only form that the patterns in this folder have to know.
  * A quantity stays one word, so that no model number is found in it:
  * "Core™ i5-8250U, 3.4 GHz" becomes "core i5 8250u 3_4ghz".
  */
 export function plainWords(text: string): string {
-  return text
-    .slice(0, LONGEST_TEXT)
-    .toLowerCase()
-    .replace(TRADEMARKS, ' ')
-    .replace(GENERATION_SIGNS, 'th gen ')
-    .replace(ACCENTED, (letters) => letters.normalize('NFKD').replace(/\p{M}/gu, ''))
-    .replaceAll('(>', ' beats ')
+  const lower = text.slice(0, LONGEST_TEXT).toLowerCase();
+  return (MAY_HAVE_SIGNS.test(lower) ? withoutSigns(lower) : lower)
     .replace(DECIMAL_POINT, '$1_')
     .replace(SEPARATORS, ' ')
     .replace(UNIT_AFTER_SPACE, '$1')
