@@ -39,6 +39,7 @@ test.each<[string, number, Change | undefined]>([
   ['Weight is known for 0%', 40, () => ({ weight: '' })],
   ['as from $40 to $4,000', 40, ({ price }) => ({ price: `${price}00` })],
   ['Price has more than doubled or halved for 40', 40, () => ({ price: '$1' })],
+  ['Price is $59 for all 40', 40, () => ({ price: '$59' })],
   ['Price is in EUR', 40, ({ price }) => ({ price: price.replace('$', '€') })],
   ['Weight has more than doubled', 40, ({ weight }) => ({ weight: weight.replace(' ', '0 ') })],
   ['other goods: it has 5 of', 40, (_, at) => (at < 5 ? {} : { name: `Toaster T${at}` })],
@@ -48,4 +49,13 @@ test.each<[string, number, Change | undefined]>([
 
 test('an attribute that the owner withdraws is not missed', async () => {
   expect(await changesTo(40, () => ({ weight: '' }), ['weight'])).toEqual([]);
+});
+
+test('photos that have gone are missed, unless the owner withdraws them', async () => {
+  const catalog = await feed(40);
+  const earlier = { ...catalog, images: catalog.ids.map((id) => `https://shop.example/${id}.jpg`) };
+  expect(alarmingChanges(earlier, catalog, new Set())).toEqual([
+    'A photo is known for 0% of the products, and on the site for 100%.',
+  ]);
+  expect(alarmingChanges(earlier, catalog, new Set(['image']))).toEqual([]);
 });

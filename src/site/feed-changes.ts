@@ -12,6 +12,13 @@ const MAIN_COVERAGE = 0.5;
 /** A sale may halve every price, and a lost decimal mark or another unit does more. */
 const WILD_FACTOR = 2.1;
 const MOST_SHIFTED = 0.25;
+/** So many different values become one only where a cell was copied down its column. */
+const FEWEST_VARIED = 5;
+
+const ADDRESSES = [
+  ['images', 'image', 'A photo'],
+  ['links', 'link', 'A link'],
+] as const;
 
 const count = (number: number): string => number.toLocaleString('en');
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -50,6 +57,21 @@ function lost(label: string, before: number, now: number, leastKept: number): st
   return [`${label} is known for ${percent(now)} of the products, and on the site for ${percent(before)}.`];
 }
 
+function flattened({ attribute }: Column, values: [number, number][]): string[] {
+  const distinct = (side: 0 | 1): number => new Set(values.map((pair) => pair[side])).size;
+  if (distinct(0) < FEWEST_VARIED || distinct(1) > 1) return [];
+  const value = formatValue(attribute, values[0]![1]);
+  return [`${attribute.label} is ${value} for all ${count(values.length)} products that are on the site.`];
+}
+
+function lostAddresses(earlier: Catalog, catalog: Catalog, withdrawn: ReadonlySet<string>): string[] {
+  return ADDRESSES.flatMap(([key, role, label]) => {
+    const shareIn = (of: Catalog): number => (of[key]?.filter(Boolean).length ?? 0) / of.ids.length;
+    if (shareIn(earlier) < MAIN_COVERAGE || withdrawn.has(role)) return [];
+    return lost(label, shareIn(earlier), shareIn(catalog), LEAST_KEPT.values);
+  });
+}
+
 function shifted(before: Column, now: Column, pairs: [number, number][]): string[] {
   const { label, unit, style } = before.attribute;
   if (unit && now.attribute.unit && unit !== now.attribute.unit)
@@ -60,7 +82,7 @@ function shifted(before: Column, now: Column, pairs: [number, number][]): string
       pair.every((value) => typeof value === 'number' && value > 0),
     );
   const wild = values.filter(([from, to]) => Math.max(from / to, to / from) > WILD_FACTOR);
-  if (wild.length < 2 || wild.length <= values.length * MOST_SHIFTED) return [];
+  if (wild.length < 2 || wild.length <= values.length * MOST_SHIFTED) return flattened(now, values);
   const [from, to] = [formatValue(before.attribute, wild[0]![0]), formatValue(now.attribute, wild[0]![1])];
   return [
     `${label} has more than doubled or halved for ${count(wild.length)} products, as from ${from} to ${to}.`,
@@ -69,7 +91,7 @@ function shifted(before: Column, now: Column, pairs: [number, number][]): string
 
 /**
  * A sentence for each change that looks like a broken feed. `withdrawn` are the keys of the attributes that the file
- * still has and the site is not to show.
+ * still has and the site is not to show, and "image" or "link" for those.
  */
 export function alarmingChanges(
   earlier: Catalog,
@@ -79,7 +101,7 @@ export function alarmingChanges(
   const ofProducts = productChanges(earlier, catalog);
   if (ofProducts.length > 0) return ofProducts;
   const pairs = pairsOf(earlier, catalog);
-  return earlier.columns.flatMap((before) => {
+  const ofValues = earlier.columns.flatMap((before) => {
     const { key, label, kind, style, changes } = before.attribute;
     const now = catalog.columns.find(({ attribute }) => attribute.key === key);
     const isPrice = style === 'money';
@@ -94,4 +116,5 @@ export function alarmingChanges(
       ...(now && style !== 'score' ? shifted(before, now, pairs) : []),
     ];
   });
+  return [...ofValues, ...lostAddresses(earlier, catalog, withdrawn)];
 }

@@ -45,7 +45,12 @@ function refuseUnsettled(file: CatalogFile): void {
 /** The keys of the attributes that the file still has, and that are hidden, held back or under a new label. */
 function withdrawnKeys({ reading, settings }: CatalogFile): Set<string> {
   const hidden = Object.entries(settings?.attributes ?? {}).filter(([, { show }]) => show === false);
+  const correctsAddresses = reading.columns.some(
+    ({ header, examples }) =>
+      settings?.columns?.[header] && examples.some((text) => /^(?:https?:)?\//i.test(text)),
+  );
   return new Set([
+    ...(correctsAddresses ? ['image', 'link'] : []),
     ...hidden.map(([key]) => key),
     ...reading.catalog.columns.map(({ attribute }) => attribute.key),
     ...reading.columns.flatMap(({ attribute = [], show }) => (show ? [] : attribute)),
