@@ -65,7 +65,11 @@ function isOfKind(layout: Layout, fields: FieldFindings[], profile: KnownProfile
   if (share('other') > 0.5 || matches(signs.accessories, labels)) return false;
   if (matches(signs.kindWords, labels)) return true;
   if (looksOther(layout, profile, signs, labels)) return false;
-  const hasSpecColumn = signs.defining.some((key) => layout.fields.has(key));
+  // One column alone decides only under a plain header. Any goods have "Days in storage".
+  const hasSpecColumn = profile.fields.some(({ attribute: { key }, headers }) => {
+    const header = signs.defining.includes(key) ? layout.fields.get(key)?.header : undefined;
+    return header !== undefined && (headerRank(headers, header) === 0 || !headerWords(header).includes(' '));
+  });
   return share('any', 2) >= 0.25 || (isShortList && hasSpecColumn && share('any', 1) >= 0.5);
 }
 

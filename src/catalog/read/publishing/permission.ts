@@ -2,7 +2,7 @@
 import type { Settings } from '../../model/settings-schema';
 import { familyOf } from '../../model/unit-families';
 import { isHidden } from '../columns/hiding';
-import { headerMatches, headerRank } from '../headers/header-words';
+import { headerMatches, headerRank, headerWords } from '../headers/header-words';
 import { type Field, isRuledOut } from '../profile/field';
 import { isDepartment, SPEC_LIST } from '../profile/roles';
 import { type Cells, shareOf } from '../table/cells';
@@ -23,14 +23,21 @@ function isMeasurement({ attribute: { unit = '' } }: Field, cells: Cells): boole
   return /[([]/.test(cells.title) || shareOf(cells, (text) => /\d ?[\p{L}°"″']/u.test(text)) >= 0.5;
 }
 
+/** Whether a header counts in a period that the field does not, as "Days in storage" does. */
+function countsPeriods({ units }: Field, header: string): boolean {
+  const isPeriod = (word: string): boolean => /^(?:day|week|month)s$/.test(word);
+  return (
+    units !== undefined && !Object.keys(units).some(isPeriod) && headerWords(header).split(' ').some(isPeriod)
+  );
+}
+
 /**
  * Cells can show that they hold a spec, but not whose price or rating they are. For those, a column must be the one
  * that the headers point to.
  */
 function isOwnColumn(field: Field, cells: Cells): boolean {
-  return (
-    !field.attribute.changes || cells.price !== undefined || headerRank(field.headers, cells.header) === 0
-  );
+  if (cells.price !== undefined || headerRank(field.headers, cells.header) === 0) return true;
+  return !field.attribute.changes && !countsPeriods(field, cells.header);
 }
 
 export function isHeadedAs(field: Field, { header, aside }: Cells): boolean {

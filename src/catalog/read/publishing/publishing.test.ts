@@ -147,6 +147,21 @@ test('a laptop’s weight is published from its dimensions, under any header', a
   expect(keysOf(reading)).toContain('weight');
 });
 
+test.each([
+  ['Kettle', ''],
+  ['Kettle', ' days'],
+  ['Acer laptop', ''],
+  ['Acer laptop', ' days'],
+])('the days that a %s has been in storage are not its storage', async (name, unit) => {
+  const rows = [64, 128, 256].map(
+    (days, row) => `${name} ${row},${500 + row},1.${row + 1} kg,${days}${unit}`,
+  );
+  const reading = await readLines('Name,Price,Weight,Days in storage', ...rows);
+  expect(reading.kind).toBe(name === 'Kettle' ? 'other' : 'laptop');
+  expect(keysOf(reading).filter((key) => key !== 'brand')).toEqual(['price', 'weight']);
+  expect(heldBack(reading)).toEqual(['Days in storage']);
+});
+
 test('a period beside a trait’s name makes it no trait, but for a warranty', () => {
   const headers = ['Days in storage', 'Storage (months)', 'Storage in GB', 'Warranty (months)'];
   expect(headers.map(namesTrait)).toEqual([false, false, true, true]);
