@@ -157,3 +157,23 @@ describe('the former price', () => {
     expect(reading.catalog.formerPrices).toBeUndefined();
   });
 });
+
+describe('a price without its tax', () => {
+  it.each<[string, Record<string, Column>]>([
+    ['a word after the amount', { Preis: (price) => `${price} € netto` }],
+    ['a word after the currency’s code', { Prix: (price) => `${price} EUR HT` }],
+    ['the tax beside it', { Price: same, VAT: (price) => (price * 0.2).toFixed(2) }],
+  ])('is known by %s, and asked about', async (_, columns) => {
+    const reading = await read(columns);
+    expect(valuesFor('price', reading)).toEqual(NONE);
+    expect(reading.questions).toMatchObject([{ text: expect.stringContaining('addTax') }]);
+  });
+
+  it.each<[string, Column]>([
+    ['the tax that it includes', (price) => (price / 6).toFixed(2)],
+    ['a rate', (_, row) => (row % 2 ? 20 : 5)],
+  ])('is not one beside %s', async (_, VAT) => {
+    const reading = await read({ Price: same, VAT });
+    expect([valuesFor('price', reading), reading.questions]).toEqual([PRICES, []]);
+  });
+});

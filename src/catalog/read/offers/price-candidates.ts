@@ -1,5 +1,5 @@
 import { currencyIn } from '../../model/currency';
-import { headerWords } from '../headers/header-words';
+import { headed, headerWords } from '../headers/header-words';
 import { isFinding } from '../profile/finding';
 import type { SheetWords } from '../profile/sheet-words';
 import { priceReader } from '../readers/money';
@@ -64,13 +64,29 @@ const isMoney = (text: string): boolean =>
   /^\D{0,5}\d[\d.,' ]{0,20}\D{0,5}$/.test(text) &&
   (/\bkr\b|,-$/i.test(text) || currencyIn(text) !== undefined);
 
-const PLUS_TAX = /\+ ?(?:\d+ ?% ?)?(?:vat|tax|gst|iva|tva|btw|kdv|ppn|moms|mwst|dph|alv)\b/i;
+const TAX = '(?:vat|tax|gst|iva|tva|btw|kdv|ppn|moms|mwst|dph|alv)';
+const PLUS_TAX = new RegExp(`\\+ ?(?:\\d+ ?% ?)?${TAX}\\b`, 'i');
 
 /** Cells and the title above them may say so as well as a header. */
 function isUntaxed(cells: Cells, { inEnglish }: SheetWords): boolean {
   const says = (text: string): boolean => PLUS_TAX.test(text) || saysUntaxed(headerWords(inEnglish(text)));
   const first = cells.texts[1] ?? '';
-  return says(cells.title) || says(cells.above ?? '') || (/\p{L}/u.test(first) && says(`price ${first}`));
+  const afterAmount = first.replace(/^.*\d/, '').replace(/\S+/, (word) => (currencyIn(word) ? '' : word));
+  const isInCell = /\p{L}/u.test(first) && (says(`price ${first}`) || says(`price ${afterAmount}`));
+  return says(cells.title) || says(cells.above ?? '') || isInCell;
+}
+
+const TAX_AMOUNT = new RegExp(`^${TAX}(?: amount| value)?$`);
+
+/** Whether the tax is a whole percentage of the amounts. Of a price that includes it, it is an odd one. */
+function isTaxedOn({ amounts }: Candidate, taxes: number[]): boolean {
+  const rows = [...amounts.keys()].filter((row) => amounts[row] && taxes[row]);
+  const isOnTop = (row: number): boolean => {
+    const rate = Math.round((100 * taxes[row]!) / amounts[row]!) / 100;
+    return Math.abs(rate * amounts[row]! - taxes[row]!) < 0.011;
+  };
+  // A column of rates has few values.
+  return new Set(rows.map((row) => taxes[row])).size >= FEWEST_TO_TRACK && rows.every(isOnTop);
 }
 
 function markedHeader({ price, correction }: Cells): Partial<PriceHeader> | undefined {
@@ -85,6 +101,8 @@ export function priceCandidates(columns: readonly Cells[], words: SheetWords): C
   const products = words.plurals.flatMap((plural) => [plural, plural.replace(/s$/, '')]);
   const isSpec = ({ header }: Cells): boolean => words.headerFit([header]) > 0;
   const numbers = new Set<Candidate>();
+  const taxColumn = headed(columns, TAX_AMOUNT);
+  const taxes = taxColumn ? amountsIn(taxColumn).amounts : [];
   const all = columns.flatMap((cells): Candidate[] => {
     const meaning = cells.correction?.meaning;
     if (meaning ? meaning !== 'price' && meaning !== 'salePrice' : cells.aside) return [];
@@ -102,6 +120,7 @@ export function priceCandidates(columns: readonly Cells[], words: SheetWords): C
     if (isPrice && !isNamed && isSpec(cells)) return [];
     const tax = header.tax ?? (isUntaxed(cells, words) ? 'excluded' : undefined);
     const candidate = { ...header, tax, cells, ...amountsIn(cells) };
+    if (!tax && isTaxedOn(candidate, taxes)) candidate.tax = 'excluded';
     if (!isPrice) numbers.add(candidate);
     return [candidate];
   });
