@@ -72,6 +72,10 @@ const PRIVATE = [
   .flat()
   .join('|');
 
+const [HOLDINGS, NOTES] = [WHAT_IT_HOLDS.join('|'), ITS_NOTES.join('|')];
+
+export const isAboutHoldings = (header: string): boolean => headerMatches(HOLDINGS, header);
+export const isNotesHeader = (header: string): boolean => headerMatches(NOTES, header);
 export const isPrivateHeader = (header: string): boolean => headerMatches(PRIVATE, header);
 
 /** Whether a column is the shop's own business, which only the owner's settings can show. */

@@ -33,6 +33,9 @@ describe('only what is understood to be for sale is listed', () => {
     ['Agotado', ['No', ''], ['Sí']],
     ['Tilanne', ['Varastossa'], ['Ei varastossa', 'Loppuunmyyty']],
     ['Info', ['Blue lid', 'Scratched', 'Boxed', 'With sleeve', 'No charger'], ['Sold out']],
+    ['Remarks', ['', 'Sold in a sleeve'], ['SOLD']],
+    ['Bemerkung', ['Kratzer am Deckel', 'mit Tasche'], ['verkauft', 'ausverkauft']],
+    ['Date sold', [''], ['2031-03-01']],
     ['Lieferzeit', ['auf Anfrage', '0'], ['nicht lieferbar']],
     ['Hidden camera', ['Yes', 'No'], []],
     ['Parmak izi', ['Mevcut', 'Yok'], []],
@@ -90,3 +93,11 @@ it.each<ColumnSettings>([{ show: true }, { show: false }, { meaning: 'number' },
     expect(reasonsOf(await read('Note', ['Sold out', 'In stock'], correction))).toEqual(['2 is sold out']);
   },
 );
+
+it('a name that is marked as sold is left out, and the others keep their names', async () => {
+  const gone = ['[VENDU] Kettle A', 'Kettle B - SOLD OUT', '** Ausverkauft ** Kettle C', 'Kettle D (sold)'];
+  const there = ['Sold Out', 'Kettle E (sold singly)', 'Kettle F (Private)', 'Kettle G - RED'];
+  const lines = [...gone, ...there].map((name, row) => `${name},${20 + row}`);
+  const { products, questions } = await readWith({}, 'Name,Price', ...lines);
+  expect([products.map(({ name }) => name), questions]).toEqual([there, []]);
+});

@@ -3,6 +3,7 @@ import { InputError } from '../../model/input-error';
 import { type Cells, textAt } from '../table/cells';
 import { type Table, skipRows } from '../table/table';
 import { nameOf, stockColumn, type StockColumn, type StockContext } from './stock-columns';
+import { likelyCounts } from './stock-counts';
 import { FOR_SALE } from './stock-words';
 
 const MOST_LISTED = 8;
@@ -39,6 +40,7 @@ function question({ title }: Cells, names: string[]): OwnerQuestion {
  */
 export function onlyForSale(table: Table, fileName: string, context: StockContext): Table {
   const stock = table.columns.flatMap((cells) => stockColumn(cells, context));
+  if (!context.isExport) stock.push(...likelyCounts(table.columns, stock, context));
   if (stock.length === 0) return table;
   const unclear = new Map<StockColumn, Set<string>>();
 
@@ -65,7 +67,7 @@ export function onlyForSale(table: Table, fileName: string, context: StockContex
   }
 
   const columns = table.columns.map((cells) =>
-    stock.some((column) => column.cells === cells && !cells.price)
+    stock.some((column) => column.cells === cells && !column.holdsMore)
       ? { ...cells, isAvailability: true }
       : cells,
   );

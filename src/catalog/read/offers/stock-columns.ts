@@ -1,9 +1,11 @@
 import { headerWords } from '../headers/header-words';
+import { isNotesHeader } from '../headers/private-headers';
 import type { SheetWords } from '../profile/sheet-words';
 import { type Cells, shareOf } from '../table/cells';
 import {
   FOR_SALE,
   isNo,
+  isSold,
   isYes,
   reasonIn,
   reasonNamed,
@@ -18,10 +20,12 @@ export interface StockColumn {
   cells: Cells;
   /** Per text, `FOR_SALE` or the reason to skip its rows. Undefined where it is not understood. */
   states: (string | undefined)[];
+  /** It is also read for what else it holds, as prices and names are. */
+  holdsMore?: boolean;
 }
 
 /** What a file's stock columns are read by. */
-export interface StockContext extends Pick<SheetWords, 'isCondition' | 'isTotal'> {
+export interface StockContext extends Pick<SheetWords, 'headerFit' | 'isCondition' | 'isNaming' | 'isTotal'> {
   /** A shop system wrote the file, and in those a blank is stock that is not counted. */
   isExport: boolean;
 }
@@ -36,6 +40,8 @@ export const nameOf = (text: string): string => text.slice(0, LONGEST_NAME).trim
 const STOCK =
   /^(?:(?:is|product|item|total|free|online) )?(?:(?:availab(?:le|ility)|(?:in )?stock|inventory)(?: (?:status|level|count|qty|quantity|available|availability|units|total)){0,2}|available stock|(?:qty|quantity|units) (?:in stock|on hand|available))$/;
 const LISTING = /^(?:(?:is|product|item|listing) )?(?:status|published|active|enabled|visible)$/;
+/** It is filled in once a single item has gone. */
+const SALE_RECORD = /^(?:date sold|sold (?:date|on|to))$/;
 /** It may say "sold out" in place of a time, while 0 means at once. */
 const DELIVERY = /^(?:delivery|lead) time$/;
 
@@ -50,24 +56,37 @@ function flagStates({ header, written = header, texts }: Cells): States | undefi
   const isFlag = (text: string): boolean =>
     !text || isYes(text) || isNo(text) || reasonIn(text) !== undefined;
   if (!reason || !texts.every(isFlag)) return undefined;
-  const isCount = (text: string): boolean => text === '1' && headerWords(written) === 'sold';
+  const isCount = (text: string): boolean => text === '1' && isSold(written);
   return texts.map((text) => (!text || isNo(text) || isCount(text) ? FOR_SALE : reason));
 }
 
 /** For a column that holds something else, and speaks of availability only where there is none. */
 function exceptions({ texts }: Cells, reasonOf: (text: string) => string | undefined): States | undefined {
   const reasons = texts.map(reasonOf);
-  return reasons.some(Boolean) ? reasons.map((reason) => reason ?? FOR_SALE) : undefined;
+  return reasons.some(Boolean) ? reasons.map((reason) => reason || FOR_SALE) : undefined;
 }
 
 const isPhrase = (text: string): boolean => text.length <= LONGEST_PHRASE && speaksOfStock(text);
 const reasonInRemark = (text: string): string | undefined => (isPhrase(text) ? reasonIn(text) : undefined);
 
 /** "Not available" in place of a price says only that the price is not known. */
-function reasonInPrice(text: string): string | undefined {
-  if (/\d/.test(text)) return undefined;
-  return /^(?:sold|verkauft|vendu|vendido)\W*$/i.test(text) ? SOLD_OUT : reasonInRemark(text);
+const reasonInPrice = (text: string): string | undefined =>
+  /\d/.test(text) ? undefined : reasonInRemark(text);
+
+const FIRST_MARK = /^[[(*【]+([^\d\])*】]{2,25})[\])*】]/;
+const LAST_MARK = /[[(*【]([^\d[(*【]{2,25})[\])*】]+$|[-–|] ([\p{Lu} ]{4,25})!*$/u;
+
+/** A list kept by hand marks a name, as in "[Sold] Kettle". The mark stands apart, as a book may be called "Sold Out". */
+function reasonInName(name: string): string | undefined {
+  const found = FIRST_MARK.exec(name) ?? LAST_MARK.exec(name.slice(-LONGEST_PHRASE));
+  const mark = found?.[1] ?? found?.[2];
+  return mark && speaksOfStock(mark) && reasonNamed(mark) === SOLD_OUT ? SOLD_OUT : undefined;
 }
+
+const holdsNames = ({ header, texts, codes, correction }: Cells, { isNaming }: StockContext): boolean =>
+  correction?.meaning
+    ? correction.meaning === 'name'
+    : texts.length - 1 > codes.length / 2 && isNaming(header);
 
 /** What the blanks mean beside these cells. */
 function blankState({ texts }: Cells, states: States, no: string): string | undefined {
@@ -110,13 +129,17 @@ function statesOf(cells: Cells, context: StockContext): States | undefined {
   if (isNamed || STOCK.test(words) || saysInStock) return permissions(cells, isListing, context);
   if (cells.price) return exceptions(cells, reasonInPrice);
   if (DELIVERY.test(words)) return exceptions(cells, reasonIn);
+  if (SALE_RECORD.test(words) && cells.counts[0]) return exceptions(cells, (text) => text && SOLD_OUT);
   if (isListing) {
     const isOtherStatus = meaning ? !texts.some(reasonIn) : texts.slice(1).every(context.isCondition);
     return isOtherStatus ? undefined : permissions(cells, true, context);
   }
 
   // Under any other header, the cells have to speak of stock.
-  if (!texts.slice(0, PHRASES_TRIED).some(isPhrase)) return undefined;
+  const phrases = texts.slice(0, PHRASES_TRIED).filter(isPhrase);
+  if (holdsNames(cells, context) && phrases.every(reasonIn)) return exceptions(cells, reasonInName);
+  if (isNotesHeader(header) && phrases.every(reasonIn)) return exceptions(cells, reasonInRemark);
+  if (phrases.length === 0) return undefined;
   const isUnderstood = (text: string): boolean =>
     /\p{L}/u.test(text) && stateOf(text, SOLD_OUT) !== undefined;
   const isStock = shareOf(cells, isUnderstood) >= 0.2;
@@ -133,5 +156,5 @@ export function stockColumn(cells: Cells, context: StockContext): StockColumn[] 
     ...notForSale.map((name) => [name.toLowerCase(), 'is not for sale'] as const),
   ]);
   const states = cells.texts.map((text, code) => said.get(nameOf(text).toLowerCase()) ?? understood[code]);
-  return [{ cells, states }];
+  return [{ cells, states, holdsMore: cells.price !== undefined || holdsNames(cells, context) }];
 }

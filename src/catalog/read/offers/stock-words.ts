@@ -1,4 +1,4 @@
-import { anyOf } from '../../model/pattern';
+import { anyOf, matches } from '../../model/pattern';
 import { headerWords, withoutAccents } from '../headers/header-words';
 import { NO_WORDS, YES_WORDS } from '../readers/spelling';
 
@@ -48,11 +48,15 @@ const GONE: [RegExp, string][] = [
   ],
 ].map(([pattern, reason]) => [new RegExp(pattern!), reason!]);
 
+/** This says so only where it is all of a cell, as "Sold in pairs" does not. */
+const SOLD = `^${phrases('sold, verkauft, vendue?, vendid[oa], vendut[oa], verkocht')}$`;
+
 /** These say so only in a column that is known to be about availability. */
 const STATES: [RegExp, string][] = [
   [`${NEGATION} (?:\\p{L}+ ){0,2}(?:${IN_STOCK}|${AVAILABLE})`, SOLD_OUT],
+  [SOLD, SOLD_OUT],
   [
-    phrases('^sold$, ^oos$, unavailable, indispon\\p{L}+, niedostępn[yae], brak, slut, loppu, ^нет$, немає'),
+    phrases('^oos$, unavailable, indispon\\p{L}+, niedostępn[yae], brak, slut, loppu, ^нет$, немає'),
     SOLD_OUT,
   ],
   [`^${phrases('draft, pending, incomplete$, entwurf, brouillon, borrador')}`, 'is a draft'],
@@ -70,13 +74,14 @@ const HARMLESS = `https? schema org, only, left, now, yes, limited, low, more th
   (?:werk)?tagen?, wochen?, días?, semanas?, horas, jours?, semaines?, giorni, (?:werk)?dagen, dni, ^\\d+, (?<!\\d)\\d{1,3}(?!\\d)`;
 
 const UNDERSTOOD = new RegExp(`${IN_STOCK}|${AVAILABLE}|${phrases(HARMLESS)}`, 'g');
-const [STOCKED, OFFERED] = [new RegExp(IN_STOCK), new RegExp(`${IN_STOCK}|${AVAILABLE}`)];
+const [STOCKED, OFFERED] = [new RegExp(`${IN_STOCK}|${SOLD}`), new RegExp(`${IN_STOCK}|${AVAILABLE}`)];
 const YES = new RegExp(`^(?:${YES_WORDS}|✔|✅|да|так|ano|igen|kyllä|是|有)$`, 'i');
 const NO = new RegExp(`^(?:${NO_WORDS}|❌|nej|nei|ne|nem|ei|否|无)$`, 'i');
 const COUNT = /^[<>≤≥~+']? ?(-?\d[\d,.]*)/;
 const DATE = /\d[-.]\d\d?[-.]\d|\d\/\d\d(?! ?h)/;
 
 export const isYes = (text: string): boolean => YES.test(text);
+export const isSold = (text: string): boolean => matches(SOLD, headerWords(text));
 export const isNo = (text: string): boolean => NO.test(text);
 
 /** Whether a text speaks of stock and of nothing else, so that it tells what its column is. */
