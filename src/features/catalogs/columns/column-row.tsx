@@ -26,7 +26,7 @@ function withMeaning(settings: Settings, column: ColumnReport, meaning: string):
 }
 
 export const COLUMN_GRID =
-  'grid grid-cols-2 gap-x-3 gap-y-2 md:grid-cols-[minmax(0,1fr)_25%_5.5rem_6.5rem_5rem_4.5rem]';
+  'grid grid-cols-2 gap-x-3 gap-y-2 md:grid-cols-[minmax(0,1fr)_22%_7.5rem_6.5rem_5rem_4.5rem]';
 
 const GROUPS: [Meaning['group'], string][] = [
   ['attribute', 'Known attributes'],
