@@ -1,4 +1,5 @@
 import { matches } from '../../model/pattern';
+import { within } from '../../model/range';
 import { headerRank, headerWords } from '../headers/header-words';
 import { isPrivate } from '../headers/private-headers';
 import { isRuledOut, type Field } from '../profile/field';
@@ -70,7 +71,12 @@ function suitability(field: Field, cells: Cells, columns: Cells[]): number {
   // A width reads as a resolution only beside a height, and any height will do to show that.
   const completion = rank === 0 ? companionsOf(field, cells, columns).map(({ texts }) => texts[1] ?? '') : [];
   const isBorneOut = rank === 0 ? () => true : bareNumberTest(field, header);
-  const reads = (text: string): boolean => isFinding(read(text, '')) && isBorneOut(text);
+  // "Battery charged in" may be written in any language, but two hours are no battery's life.
+  const usual = rank > 0 && headerWords(header).includes(' ') ? field.usual : undefined;
+  const reads = (text: string): boolean => {
+    const result = read(text, '');
+    return isFinding(result) && isBorneOut(text) && (!usual || within(usual, result.value as number));
+  };
   const readable = shareOf(cells, (text) => reads(text) || reads([text, ...completion].join(' ')));
   // The surest header keeps its column whatever the cells say, so that they are reported.
   if (readable < 0.5) return rank === 0 ? 0.5 : 0;

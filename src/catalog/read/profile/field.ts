@@ -38,6 +38,8 @@ export interface Field<OwnReader = never> {
   notHeaders?: Pattern;
   /** Headers of columns that complete a cell: a currency, a kind of drive. They are read after it. */
   companions?: Pattern[];
+  /** A column most of whose cells match completes a cell too, whatever its header: "1355U" beside "Core i7". */
+  completion?: Pattern;
   /** Headers of columns that hold one part each of a total, such as SSD and HDD. */
   addends?: Pattern;
   /** A column beside those that may hold a further part, of this kind and these sizes, or repeat them. */
@@ -96,6 +98,8 @@ export interface Field<OwnReader = never> {
   decimals?: number;
   /** A value outside this range is unknown, and is reported. */
   plausible?: Range;
+  /** Under a doubtful header with further words, only values in this range show that the column holds it. */
+  usual?: Range;
   /** Zero is a true value too, although it lies outside the plausible range. */
   mayBeZero?: boolean;
   /** The plausible range of this value divided by a power of another attribute. */

@@ -4,6 +4,8 @@ import type { Field } from '../../../catalog/read/profile/field';
 
 /** A used battery's health. */
 const SHARE = /^[\d.,]+ ?%$/.source;
+/** Other languages shorten the hour, or spell out the watt. */
+const WATT_HOURS = /вт[·⋅*. ]?(?:ч|год)|瓦[时時]|watt?(?:timm|stund|ora|heure|uur)[a-z]*/.source;
 const BATTERY = /batter|\bakku/.source;
 const OTHER_BATTERY_FACTS = `type, cells?, mah, charge, charging, recharge, recharging, health, wear, cycles?,
   condition, voltage, weight, warranty`;
@@ -39,7 +41,10 @@ export const batteryLife: Field = {
     [/charge[sd]? (?:time:? |in )[\d.,]+ ?(?:h|min)\w*/.source, ''],
   ],
   units: HOURS,
+  // Half years may be the months of the battery's warranty.
+  withoutUnit: { units: ['h'], typical: [1.5, 36], telling: /^(?!(?:6|12|24|36)$)/.source },
   plausible: [1.5, 36],
+  usual: [3.5, 36],
   // Hours per watt-hour. No laptop runs on less than about 1.5 W.
   proportion: { to: 'batteryCapacity', power: 1, range: [0.01, 0.7] },
 };
@@ -64,11 +69,11 @@ export const batteryCapacity: Field = {
   notHeaders: anyWord(`life, backup, h, level, percent, percentage, ${OTHER_BATTERY_FACTS}`),
   signature: /^\d[\d.,]* ?Wh/.source,
   described: true,
-  unmistakable: /\d ?(?:Wh|вт[·*. ]?ч)/.source,
+  unmistakable: `\\d ?(?:Wh|${WATT_HOURS})`,
   mentions: [/(?<![\w.,])\d{2,3}(?:[.,]\d+)? ?Wh(?:rs?)?\b/.source],
   mentionedIn: /^battery(?: life| type)?$/.source,
   misplaced: SHARE,
-  respellings: [unitSpelt('вт[·*. ]?ч', 'Wh')],
+  respellings: [unitSpelt(WATT_HOURS, 'Wh')],
   units: { wh: 1, whr: 1, whrs: 1, 'watt hour': 1, 'watt hours': 1, 'watt-hour': 1, 'watt-hours': 1 },
   decimals: 1,
   plausible: [15, 120],

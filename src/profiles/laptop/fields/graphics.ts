@@ -55,6 +55,12 @@ export const gpu: Field<'graphics'> = {
     },
     { atLeast: 70, attribute: 'cpu', says: `${ENTRY_PROCESSOR}|\\dU$` },
     APPLE_ELSEWHERE,
+    // Intel's built-in graphics come only with its own processors.
+    {
+      detail: /^(?:iris|u?hd graphics|intel)/.source,
+      attribute: 'cpu',
+      says: /^(?:apple|ryzen|athlon|snapdragon)/.source,
+    },
   ],
   unmarked: {
     text: 'integrated',

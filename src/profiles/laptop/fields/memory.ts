@@ -51,8 +51,8 @@ export const ram: Field = {
     // Unlabelled, it is the size just before the drive's: "i5/8GB/512GB".
     `${NOT_VIDEO}${NOT_ONE_OF_SEVERAL}(${SIZE}) ?(?:[/,|–-]|and)? ?${SIZE}`,
     `${NOT_VIDEO}${PAIRED_MEMORY}`,
-    // Or the size that follows the processor: "i5 13th gen / 16GB".
-    /\b(?:i[3579]|ryzen|ultra [579])\b(?:(?![rg]tx|[mr]x ?\d|geforce|radeon)[^/|,]){0,20}[/|,] ?((?:8|12|16|24|32) ?G[Bo])(?= ?(?:[/|,)]|$))/
+    // Or the size that follows the processor: "i5 13th gen / 16GB", "i5-1235U 16GB".
+    /\b(?:i[3579]|ryzen|ultra [579])\b(?:(?![rg]tx|[mr]x ?\d|geforce|radeon)[^/|,]){0,20}(?:[/|,] ?|(?<=\d{3}[a-z]{1,2}\d?) )((?:8|12|16|24|32) ?G[Bo])(?= ?(?:[/|,)]|$))/
       .source,
   ],
   checkedAgainstName: true,

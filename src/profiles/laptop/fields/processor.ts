@@ -37,6 +37,8 @@ export const cpu: Field<'processor'> = {
     anyWord(`brand, company, manufacturer, cores?, threads, speed, clock, frequency, freq, ghz, cache,
     graphics?, gpu`),
   companions: [/^(?:cpu|processor) (?:variant|number|model|generation|gen|gnrtn)$/.source],
+  // Neither a camera's "1080p" nor a charger's "240V".
+  completion: /^(?:\d{3,5}(?:u|h[sxqk]?|g[147])|1[23][2-8]0p|2\d[68]v|n\d{3,4})$/.source,
   signature: /\b(?:core (?:i[3579]|ultra)|ryzen|celeron)\b/.source,
   described: true,
   unmistakable:

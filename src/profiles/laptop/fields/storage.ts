@@ -32,6 +32,11 @@ const OTHER_DRIVE_FACTS =
   slots?, bays?, max, maximum, expandable, upgrad[a-z]+, supported, free, used, graphics?, video, gpu, cache, card,
   optical, battery, cloud`);
 
+/** The sizes that drives are made in, which speeds and counts seldom are. */
+const DRIVE_SIZES =
+  /^(?:[0124]|16|32|64|12[08]|2(?:40|5[06])|320|480|5(?:00|12)|1[.,]?0(?:00|24)|2[.,]?048)(?:[.,]0+)?$/
+    .source;
+
 export const storage: Field<'drives'> = {
   attribute: {
     key: 'storage',
@@ -80,7 +85,7 @@ export const storage: Field<'drives'> = {
   checkedAgainstName: true,
   units: { ...GIGABYTES, t: 1000, mb: 0.001 },
   partWords: PART_WORDS,
-  withoutUnit: { units: ['gb', 'tb'], typical: [16, 8000] },
+  withoutUnit: { units: ['gb', 'tb'], typical: [16, 8000], telling: DRIVE_SIZES },
   plausible: [16, 32_000],
   // Some laptops are sold without a drive.
   mayBeZero: true,

@@ -6,7 +6,14 @@ import type { Field } from '../../../catalog/read/profile/field';
 const BATTERY_ALONE = /(?<!(?:with|incl|including) )battery/.source;
 
 /** Without a label or sizes before it, "512G" is a drive. */
-const GRAMS = /(?<=(?:weight|\d ?[cm]m)\W{1,4})\d{3,4} ?g\b/.source;
+const GRAMS = /\d(?<=(?:weight|\d ?(?:[cm]m|[см]м))\W{1,4}\d)\d{2,3} ?(?:g\b|гр?(?![а-я])|克|グラム)/.source;
+
+const KILOS = 'кг|千克|公斤|キロ|กก\\.?|كجم|كغم?';
+/** Pounds are money too, and ounces measure much else, so spelt out they count only after a label or sizes. */
+const IMPERIAL =
+  /\d(?<=(?:weigh(?:t|s|ing)|\d ?(?:[cm]m|in|inches|"))\W{1,4}\d)\d?(?:\.\d+)? ?(?:pounds?|ounces|oz)\b/
+    .source;
+const FURTHER_OUNCES = /(?:,? \d\d?(?:\.\d+)? ?(?:oz|ounces?)\b)?/.source;
 
 export const weight: Field = {
   attribute: {
@@ -35,12 +42,17 @@ export const weight: Field = {
   described: true,
   // Alone in its cell, it is whatever the header says.
   unmistakable: [
-    /(?:[\s:(/]|\D[,;])\d(?:[.,]\d+)? ?(?:kg|lbs?\b|кг|千克|公斤)|\d ?kg\W+\w/.source,
+    `(?:[\\s:(/]|\\D[,;])\\d(?:[.,]\\d+)? ?(?:kg|lbs?\\b|${KILOS})|\\d ?kg\\W+\\w`,
     GRAMS,
+    IMPERIAL,
   ].join('|'),
-  mentions: [/(?<![\w.]|\d,)\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source, GRAMS],
+  mentions: [
+    /(?<![\w.]|\d,)\d(?:[.,]\d+)? ?(?:kg|lbs?)\b/.source + FURTHER_OUNCES,
+    GRAMS,
+    IMPERIAL + FURTHER_OUNCES,
+  ],
   respellings: [
-    unitSpelt('кг|千克|公斤|キロ', 'kg'),
+    unitSpelt(KILOS, 'kg'),
     unitSpelt('гр?(?![а-я])|克|グラム', 'g'),
     [/(?<=^\d)kg(\d{2,3})$/.source, '.$1 kg'],
     [/\+[^+]*(?:charger|adapter|psu|power supply).*/.source, ''],

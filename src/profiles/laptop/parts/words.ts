@@ -3,6 +3,8 @@ const LONGEST_TEXT = 1000;
 
 const TRADEMARKS = /[®™©]|\((?:r|tm)\)/g;
 const GENERATION_SIGNS = /(?<=\d)(?:-?го)? ?(?:世代|代|세대|поколен)/g;
+/** The one line of processors whose numbers say nothing without its name. */
+const RYZEN_IN_OTHER_SCRIPTS = /锐龙|銳龍|라이젠|ライゼン|райзен/g;
 const ACCENTED = /[ªºà-žᵉ]+/g;
 // Lone spaces are left alone, which spares most of the replacements.
 const SEPARATORS = /[^a-z\d_]{2,}|[^a-z\d_ ]/g;
@@ -12,13 +14,14 @@ const UNIT_AFTER_SPACE = /\b(\d[\d_]*) (?=(?:[gtm]b|[gm]?hz|nits|mah|wh|rpm)\b|x
 const COMPARISON =
   /\b(?:beats?|outperforms?|(?:faster|better) than|(?:comparable|similar|equivalent) to|vs) (?:(?:intel|amd|nvidia|core|ultra|ryzen|celeron|pentium|geforce|[rg]tx|[ir]?\d) )*(?:[a-z]{0,3}\d{3,5}(?:[a-z]{1,2}\d?)?(?: ti)?|i\d|(?<=ryzen )\d)\b ?/g;
 
-/** Most texts have nothing for `withoutSigns` to do, and one test spares its four passes. */
+/** Most texts have nothing for `withoutSigns` to do, and one test spares its passes. */
 const MAY_HAVE_SIGNS = /[^ -~]|\((?:r\)|tm\)|>)/;
 
 function withoutSigns(text: string): string {
   return text
     .replace(TRADEMARKS, ' ')
     .replace(GENERATION_SIGNS, 'th gen ')
+    .replace(RYZEN_IN_OTHER_SCRIPTS, ' ryzen ')
     .replace(ACCENTED, (letters) => letters.normalize('NFKD').replace(/\p{M}/gu, ''))
     .replaceAll('(>', ' beats ');
 }

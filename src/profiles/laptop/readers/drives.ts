@@ -9,8 +9,8 @@ import { NOT_BUILT_IN } from '../fields/size-notation';
 const EXTRA = new RegExp(`^\\D*\\d+ ?[gt]b? ?(?:${NOT_BUILT_IN})`, 'i');
 const BETWEEN_DRIVES =
   /\+|&|, | and |(?<=(?:\d ?[gt]b.*|^\d+ ?)(?:ssd|hdd))[ /|,]+(?=\d+ ?[gt]b)|[/|] ?(?=ssd|hdd)/i;
-/** A bare size may be followed by its kind, which is no unit. */
-const BARE_SIZE = /^([\d., ]*\d) (?![gtm]i?[bo]\b|giga|tera|x)\D*$/i;
+const NUMBER_AND_WORDS = /^([\d., ]*\d) (?![gtm]i?[bo]\b|giga|tera|x)\D*$/i;
+const SURELY_A_DRIVE = /^(?:32|64|128|256|512|1024|2048) |pci-?e|sata/i;
 /** In gigabytes. Less is a size in terabytes that lacks its unit. */
 const SMALLEST_DRIVE = 5;
 
@@ -38,7 +38,11 @@ export const drivesReader: ReaderFor = (field, column) => {
     for (const part of builtIn) {
       if (matches(field.misplaced, part)) continue;
       const kinds = spellingsIn(field, part);
-      const measures = measuresIn(part.trimStart().replace(BARE_SIZE, '$1'));
+      // Words after a bare size may be its kind. After any other number they are a unit, as in "3200 MHz".
+      const bare = NUMBER_AND_WORDS.exec(part.trimStart())?.[1];
+      const measures = measuresIn(
+        bare && (kinds.length > 0 || SURELY_A_DRIVE.test(part.trimStart())) ? bare : part.trimStart(),
+      );
       if (!Array.isArray(measures)) {
         // A list may start with a remark, such as one on a free slot.
         if (

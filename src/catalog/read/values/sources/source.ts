@@ -15,6 +15,8 @@ export interface Source {
   isUsed?: boolean;
   cells: Cells;
   isName?: boolean;
+  /** It is the field's own column, but may not overrule the family that an earlier source names. */
+  onlyRefines?: boolean;
   at: (row: number) => CellResult | undefined;
   /** The same without respellings, which is faster, and enough to confirm a cell. */
   asWritten?: Source['at'];

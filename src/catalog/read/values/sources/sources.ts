@@ -56,6 +56,18 @@ function shiftedSources(
     }));
 }
 
+/** The columns that complete a field's own: by their headers, or by their cells. */
+function completionsOf(field: Field, own: Cells, { columns, roles, fields }: Layout): Cells[] {
+  const headed = companionsOf(field, own, columns);
+  if (!field.completion) return headed;
+  const taken = [...headed, ...Object.values(roles), ...fields.values()];
+  const completes = (cells: Cells): boolean =>
+    !taken.includes(cells) &&
+    !isHidden(cells) &&
+    shareOf(cells, (text) => matches(field.completion, text)) > 0.5;
+  return [...columns.filter(completes), ...headed];
+}
+
 /** Where most names start with a known value, the first word of any other name is one too. */
 function namePatterns({ mentions = [], leadsName }: Field, name: Cells, own: Cells | undefined): string[] {
   const leads = (text: string): boolean => mentions.some((pattern) => text.search(regex(pattern)) === 0);
@@ -77,7 +89,7 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells): Source
 
   const sum = sumSource(field, main, layout);
   const own = main ?? sum?.cells;
-  const companions = main ? companionsOf(field, main, layout.columns) : [];
+  const companions = main ? completionsOf(field, main, layout) : [];
   // What a variant says of itself comes before what its product says.
   const owns = [...(main ? [main] : []), ...(layout.alternates.get(field.attribute.key) ?? [])].sort(
     (a, b) => +(b.origin === 'option') - +(a.origin === 'option'),
@@ -99,6 +111,9 @@ export function sourcesOf(field: Field, layout: Layout, context?: Cells): Source
       own && mentionSource({ ...field, respellings: [], choices: undefined }, names, context, patterns).at;
     sources.push({ ...mentionsIn(names, patterns), asWritten, isName: true });
   }
+  // A description may speak of other products' parts too, so it only refines what the name says.
+  if (field.family && main && main === roles.description && !main.correction?.meaning)
+    sources.push({ ...sources.shift()!, onlyRefines: true });
   if (own) sources.push(...shiftedSources(field, own, layout, context));
   return sources;
 }

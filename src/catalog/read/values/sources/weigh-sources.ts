@@ -84,7 +84,7 @@ function weighRow(field: Field, sources: Source[], row: number, other: Finding |
       if (source.kind === 'own') rowValue.doubt ??= { source, fault: result.fault };
     } else if (!held || (result.specificity ?? 0) > (held.specificity ?? 0)) {
       if (held && source.kind === 'own' && rowValue.source!.cells.origin === 'option') continue;
-      if (held && isInPassing(source) && !isSameFamily(field, held, result)) continue;
+      if (held && (isInPassing(source) || source.onlyRefines) && !isSameFamily(field, held, result)) continue;
       rowValue.finding = result;
       rowValue.source = source;
     } else if (isRival && held.specificity === result.specificity && !agree(held, result)) {
