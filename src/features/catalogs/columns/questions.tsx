@@ -27,7 +27,7 @@ function Question({ text, answers, onAnswer }: OwnerQuestion & Pick<Props, 'onAn
       ))}
       <div className="mt-3 flex flex-wrap gap-2">
         {others.map((answer) => (
-          <Button key={answer.label} className="wrap-anywhere" onClick={() => onAnswer(answer)}>
+          <Button key={answer.label} className="py-1.5 wrap-anywhere" onClick={() => onAnswer(answer)}>
             {answer.label}
           </Button>
         ))}
