@@ -29,8 +29,34 @@ function valueOf(element: Element): unknown {
   return name || unit || currency ? { name, unit, currency, value: text } : text.trim() || href;
 }
 
-/** The items of an RSS feed, the entries of an Atom feed, or the products of any XML that lists them. */
-export function parseXml(text: string, fileName: string): Sheet {
+/** Of the elements that follow one of their own name, the one with the most different fields. */
+function recordName(text: string, fileName: string): string | undefined {
+  const fields = new Map<string, Set<string>>();
+  const repeated = new Set<string>();
+  const open: string[] = [];
+  let closed: string | undefined;
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        if (name === closed) repeated.add(name);
+        closed = undefined;
+        fields.get(open.at(-1) ?? '')?.add(name);
+        if (!fields.has(name)) fields.set(name, new Set(Object.keys(attributes)));
+        refusePast('levels of nesting', open.push(name), fileName);
+      },
+      onclosetag() {
+        closed = open.pop();
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.write(text);
+  const sizeOf = (name: string): number => fields.get(name)!.size;
+  return [...repeated].filter((name) => sizeOf(name) > 1).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
+}
+
+/** The outermost elements that pass the test. It throws an `InputError` where the text ends among them. */
+function entriesIn(text: string, fileName: string, isProduct: (name: string) => boolean): Entry[] {
   const entries: Entry[] = [];
   const open: Element[] = [];
   let depth = 0;
@@ -38,7 +64,7 @@ export function parseXml(text: string, fileName: string): Sheet {
     {
       onopentag(name, attributes) {
         refusePast('levels of nesting', ++depth, fileName);
-        if (open.length > 0 || PRODUCT.test(localName(name))) {
+        if (open.length > 0 || isProduct(name)) {
           open.push({ attributes, text: '', children: new Map() });
         }
       },
@@ -59,7 +85,18 @@ export function parseXml(text: string, fileName: string): Sheet {
     { xmlMode: true },
   );
   parser.write(text);
+  if (entries.length > 0 && depth > 0)
+    throw new InputError(`${fileName} looks cut off: it ends after product ${entries.length}.`);
+  return entries;
+}
+
+/** The items of an RSS feed, the entries of an Atom feed, or the products of any XML that lists them. */
+export function parseXml(text: string, fileName: string): Sheet {
+  let entries = entriesIn(text, fileName, (name) => PRODUCT.test(localName(name)));
+  if (entries.length === 0) {
+    const record = recordName(text, fileName);
+    entries = entriesIn(text, fileName, (name) => name === record);
+  }
   if (entries.length === 0) throw new InputError(`${fileName} is XML with no complete product in it.`);
-  if (depth > 0) throw new InputError(`${fileName} looks cut off: it ends after product ${entries.length}.`);
   return entrySheet(entries, fileName);
 }
