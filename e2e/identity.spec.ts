@@ -19,6 +19,8 @@ const csv = (...rows: string[]) => [HEADER, ...rows].join('\n');
 const fixture = (name: string) =>
   readFileSync(new URL(`../src/store/storage/fixtures/v1/${name}`, import.meta.url), 'utf8').trim();
 
+const visitAt = ({ page }: Shopper) => fromLink(new URL(page.url()).hash)?.value;
+
 function publish({ folder }: StaticHost, text: string): void {
   writeFileSync(join(folder, 'shop.csv'), text);
   execFileSync(process.execPath, [MAIN, 'build', 'shop.csv', '--out', 'site'], {
@@ -33,8 +35,8 @@ async function saveCritiqueAndChoose(shopper: Shopper): Promise<void> {
   await shopper.press('Cheaper', shopper.top);
   await shopper.press(/^Saved/);
   await shopper.press('Choose', shopper.dialog);
-  // The description is stored a moment after the click.
-  await shopper.page.waitForFunction(() => JSON.stringify(localStorage).includes('IdeaPad'));
+  // The step and the description are stored a moment after the click.
+  await expect.poll(() => visitAt(shopper)).toMatchObject({ steps: [{}, {}], references: [{}] });
 }
 
 async function expectAllKept(shopper: Shopper, name: string): Promise<void> {
@@ -76,6 +78,9 @@ test('a product that is gone is named once on arrival, and is saved still when i
   publish(host, csv(...OTHERS));
   await page.reload();
   await expect(shopper.messages).toContainText('Lenovo IdeaPad 5 is no longer sold');
+  await expect
+    .poll(() => visitAt(shopper)?.steps.flatMap(({ actions }) => actions))
+    .not.toContainEqual(expect.objectContaining({ do: 'choose' }));
   await page.reload();
   await shopper.press(/^Saved/);
   await expect(shopper.dialog).toContainText('Lenovo IdeaPad 5 is no longer sold.');
@@ -84,6 +89,16 @@ test('a product that is gone is named once on arrival, and is saved still when i
   publish(host, csv(...OTHERS, EDITED));
   await page.reload();
   await expect(shopper.dialog).toContainText('IdeaPad 5 (SALE)');
+});
+
+test('a product that is gone is told from its namesake by its price', async ({ shopper, page, host }) => {
+  const namesake = 'Lenovo IdeaPad 5,800,Core i3-1215U,8,256,9,1.4';
+  publish(host, csv(IDEAPAD, namesake, ...OTHERS));
+  await page.goto(`${host.origin}/site/`);
+  await saveCritiqueAndChoose(shopper);
+  publish(host, csv(namesake, ...OTHERS));
+  await page.reload();
+  await expect(shopper.messages).toContainText('Lenovo IdeaPad 5 at $600 is no longer sold');
 });
 
 test('corrections cost no product, and a newer copy of the file keeps them all', async ({
@@ -103,6 +118,7 @@ test('corrections cost no product, and a newer copy of the file keeps them all',
 
   await shopper.offerFile('february.csv', csv(...OTHERS, EDITED));
   await expect(shopper.messages).toContainText('carry over from the earlier january.csv');
+  await expect.poll(() => visitAt(shopper)?.catalog?.name).toBe('february.csv');
   await page.reload();
   await expect(shopper.main).toContainText('1.4 kg');
   await expectAllKept(shopper, 'IdeaPad 5 (SALE)');
@@ -125,7 +141,7 @@ test('a visit and saved products with version 1 ids open whole', async ({ shoppe
   );
   await page.goto(`${host.origin}/site/`);
   await expect(page).toHaveURL(/#visit=/);
-  const { steps, references } = fromLink(new URL(page.url()).hash)!.value!;
+  const { steps, references } = visitAt(shopper)!;
   expect(steps.slice(1, 3).map(({ actions }) => actions[0]!.do)).toEqual(['pick', 'critique']);
   expect(references!.map(({ name }) => name)).toHaveLength(3);
   await shopper.press('Saved 2');

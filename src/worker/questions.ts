@@ -25,6 +25,7 @@ interface Topics extends Explanations {
   oftenPicks: (asked: object) => Map<string, OftenPick>;
   labels: (asked: { products: string[] }) => Map<string, ProductLabel>;
   references: (asked: { references: readonly Reference[] }) => (Reference | undefined)[];
+  namesInUse: (asked: { names: string[] }) => string[];
   examples: (asked: object) => Reference[];
   search: (asked: { text: string; limit: number }) => Product[];
 }
@@ -45,6 +46,7 @@ export async function answer(
     return (await import('../language/actions/use-cases')).offeredUseCases(catalog);
   if (question.about === 'references')
     return (await import('./references')).currentReferences(catalog, question.references);
+  if (question.about === 'namesInUse') return question.names.filter((name) => catalog.names.includes(name));
   if (question.about === 'examples') return (await import('./references')).exampleReferences(catalog);
   if (question.about === 'words') {
     const { stated, top } = advisor.screen(visit);

@@ -10,7 +10,7 @@ import { storedReferences } from '../../store/visit/products-in';
 /** Chooses which to compare when more are saved than fit, and owns up to those that have left the catalog. */
 export function SavedPicker({ saved, gone, compared, toggle }: Comparing): ReactElement {
   const { counted, source } = useCatalog();
-  const names = storedReferences(source.key, gone).flatMap(({ name }) => name ?? []);
+  const names = storedReferences(source.key, gone).flatMap(({ goneAs }) => goneAs ?? []);
   const { toggle: forget } = useSaved();
   return (
     <>

@@ -6,6 +6,7 @@ import type { StoredReference, StoredVisit } from '../storage/formats';
 import { readRecord, writeRecord } from '../storage/local-records';
 import { PRODUCT_PARAMS, productsIn, storedReferences } from '../visit/products-in';
 import { moveTrail } from '../trails/stored-trails';
+import { formatValue } from '../../catalog/model/format';
 
 /** Those that are in use are kept beyond this. The rest serve Back, which may lead to an older visit. */
 const MOST_REFERENCES = 200;
@@ -19,6 +20,16 @@ function storeReferences(key: string, fresh: StoredReference[], inUse: readonly 
     ({ id }, at, all) => at >= all.length - MOST_REFERENCES || inUse.includes(id),
   );
   writeRecord('references', { version: 1, references }, key);
+}
+
+/** What to call products that are gone. Where another has the same name, the price says which is meant. */
+async function goneLabels(catalog: OpenCatalog, gone: readonly Reference[]): Promise<(string | undefined)[]> {
+  const names = gone.flatMap(({ name }) => name ?? []);
+  const inUse = names.length > 0 ? await catalog.engine.ask([], { about: 'namesInUse', names }) : [];
+  const prices = catalog.attributes.find(({ style }) => style === 'money');
+  return gone.map(({ name, price }) =>
+    name && prices && price && inUse.includes(name) ? `${name} at ${formatValue(prices, price)}` : name,
+  );
 }
 
 /**
@@ -41,13 +52,14 @@ export async function lookUpProducts(
   const found = await catalog.engine.ask([], { about: 'references', references });
   references.forEach(({ id }, at) => known.set(id, found[at]));
   const gone = references.filter((_, at) => !found[at]);
+  const labels = await goneLabels(catalog, gone);
   // An id that has changed is described too, since history entries still hold it.
   const asked = references.map((old, at) =>
-    found[at] ? { ...found[at], id: old.id } : { ...old, isGone: true },
+    found[at] ? { ...found[at], id: old.id } : { ...old, goneAs: labels[gone.indexOf(old)] },
   );
   const current = found.filter((reference) => reference !== undefined);
   storeReferences(key, [...asked, ...current], [...ids, ...current.map(({ id }) => id)]);
-  return gone.flatMap(({ name, isGone }) => (name && !isGone ? name : []));
+  return gone.flatMap(({ goneAs }, at) => (goneAs ? [] : (labels[at] ?? [])));
 }
 
 export interface FoundProducts {

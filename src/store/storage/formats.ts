@@ -26,8 +26,8 @@ export interface StoredVisit {
 }
 
 export interface StoredReference extends Reference {
-  /** The shopper has been told that it is gone. */
-  isGone?: boolean;
+  /** What it was called when the shopper was told that it is gone. */
+  goneAs?: string;
 }
 
 /** A catalog as it came, so that a later release reads it with its own reader. */

@@ -64,7 +64,7 @@ function schemasOf(onDamage: () => void): Schemas {
       specs: v.optional(text),
       lookalikes: v.optional(v.array(text)),
       otherPrices: v.optional(v.array(v.number())),
-      isGone: v.optional(v.boolean()),
+      goneAs: v.optional(text),
     }),
   );
   return {

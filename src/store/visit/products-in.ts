@@ -1,5 +1,4 @@
-import type { Reference } from '../../catalog/identity/references';
-import type { StoredVisit } from '../storage/formats';
+import type { StoredReference, StoredVisit } from '../storage/formats';
 import { readRecord } from '../storage/local-records';
 
 /** The overlay's parameters that hold a product's id. */
@@ -20,7 +19,7 @@ export function productsIn({
 }
 
 /** What this browser knows of these products, from when it last saw them. */
-export function storedReferences(catalogKey: string, ids: readonly string[]): Reference[] {
+export function storedReferences(catalogKey: string, ids: readonly string[]): StoredReference[] {
   return readRecord('references', catalogKey)?.references.filter(({ id }) => ids.includes(id)) ?? [];
 }
 
