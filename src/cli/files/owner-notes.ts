@@ -34,8 +34,14 @@ export function describeQuestions(
 }
 
 export function describeHeldBack(columns: readonly ColumnReport[]): string[] {
-  const held = columns.filter(({ heldBack }) => heldBack);
-  if (held.length === 0) return [];
+  const [secret, held] = [true, false].map((isPrivate) =>
+    columns.filter((column) => column.heldBack && column.private === isPrivate),
+  ) as [ColumnReport[], ColumnReport[]];
+  // A line that is ready to copy would make publishing costs too easy.
+  const names = secret.map(({ header }) => JSON.stringify(header)).join(', ');
+  const privates =
+    secret.length > 0 ? [`Held back as private, unless given "show":true in the settings: ${names}.`] : [];
+  if (held.length === 0) return privates;
   const unused = held.filter(({ leftOut }) => leftOut);
   const more = unused.length - MOST_UNUSED_LISTED;
   return [
@@ -44,6 +50,7 @@ export function describeHeldBack(columns: readonly ColumnReport[]): string[] {
       ({ header }) => `  ${entriesOf({ [header]: { show: true } })}`,
     ),
     ...(more > 0 ? [`  and ${more} more, which "weighup inspect --json" marks as heldBack`] : []),
+    ...privates,
   ];
 }
 

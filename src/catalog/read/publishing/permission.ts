@@ -8,9 +8,15 @@ import { isDepartment, SPEC_LIST } from '../profile/roles';
 import { type Cells, shareOf } from '../table/cells';
 import type { FieldFindings, ReadTable } from '../values/find-fields';
 import { namesTrait } from './trait-headers';
+import { anyWord } from '../../model/pattern';
 
 /** A shop counts its margins, lead times and labour in these. */
 const NOT_PHYSICAL = new Set(['%', 'x', 'min', 'h', 'days', 'months', 'years']);
+
+/** What is measured for the warehouse or the carrier says nothing of the product. */
+const PACKAGING = anyWord(
+  'pallet, carton, parcel, package, packaging, shipping, freight, warehouse, volumetric',
+);
 
 /** Several lengths, beside which shops often give the weight. */
 const DIMENSIONS = /\d ?(?:[x×*]|[cm]m\b\D{1,20}) ?\d[\d.,]* ?(?:[cm]m|in)\b/i;
@@ -18,7 +24,7 @@ const DIMENSIONS = /\d ?(?:[x×*]|[cm]m\b\D{1,20}) ?\d[\d.,]* ?(?:[cm]m|in)\b/i;
 const isNamed = (wishes: object = {}): boolean => Object.values(wishes).some((wish) => wish !== undefined);
 
 function isMeasurement({ attribute: { unit = '' } }: Field, cells: Cells): boolean {
-  if (!familyOf(unit) || NOT_PHYSICAL.has(unit)) return false;
+  if (!familyOf(unit) || NOT_PHYSICAL.has(unit) || headerMatches(PACKAGING, cells.header)) return false;
   // The last word of a header such as "Bonus PS" may only look like a unit.
   return /[([]/.test(cells.title) || shareOf(cells, (text) => /\d ?[\p{L}°"″']/u.test(text)) >= 0.5;
 }
