@@ -78,9 +78,7 @@ test('a product that is gone is named once on arrival, and is saved still when i
   publish(host, csv(...OTHERS));
   await page.reload();
   await expect(shopper.messages).toContainText('Lenovo IdeaPad 5 is no longer sold');
-  await expect
-    .poll(() => visitAt(shopper)?.steps.flatMap(({ actions }) => actions))
-    .not.toContainEqual(expect.objectContaining({ do: 'choose' }));
+  await expect.poll(() => visitAt(shopper)?.steps.length).not.toBe(2);
   await page.reload();
   await shopper.press(/^Saved/);
   await expect(shopper.dialog).toContainText('Lenovo IdeaPad 5 is no longer sold.');

@@ -1,4 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Check, Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isImported } from '../../store/catalog/source';
@@ -7,10 +7,13 @@ import { toLink } from '../../store/storage/link';
 import { currentVisit } from '../../store/visit/stored-visit';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { withReferences } from '../../store/visit/products-in';
+import { productsIn, withReferences } from '../../store/visit/products-in';
+import { lookUpProducts } from '../../store/history/find-products';
 
 interface Sharing {
   link: string;
+  /** A product that was reacted to a moment ago is still being described for the link. */
+  isPending: boolean;
   /** What whoever follows the link should know. */
   caveats: string[];
   copy: () => void;
@@ -19,7 +22,14 @@ interface Sharing {
 
 function useShare(): Sharing {
   const catalog = useCatalog();
-  const { fragment, whole } = toLink(withReferences(currentVisit(catalog)));
+  const visit = withReferences(currentVisit(catalog));
+  const ids = productsIn(visit);
+  const { isLoading } = useQuery({
+    queryKey: ['references', catalog.id, ids],
+    queryFn: () => lookUpProducts(catalog, ids),
+    enabled: visit.references!.length < ids.length,
+  });
+  const { fragment, whole } = toLink(visit);
   const link = new URL(fragment, location.href).href;
   const { mutate, status } = useMutation({ mutationFn: async () => navigator.clipboard.writeText(link) });
   const caveats = [
@@ -30,14 +40,16 @@ function useShare(): Sharing {
   ];
   return {
     link,
+    isPending: isLoading,
     caveats: caveats.filter((caveat) => caveat !== false),
     copy: () => mutate(),
     copying: status,
   };
 }
 
-export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { link, caveats, copy, copying } = useShare();
+export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement | null {
+  const { link, isPending, caveats, copy, copying } = useShare();
+  if (isPending) return null;
   const copied = copying === 'success';
   return (
     <Dialog title="Share this screen" onClose={onClose}>
