@@ -1,10 +1,13 @@
 import { anyWord } from '../../../catalog/model/pattern';
 import type { Field } from '../../../catalog/read/profile/field';
-import { GENERATION, MODEL, VARIANT } from '../parts/estimate';
+import { FAMILY, GENERATION, MODEL, VARIANT } from '../parts/estimate';
 import { APPLE_ELSEWHERE, ENTRY_PROCESSOR, NOTHING, UP_TO } from './processor';
 const CARD =
   /nvidia|geforce|quadro|[rg]t ?x|\bgt ?\d|radeon|firepro|\b(?:rx|mx|arc|r[579] m)|\d{3}mx|\b[apt]\d{3,4}\b|\b[1-5]0[5-9]0|gpu/
     .source;
+
+const BUILT_IN =
+  /gra[fp]|gpu|radeon|vega|iris|hd ?\d|\b(?:arc|xe|uhd|m\d)|\d0m\b|adreno|mali|powervr|snapdragon/.source;
 
 export const gpu: Field<'graphics'> = {
   attribute: {
@@ -41,6 +44,7 @@ export const gpu: Field<'graphics'> = {
   choices: UP_TO,
   mentionedIn: /^(?:graphics?|gpu|video) memory$/.source,
   refinedBy: {
+    [FAMILY]: `${CARD}|${BUILT_IN}`,
     [GENERATION]: CARD,
     [MODEL]: /\d\W*(?:ti|super|ada|max)|\d\d0 ?[msx]|rtx pro/.source,
     [VARIANT]: NOTHING,

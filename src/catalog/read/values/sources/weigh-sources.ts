@@ -127,7 +127,7 @@ export function weighSources(field: Field, sources: Source[], others: RowValues[
   const scraps = writesUnits ? first.cells.texts.map(isBare) : [];
   const firstLast = [...rest, first!];
   for (let row = 0; row < rowCount; row++) {
-    const order = scraps[first!.cells.codes[row]!] ? firstLast : sources;
+    const order = writesUnits && scraps[first!.cells.codes[row]!] ? firstLast : sources;
     const { finding, source, doubt } = weighRow(field, order, row, others[row]);
     if (source) source.isUsed = true;
     values.findings.push(finding);
