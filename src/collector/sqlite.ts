@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { type Dialect, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { InputError } from '../catalog/model/input-error';
 
 /** How long to wait while another process, such as a miner, is writing. */
 const BUSY_MILLISECONDS = 5000;
+const RETRY_MILLISECONDS = 20;
 
 /** The driver is native code and an optional dependency, so an install may lack it. */
 function refuseWithoutDriver(): never {
@@ -12,12 +14,25 @@ function refuseWithoutDriver(): never {
   );
 }
 
+/**
+ * With a write-ahead log, mining and collecting do not block each other. Where two processes turn it on at once,
+ * SQLite refuses one of them without waiting, so that one tries again.
+ */
+async function turnOnLog(file: { exec: (sql: string) => unknown }): Promise<void> {
+  for (const deadline = Date.now() + BUSY_MILLISECONDS; ; await setTimeout(RETRY_MILLISECONDS)) {
+    try {
+      return void file.exec('pragma journal_mode = wal');
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+    }
+  }
+}
+
 export async function sqliteDialect(path: string): Promise<Dialect> {
   const { default: Database } = await import('libsql').catch(refuseWithoutDriver);
   // In full, because the driver takes some names, such as `:memory:`, for no file at all.
   const file = new Database(resolve(path), { timeout: BUSY_MILLISECONDS });
-  // So that mining and collecting do not block each other.
-  file.exec('pragma journal_mode = wal');
+  await turnOnLog(file);
   const database: SqliteDatabase = {
     prepare: (sql) => file.prepare(sql),
     close() {
