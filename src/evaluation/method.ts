@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog/model/types';
 import type { Advisor } from '../engine/advisor';
 import type { Step } from '../engine/model/actions';
 import type { Need, Product, Term } from '../engine/model/screen';
+import { productWithId } from '../catalog/identity/look-up';
 
 /** The most products that any method may show at once. */
 export const PLACES_ON_SCREEN = 13;
@@ -26,13 +27,8 @@ export interface ComparedMethod {
   begin: () => (step: Step) => ShownScreen;
 }
 
-const indices = new WeakMap<Catalog, Map<string, number>>();
-
-/** Finds products by id. All methods on one catalog share the index. */
 export function productFinder(catalog: Catalog): (id: string) => number {
-  const index = indices.get(catalog) ?? new Map(catalog.ids.map((id, product) => [id, product]));
-  indices.set(catalog, index);
-  return (id) => index.get(id)!;
+  return (id) => productWithId(catalog, id)!;
 }
 
 export function columnIndex({ columns }: Catalog, key: string): number {

@@ -1,4 +1,5 @@
 import type { Catalog } from '../model/types';
+import { memoised } from '../model/memoised';
 
 export type Index = Map<string, number | undefined>;
 
@@ -6,11 +7,8 @@ export type Index = Map<string, number | undefined>;
 export function indexed(
   build: (catalog: Catalog) => Index,
 ): (catalog: Catalog, key: string) => number | undefined {
-  const indexes = new WeakMap<Catalog, Index>();
-  return (catalog, key) => {
-    if (!indexes.has(catalog)) indexes.set(catalog, build(catalog));
-    return key ? indexes.get(catalog)!.get(key) : undefined;
-  };
+  const indexOf = memoised(build);
+  return (catalog, key) => (key ? indexOf(catalog).get(key) : undefined);
 }
 
 function byPosition(lists: readonly (readonly string[])[]): Index {

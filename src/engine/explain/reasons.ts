@@ -3,7 +3,7 @@ import type { Cycle } from '../cycle';
 import { bindingOf } from '../match/matching';
 import { has } from '../model/bitset';
 import type { IndexedColumn } from '../model/indexed-column';
-import { evenSample, isInDoubt, marginOf, typicalReference, withinMargins } from '../model/levels';
+import { marginSample, isInDoubt, marginOf, typicalReference, withinMargins } from '../model/levels';
 import { gainSign } from '../model/preferences';
 import type { Critique, Product, Term } from '../model/screen';
 import { REASONS } from '../model/tuning';
@@ -95,7 +95,7 @@ function isTooRough(column: IndexedColumn, product: number, others: Uint32Array)
   if (!column.margins) return false;
   const { code, margin } = typicalReference(
     column,
-    evenSample(others.length).map((at) => others[at]!),
+    marginSample(others.length).map((at) => others[at]!),
   );
   const [own, typical] = [column.codes[product]!, code].map((level) => column.levels[level] as number);
   return withinMargins(own!, marginOf(column, product), typical!, margin);

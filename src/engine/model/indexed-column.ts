@@ -1,6 +1,6 @@
 import type { Column } from '../../catalog/model/types';
 import { type Band, bandsOf } from './bitmap-index';
-import { evenSample, levelAtShare, referenceAmong } from './levels';
+import { marginSample, levelAtShare, referenceAmong } from './levels';
 import { VALUES } from './tuning';
 
 /** A column with what the engine works out about it once. Per-level arrays end with the unknown level. */
@@ -52,7 +52,7 @@ export function indexColumn(column: Column): IndexedColumn {
   const quartiles = QUARTILES.map((share) =>
     attribute.kind === 'category' ? levels.length : levelAtShare(totals, share),
   );
-  const sample = margins ? evenSample(codes.length) : [];
+  const sample = margins ? marginSample(codes.length) : [];
   return {
     attribute,
     levels,

@@ -1,6 +1,7 @@
 // A column's distinct values are its levels, in order, and a code is a level's index.
 import type { Attribute, Column } from '../../catalog/model/types';
 import type { IndexedColumn } from './indexed-column';
+import { evenSample } from '../../catalog/model/even-sample';
 
 function isNoticeable(attribute: Attribute, a: number, b: number): boolean {
   return a !== b && Math.abs(a - b) >= attribute.noticeable * Math.max(Math.abs(a), Math.abs(b));
@@ -120,7 +121,6 @@ export function typicalReference(column: IndexedColumn, products: readonly numbe
 const MOST_SAMPLED = 2000;
 
 /** Positions that are spread evenly through a list of this length. */
-export function evenSample(length: number): number[] {
-  const size = Math.min(length, MOST_SAMPLED);
-  return Array.from({ length: size }, (_, at) => Math.floor((at * length) / size));
+export function marginSample(length: number): number[] {
+  return evenSample(length, MOST_SAMPLED);
 }

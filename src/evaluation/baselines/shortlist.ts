@@ -1,4 +1,5 @@
 import { PLACES_ON_SCREEN } from '../method';
+import { evenSample } from '../../catalog/model/even-sample';
 
 /** Representatives are chosen from at most this many candidates, evenly spread through the pool. */
 const MOST_CANDIDATES = 60;
@@ -22,8 +23,7 @@ export function withRepresentatives(
   pool: readonly number[],
   distance: (a: number, b: number) => number,
 ): number[] {
-  const size = Math.min(pool.length, MOST_CANDIDATES);
-  const candidates = Array.from({ length: size }, (_, at) => pool[Math.floor((at * pool.length) / size)]!);
+  const candidates = evenSample(pool.length, MOST_CANDIDATES).map((at) => pool[at]!);
   const distances = candidates.map((a) => candidates.map((b) => distance(a, b)));
   let nearest = candidates.map((a) => Math.min(...leaders.map((leader) => distance(a, leader))));
   const chosen = [...leaders];

@@ -3,7 +3,7 @@ import type { Catalog, Column } from '../../catalog/model/types';
 import { levelAtShare } from '../../engine/model/levels';
 import { meets } from '../../engine/model/needs';
 import type { Need } from '../../engine/model/screen';
-import { memoised } from './memoised';
+import { memoised } from '../../catalog/model/memoised';
 
 export function columnOf({ columns }: Catalog, key: string): Column | undefined {
   return columns.find(({ attribute }) => attribute.key === key);

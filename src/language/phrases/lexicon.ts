@@ -6,7 +6,7 @@ import { wordsFor } from '../../profiles/words-for';
 import type { ShopperWords } from '../../profiles/words/shopper-words';
 import type { WordEntry } from '../../profiles/words/word-entry';
 import type { WordList } from '../../profiles/words/word-list';
-import { memoised } from '../columns/memoised';
+import { memoised } from '../../catalog/model/memoised';
 import { cues } from '../english/cues';
 import { EVERYDAY, LAST_RESORTS } from '../english/everyday';
 import { FORMS } from '../english/forms';

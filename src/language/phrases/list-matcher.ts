@@ -1,6 +1,6 @@
 // Finds the longest phrase of many word lists at a place in a text. Only what can start with the word there is tried.
 import { inOrder, type WordList } from '../../profiles/words/word-list';
-import { memoised } from '../columns/memoised';
+import { memoised } from '../../catalog/model/memoised';
 import { patternOf, phrasesIn } from './list-patterns';
 
 /** The first list that has the longest phrase, and how many words that is. */

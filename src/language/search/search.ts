@@ -2,7 +2,7 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import type { Catalog } from '../../catalog/model/types';
 import { MAKER } from '../../profiles/common/words/attributes';
-import { memoised } from '../columns/memoised';
+import { memoised } from '../../catalog/model/memoised';
 
 /** Product indices, best first. Every word of the text must be found. */
 export type Search = (text: string, limit?: number) => number[];

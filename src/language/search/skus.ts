@@ -1,6 +1,6 @@
 // A SKU is matched as a whole, and never through a typo: one that is a digit off is another product.
 import type { Catalog } from '../../catalog/model/types';
-import { memoised } from '../columns/memoised';
+import { memoised } from '../../catalog/model/memoised';
 import { createSearch } from './search';
 
 /** Fewer characters begin too many SKUs to mean any. */

@@ -11,6 +11,7 @@ import { shareOf } from '../table/cells';
 import { type Table, withRows } from '../table/table';
 import { findFields, findingsOf, type FieldFindings } from '../values/find-fields';
 import { type RowKind, rowKindTest } from './row-kind';
+import { evenSample } from '../../model/even-sample';
 
 /** What the reader is handed. It knows no kind of goods of its own. */
 export interface Profiles {
@@ -77,9 +78,7 @@ const ROWS_JUDGED = 150;
 
 /** The kind is judged on a sample of the rows, so that a large file is read in full only once. */
 function holds(profile: KnownProfile, table: Table, fileName: string): boolean {
-  const size = Math.min(table.rows.length, ROWS_JUDGED);
-  const rows = Array.from({ length: size }, (_, at) => Math.floor((at * table.rows.length) / size));
-  const sample = withRows(table, rows);
+  const sample = withRows(table, evenSample(table.rows.length, ROWS_JUDGED));
   const layout = recognise(sample.columns, profile);
   const keys = [...profile.signs.defining, profile.maker];
   const fields = profile.fields.filter(({ attribute }) => keys.includes(attribute.key));

@@ -4,7 +4,7 @@ import { isFinding } from '../profile/finding';
 import type { SheetWords } from '../profile/sheet-words';
 import { priceReader } from '../readers/money';
 import { LONGEST_TEXT } from '../readers/reader-for';
-import { type Cells, shareOf, textAt } from '../table/cells';
+import { type Cells, shareOf, textAt, sampleRows } from '../table/cells';
 import { priceHeader, type PriceHeader, saysUntaxed } from './price-headers';
 
 /** A column that could be the price. */
@@ -19,10 +19,7 @@ const ROWS_COMPARED = 200;
 const FEWEST_TO_TRACK = 3;
 
 function amountsIn(cells: Cells): Pick<Candidate, 'amounts' | 'currency'> {
-  const size = Math.min(cells.codes.length, ROWS_COMPARED);
-  const texts = Array.from({ length: size }, (_, at) =>
-    textAt(cells, Math.floor((at * cells.codes.length) / size)).slice(0, LONGEST_TEXT),
-  );
+  const texts = sampleRows(cells, ROWS_COMPARED).map((row) => textAt(cells, row).slice(0, LONGEST_TEXT));
   const distinct = [...new Set(texts)];
   const { read } = priceReader({ ...cells, texts: distinct });
   const results = new Map(distinct.map((text) => [text, read(text, '')]));

@@ -1,4 +1,5 @@
 import type { ColumnSettings } from '../../model/settings-schema';
+import { evenSample } from '../../model/even-sample';
 
 /** One column of a file, dictionary-encoded so that each distinct text is parsed once. */
 export interface Cells {
@@ -200,6 +201,5 @@ export function shareOf({ texts, counts }: Cells, passes: (text: string) => bool
 
 /** Up to this many of a column's rows, evenly spread. */
 export function sampleRows({ codes: { length } }: Cells, most = 60): number[] {
-  const size = Math.min(length, most);
-  return Array.from({ length: size }, (_, at) => Math.floor((at * length) / size));
+  return evenSample(length, most);
 }
